@@ -1,0 +1,1 @@
+"""Cards, games and the room's state machine. Pure: time and secrets come in as arguments."""

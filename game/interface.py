@@ -1,0 +1,141 @@
+"""What a room asks of a game. A new game implements `Game` and joins `game.catalog`."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
+
+from msgspec import Struct
+
+from game.cards import Cards
+from game.moves import Action, Move, MoveShape
+from game.options import Option, Preset, RuleValues, complete_rules
+from game.shuffle import Stream
+
+State = TypeVar("State")
+Carried: TypeAlias = dict[str, int]
+Fields: TypeAlias = Mapping[str, Any]
+
+
+class Feat(Struct, frozen=True):
+    """The best hand or play that a seat had in a round. Within a game, a higher rank is better."""
+
+    kind: str
+    rank: int
+
+
+class Outcome(Struct, frozen=True):
+    points: dict[int, int]  # by seat; they add up to zero
+    carried: Carried = {}  # for the next round's `start`
+    redeal: bool = False  # nobody wanted it: the round is void and the next is dealt at once
+    lead: int | None = None  # the landlord's or banker's seat
+    feats: dict[int, Feat] = {}
+
+
+class Sight(Struct, frozen=True):
+    """All that a bot is given: what one seat's phone shows, and the public moves."""
+
+    game: str
+    rules: RuleValues
+    seat: int
+    phase: str
+    round: Fields
+    players: dict[int, Fields]
+    you: Fields
+    actions: Sequence[Action]
+    moves: Sequence[Move]
+
+
+class Game(ABC, Generic[State]):
+    """The rules of one game, over an immutable `State` that only the game looks into.
+
+    A state is never stored: a room keeps the secret and the moves, and plays them again.
+    """
+
+    name: ClassVar[str]
+    label: ClassVar[str]
+    basics: ClassVar[tuple[str, ...]]  # the rules sheet's lines that hold under every option
+    kinds: ClassVar[Mapping[str, str]]  # the label of each kind of hand or play, low to high
+    options: ClassVar[tuple[Option, ...]]
+    presets: ClassVar[tuple[Preset, ...]]  # the first is the defaults
+    moves: ClassVar[Mapping[str, MoveShape]]
+    # Keys of `Carried` that hold a seat. The room follows the person, and drops the key if gone.
+    carried_seats: ClassVar[frozenset[str]] = frozenset()
+    # Whether a person on `auto` gets the bot's moves, or those of a clock that has run out.
+    bot_plays_auto: ClassVar[bool] = True
+
+    def complete_rules(self, values: Mapping[str, object]) -> RuleValues:
+        """Every rule key. Refuses a key, value or combination that does not exist, by name."""
+        return complete_rules(self.options, values)
+
+    @abstractmethod
+    def player_counts(self, rules: RuleValues) -> range:
+        """How many may be dealt in. The table has as many seats as the largest count."""
+
+    @abstractmethod
+    def deck(self, rules: RuleValues) -> Cards:
+        """The cards in use, in the order before the shuffle."""
+
+    @abstractmethod
+    def start(
+        self, rules: RuleValues, seats: Sequence[int], deck: Cards, stream: Stream, carried: Carried
+    ) -> State:
+        """Deal the shuffled `deck` to the rising `seats`. Later draws come from `stream`."""
+
+    @abstractmethod
+    def dealt(self, state: State, seat: int) -> Cards:
+        """A seat's cards in the order dealt, for the record."""
+
+    @abstractmethod
+    def phase(self, state: State) -> str:
+        """The phase of a round that has no outcome yet."""
+
+    @abstractmethod
+    def turn(self, state: State) -> int:
+        """A number that changes with each turn and phase, and holds while all act at once."""
+
+    @abstractmethod
+    def waiting_for(self, state: State) -> tuple[int, ...]:
+        """The rising seats that must act; empty only when there is an outcome."""
+
+    @abstractmethod
+    def actions(self, state: State, seat: int) -> Sequence[Action]:
+        """The moves that `apply` would take from this seat now, and `hint` if it may have one."""
+
+    @abstractmethod
+    def apply(self, state: State, move: Move) -> tuple[State, Move]:
+        """The next state, and the move as it is recorded (its `by` kept). Raises `Refusal`.
+
+        The caller has checked the move against its `MoveShape`, and that its seat was dealt in.
+        """
+
+    @abstractmethod
+    def timeout_move(self, state: State, seat: int) -> Move:
+        """What an awaited seat does when its time runs out. It is always legal."""
+
+    @abstractmethod
+    def outcome(self, state: State) -> Outcome | None:
+        """None while the round goes on."""
+
+    @abstractmethod
+    def public_round(self, state: State, ended: bool) -> Fields:
+        """The game's fields of `table.round`. A voided round has `ended` in any state."""
+
+    @abstractmethod
+    def public_player(self, state: State, seat: int, ended: bool) -> Fields:
+        """The game's fields of an entry of `round.players`, `count` and `cards` among them."""
+
+    @abstractmethod
+    def private(self, state: State, seat: int, ended: bool) -> Fields:
+        """The game's fields of `you`, `hand` among them."""
+
+    @abstractmethod
+    def public_moves(self, state: State) -> Sequence[Move]:
+        """The moves so far that everyone has seen."""
+
+    @abstractmethod
+    def choose(self, sight: Sight, seed: int) -> Move:
+        """The bot's move for an awaited seat. It may be slow; the same seed repeats it."""
+
+    def hints(self, sight: Sight, seed: int) -> Sequence[Cards]:  # noqa: ARG002
+        """The legal plays, the bot's choice first. Asked only where `actions` lists `hint`."""
+        return ()

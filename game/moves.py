@@ -1,0 +1,37 @@
+"""A move in any game, as it is applied, stored and recorded."""
+
+from typing import Literal, NotRequired, TypedDict
+
+from msgspec import Struct
+
+from game.cards import Cards
+
+
+class Reading(Struct, frozen=True):
+    """One way to read cards that hold wilds. `faces` has one of "3456789TJQKA2BR" a card."""
+
+    kind: str
+    faces: str
+
+
+class Move(Struct, frozen=True, omit_defaults=True):
+    seat: int
+    type: str
+    choice: int | bool | None = None
+    cards: Cards | None = None
+    reading: Reading | None = None
+    by: Literal["bot", "clock"] | None = None
+
+
+class MoveShape(Struct, frozen=True):
+    """What a type of move carries, whatever the state: one of `choices`, cards, or nothing."""
+
+    choices: tuple[int | bool, ...] = ()
+    cards: bool = False
+
+
+class Action(TypedDict):
+    """An entry of `you.actions`."""
+
+    type: str
+    choices: NotRequired[tuple[int | bool | str, ...]]
