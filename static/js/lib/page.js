@@ -1,0 +1,17 @@
+/** What the server put into the page. */
+
+/** @param {string} id */
+export function readJsonScript(id) {
+  return JSON.parse(document.getElementById(id)?.textContent ?? "null");
+}
+
+/** @type {import("./protocol.js").Games} */
+export const games = readJsonScript("games") ?? {};
+
+/** @type {{code: string, invitations: {url: string, qr: string}[]}} */
+export const page = readJsonScript("page") ?? { code: "", invitations: [] };
+
+/** Read at each use: another tab may have been given a newer one. */
+export function csrfToken() {
+  return document.cookie.match(/(?:^|; )csrftoken=([^;]+)/)?.[1] ?? "";
+}

@@ -1,0 +1,122 @@
+/** A modal sheet that rises from the bottom of the screen. Sheets stack. */
+
+import { h, svg } from "./dom.js";
+import { gettext } from "./i18n.js";
+
+/** @typedef {{element: HTMLElement, body: HTMLElement, close: () => void}} Sheet */
+
+const FOCUSABLE = "a[href], button, input, select, summary, [tabindex='0']";
+
+/** @type {Sheet[]} */
+const stack = [];
+
+/**
+ * @param {object} options
+ * @param {string} options.title
+ * @param {import("./dom.js").Child} [options.content]
+ * @param {string} [options.className]
+ * @param {() => void} [options.onClose]
+ * @param {boolean} [options.alert] Only its own buttons close it.
+ * @returns {Sheet}
+ */
+export function openSheet({ title, content, className = "", onClose, alert = false }) {
+  const opener = /** @type {HTMLElement | null} */ (document.activeElement);
+  const body = h("div", { class: "sheet-body", tabindex: 0 }, content);
+  const element = h(
+    "div",
+    {
+      class: `sheet ${className}`,
+      role: alert ? "alertdialog" : "dialog",
+      "aria-modal": true,
+      "aria-label": title,
+      tabindex: -1,
+    },
+    h(
+      "div",
+      { class: "sheet-head" },
+      h("h2", { class: "sheet-title" }, title),
+      !alert && closeButton(close),
+    ),
+    body,
+  );
+  const backdrop = h("div", { class: "sheet-backdrop" }, element);
+  const sheet = { element, body, close };
+
+  /** @param {KeyboardEvent} event */
+  function onKey(event) {
+    if (stack[stack.length - 1] !== sheet) return;
+    if (event.key === "Tab") keepFocusIn(element, event);
+    if (event.key === "Escape" && !alert) {
+      event.stopImmediatePropagation();
+      close();
+    }
+  }
+
+  function close() {
+    if (!stack.includes(sheet)) return;
+    const wasOnTop = stack[stack.length - 1] === sheet;
+    stack.splice(stack.indexOf(sheet), 1);
+    document.removeEventListener("keydown", onKey, true);
+    backdrop.remove();
+    hideAllButTop();
+    if (wasOnTop) (opener?.isConnected ? opener : stack[stack.length - 1]?.element)?.focus();
+    onClose?.();
+  }
+
+  backdrop.addEventListener("click", (event) => {
+    if (event.target === backdrop && !alert) close();
+  });
+  document.addEventListener("keydown", onKey, true);
+  document.body.append(backdrop);
+  stack.push(sheet);
+  element.focus();
+  hideAllButTop();
+  return sheet;
+}
+
+/** Close the ordinary sheets; an alert stays until it is answered. */
+export function closeSheets() {
+  for (const sheet of [...stack].reverse()) {
+    if (sheet.element.getAttribute("role") === "dialog") sheet.close();
+  }
+}
+
+/** @param {() => void} onclick */
+function closeButton(onclick) {
+  const cross = svg("path", { d: "M6 6l12 12M18 6L6 18", stroke: "currentColor" });
+  return h(
+    "button",
+    { type: "button", class: "sheet-close", "aria-label": gettext("Close"), onclick },
+    svg("svg", { viewBox: "0 0 24 24", "stroke-width": 2, "aria-hidden": true }, cross),
+  );
+}
+
+function hideAllButTop() {
+  const top = stack[stack.length - 1]?.element.parentElement;
+  document.documentElement.classList.toggle("has-sheet", Boolean(top));
+  for (const child of document.body.children) {
+    if (child.matches("script, [role=status], [role=alert]")) continue;
+    const behind = Boolean(top) && child !== top;
+    if (behind) child.setAttribute("aria-hidden", "true");
+    else if (child.hasAttribute("inert")) child.removeAttribute("aria-hidden");
+    child.toggleAttribute("inert", behind);
+  }
+}
+
+/**
+ * Older browsers ignore `inert`.
+ * @param {HTMLElement} element
+ * @param {KeyboardEvent} event
+ */
+function keepFocusIn(element, event) {
+  const stops = /** @type {HTMLElement[]} */ ([...element.querySelectorAll(FOCUSABLE)]).filter(
+    (stop) => stop.getClientRects().length > 0 && !stop.matches(":disabled"),
+  );
+  const [first, last] = [stops[0], stops[stops.length - 1]];
+  const active = document.activeElement;
+  const atEdge = event.shiftKey ? active === first || active === element : active === last;
+  if (atEdge || !element.contains(active)) {
+    event.preventDefault();
+    (event.shiftKey ? last : first).focus();
+  }
+}

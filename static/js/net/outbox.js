@@ -1,0 +1,79 @@
+/** The commands that await their answers, and which of them may be sent again. */
+
+import { gettext } from "../lib/i18n.js";
+
+/**
+ * @typedef {import("../lib/protocol.js").Command} Command
+ * @typedef {import("../lib/protocol.js").Message} Message
+ * @typedef {{answer: Message, resent: boolean}} Result
+ */
+
+const STEPPED = "ready deal void grab bet show bid rob double play pass".split(" ");
+// These have no step, but a second one changes nothing. No other is ever sent twice.
+const HARMLESS_TWICE = "sit stand rename auto cut hint transfer".split(" ");
+
+const SLOW_ANSWER_MS = 1500;
+const GIVE_UP_MS = 10_000;
+
+/** @param {{send: (command: Command) => boolean, suspect: () => void}} link */
+export function createOutbox(link) {
+  /** @type {Map<string, {command: Command, sends: number, settle: (result: Result) => void}>} */
+  const pending = new Map();
+  /** @type {Map<string, Promise<Result>>} */
+  const byContent = new Map();
+  let lastId = 0;
+
+  /** @type {(id: string, answer: Message) => void} */
+  function settle(id, answer) {
+    const entry = pending.get(id);
+    pending.delete(id);
+    entry?.settle({ answer, resent: entry.sends > 1 });
+  }
+
+  /** @param {string} id */
+  function giveUp(id) {
+    const message = gettext("The table did not answer. Check whether it worked.");
+    settle(id, { type: "error", id, code: "unanswered", message });
+  }
+
+  /** @param {Command} command */
+  const mayRepeat = (command) => "step" in command || HARMLESS_TWICE.includes(command.type);
+
+  return {
+    settle,
+
+    /** @type {(command: Command, step: string | undefined) => Promise<Result>} */
+    post(bare, step) {
+      const command = STEPPED.includes(bare.type) ? { step, ...bare } : bare;
+      const content = JSON.stringify(command);
+      const doubleTap = byContent.get(content);
+      if (doubleTap) return doubleTap;
+
+      const id = `c${++lastId}`;
+      /** @type {Promise<Result>} */
+      const result = new Promise((resolve) => {
+        const entry = { command: { ...command, id }, sends: 0, settle: resolve };
+        pending.set(id, entry);
+        if (link.send(entry.command)) entry.sends++;
+      });
+      if (mayRepeat(command)) byContent.set(content, result);
+      result.then(() => byContent.delete(content));
+      setTimeout(() => pending.has(id) && link.suspect(), SLOW_ANSWER_MS);
+      // A step makes a late command stale. Without one, it must not land minutes after the tap.
+      if (!("step" in command)) setTimeout(() => giveUp(id), GIVE_UP_MS);
+      return result;
+    },
+
+    /** On a new connection. */
+    flush() {
+      for (const entry of pending.values()) {
+        const due = entry.sends === 0 || mayRepeat(entry.command);
+        if (due && link.send(entry.command)) entry.sends++;
+      }
+    },
+
+    abandon() {
+      for (const id of pending.keys()) giveUp(id);
+    },
+  };
+}

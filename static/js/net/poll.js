@@ -1,0 +1,78 @@
+/** The room over plain requests, for a browser or network that allows no WebSocket. */
+
+import { csrfToken } from "../lib/page.js";
+
+/** @type {Record<number, import("./link.js").Ending>} */
+const ENDINGS = { 403: "removed", 404: "gone" };
+
+/** @type {import("./link.js").OpenTransport} */
+export function openPoll({ code, spectator }, listener) {
+  const role = spectator ? { as: "spectator" } : {};
+  let waiting = new AbortController();
+  /** @type {string | undefined} */
+  let cursor;
+
+  /**
+   * @param {string} route
+   * @param {Record<string, unknown>} [query]
+   */
+  function url(route, query) {
+    const pairs = Object.entries({ ...role, ...query }).filter(([, value]) => value !== undefined);
+    return `/r/${code}/${route}?${new URLSearchParams(/** @type {string[][]} */ (pairs))}`;
+  }
+
+  /**
+   * @param {AbortSignal} signal
+   * @param {number} [after]
+   */
+  async function poll(signal, after) {
+    const answer = await ask(url("view", { after, cursor }), { signal, cache: "no-store" });
+    if (signal.aborted) return;
+    if (!answer.body) return listener.closed(ENDINGS[answer.status]);
+    const { presence, emotes, cursor: next, ...view } = answer.body;
+    // A restored database has gone back; only a new connection's view may do that.
+    if (after !== undefined && view.version < after) return listener.closed();
+    cursor = next;
+    poll(signal, view.version);
+    listener.message(view);
+    listener.message({ ...presence, type: "presence" });
+    for (const emote of emotes) listener.message({ ...emote, type: "emote" });
+  }
+
+  poll(waiting.signal);
+  return {
+    kind: "poll",
+    quietMs: 27_000,
+    async send(command) {
+      const answer = await ask(url("command"), {
+        method: "POST",
+        headers: { "Content-Type": "application/json", "X-CSRFToken": csrfToken() },
+        body: JSON.stringify(command),
+      });
+      if (answer.body) listener.message(answer.body);
+      else listener.closed();
+    },
+    probe() {
+      waiting.abort();
+      waiting = new AbortController();
+      poll(waiting.signal);
+    },
+    close: () => waiting.abort(),
+  };
+}
+
+/**
+ * @param {string} url
+ * @param {RequestInit} options
+ * @returns {Promise<{status: number, body?: any}>} Without a body if anything went wrong.
+ */
+async function ask(url, options) {
+  try {
+    const response = await fetch(url, options);
+    // A proxy or a Wi-Fi's sign-in page may say 403 or 404 too, but not in JSON.
+    const body = await response.json();
+    return { status: response.status, body: response.ok ? body : undefined };
+  } catch {
+    return { status: 0 };
+  }
+}

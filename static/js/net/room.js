@@ -1,0 +1,124 @@
+/** A room as a page sees it: the newest view, who is here, and a way to send commands. */
+
+import { toast } from "../lib/toast.js";
+import { openLink } from "./link.js";
+import { createOutbox } from "./outbox.js";
+
+/**
+ * @typedef {import("../lib/protocol.js").View} View
+ * @typedef {import("../lib/protocol.js").Message} Message
+ * @typedef {import("../lib/protocol.js").Presence} Presence
+ * @typedef {"connecting" | "online" | "reconnecting" | "removed" | "gone"} Status
+ * @typedef {{view: View, presence: Presence, emote: import("../lib/protocol.js").Emote,
+ *   status: Status}} Events
+ *
+ * @typedef {object} Room
+ * @property {string} code
+ * @property {View | null} view Null until the first one comes.
+ * @property {Presence} presence
+ * @property {Status} status
+ * @property {() => number} serverNow The server's time; a phone's own clock may be wrong.
+ * @property {(type: string) => boolean} can Whether `you.actions` lists the command.
+ * @property {(command: import("../lib/protocol.js").Command, options?: {quiet?: boolean})
+ *   => Promise<Message>} send Gives the answer, an `error` too, after its view has been announced.
+ * @property {<Name extends keyof Events>(name: Name, handler: (value: Events[Name]) => void)
+ *   => () => void} on Gives the function that unsubscribes.
+ */
+
+/**
+ * @param {string} code
+ * @param {{spectator?: boolean}} [options]
+ * @returns {Room}
+ */
+export function connectRoom(code, { spectator = false } = {}) {
+  /** @type {Record<keyof Events, Set<(value: any) => void>>} */
+  const handlers = { view: new Set(), presence: new Set(), emote: new Set(), status: new Set() };
+  let clockOffset = 0;
+
+  /** @type {Room} */
+  const room = {
+    code,
+    view: null,
+    presence: { online: [], watchers: 0 },
+    status: "connecting",
+    serverNow: () => Date.now() + clockOffset,
+    can: (type) => room.view?.you.actions.some((action) => action.type === type) ?? false,
+    on(name, handler) {
+      handlers[name].add(handler);
+      return () => handlers[name].delete(handler);
+    },
+    async send(command, { quiet = false } = {}) {
+      const { answer, resent } = await outbox.post(command, room.view?.table.step);
+      const doneAlready = answer.code === "stale" || (resent && answer.code === "not_allowed");
+      const over = room.status === "removed" || room.status === "gone";
+      if (answer.type === "error" && !quiet && !doneAlready && !over) {
+        toast(answer.message, { kind: "error" });
+      }
+      return answer;
+    },
+  };
+
+  /** @type {(name: keyof Events, value: unknown) => void} */
+  function emit(name, value) {
+    for (const handler of [...handlers[name]]) {
+      try {
+        handler(value);
+      } catch (error) {
+        // Reported all the same, but one broken panel must not freeze the table.
+        setTimeout(() => {
+          throw error;
+        });
+      }
+    }
+  }
+
+  /** @param {Status} status */
+  function setStatus(status) {
+    if (room.status === status) return;
+    room.status = status;
+    emit("status", status);
+  }
+
+  /** @type {(view: View, first: boolean) => void} */
+  function onView(view, first) {
+    const newer = first || view.version > (room.view?.version ?? -1);
+    if (newer || view.version === room.view?.version) clockOffset = view.now - Date.now();
+    if (newer) room.view = view;
+    if (first) {
+      outbox.flush();
+      setStatus("online");
+    }
+    if (newer) emit("view", view);
+  }
+
+  /** @type {(message: Message, first: boolean) => void} */
+  function onMessage(message, first) {
+    if (message.type === "view") {
+      onView(/** @type {View} */ (message), first);
+      outbox.settle(message.ack, message);
+    } else if (message.type === "presence") {
+      const presence = { online: message.online, watchers: message.watchers };
+      if (JSON.stringify(presence) === JSON.stringify(room.presence)) return;
+      room.presence = presence;
+      emit("presence", presence);
+    } else if (message.type === "emote") {
+      emit("emote", message);
+    } else {
+      outbox.settle(message.id, message);
+    }
+  }
+
+  const link = openLink(
+    { code, spectator },
+    {
+      message: onMessage,
+      version: () => room.view?.version,
+      lost(ending) {
+        setStatus(ending ?? "reconnecting");
+        if (ending) outbox.abandon();
+      },
+    },
+  );
+  const outbox = createOutbox(link);
+  return room;
+}

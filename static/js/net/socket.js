@@ -1,0 +1,38 @@
+/** The room over a WebSocket. */
+
+/** @type {Record<number, import("./link.js").Ending>} */
+const ENDINGS = { 4403: "removed", 4404: "gone" };
+
+/** @type {import("./link.js").OpenTransport} */
+export function openSocket({ code, spectator }, listener) {
+  const scheme = location.protocol === "https:" ? "wss" : "ws";
+  const query = spectator ? "?as=spectator" : "";
+  /** @type {WebSocket | undefined} */
+  let socket;
+  try {
+    socket = new WebSocket(`${scheme}://${location.host}/ws/r/${code}/${query}`);
+    socket.onmessage = (event) => listener.message(JSON.parse(event.data));
+    socket.onclose = (event) => listener.closed(ENDINGS[event.code]);
+  } catch {
+    // Some in-app browsers have no WebSocket, or forbid one to a bare address.
+    setTimeout(listener.closed);
+  }
+
+  /** @param {import("../lib/protocol.js").Command} command */
+  function send(command) {
+    if (socket && socket.readyState === socket.OPEN) socket.send(JSON.stringify(command));
+  }
+
+  return {
+    kind: "socket",
+    quietMs: 5000,
+    send,
+    probe: (version) => send({ type: "ping", id: "ping", version }),
+    close() {
+      if (!socket) return;
+      socket.onmessage = null;
+      socket.onclose = null;
+      socket.close();
+    },
+  };
+}
