@@ -1,0 +1,104 @@
+"""Every limit on what a client may do, each well above what a real party does.
+
+A process counts for itself. `PAIZHUO_RATE_LIMITS=off` lifts the rates and `SOCKETS_A_GUEST`.
+"""
+
+import ipaddress
+import threading
+import time
+from typing import NamedTuple
+
+from django.conf import settings
+
+
+class Rate(NamedTuple):
+    burst: int
+    per_second: float
+
+
+MESSAGE_BYTES = 16 * 1024
+SOCKETS_A_GUEST = 20  # polls that wait count too
+WATCHERS_A_ROOM = 500  # connections that are not a member's
+UNREAD_SECONDS = 10  # how long a client may leave its socket full
+UNREAD_ANSWERS = 100  # how many answers are kept for it meanwhile
+
+COMMANDS = Rate(burst=50, per_second=20)  # for each socket, or each guest who posts them
+REFUSED_COMMANDS = Rate(burst=100, per_second=5)  # past this it is a flood
+EMOTES = Rate(burst=3, per_second=0.5)  # for each member
+NEW_ROOMS = Rate(burst=30, per_second=1 / 60)  # for each address
+WRONG_CODES = Rate(burst=60, per_second=1 / 2)  # for each address
+
+
+class Allowance:
+    """A token bucket."""
+
+    __slots__ = ("_counted_at", "_left", "_rate")
+
+    def __init__(self, rate: Rate) -> None:
+        self._rate = rate
+        self._left = float(rate.burst)
+        self._counted_at = time.monotonic()
+
+    def left(self) -> float:
+        now = time.monotonic()
+        earned = (now - self._counted_at) * self._rate.per_second
+        self._left = min(self._left + earned, self._rate.burst)
+        self._counted_at = now
+        return self._left
+
+    def spend(self) -> bool:
+        """Use one up. False if there is none."""
+        if self.left() < 1:
+            return False
+        self._left -= 1
+        return True
+
+
+class Limiter:
+    """An allowance for each key, for use from any thread."""
+
+    KEYS_KEPT = 20_000  # past this, the key that was seen longest ago starts afresh
+
+    def __init__(self, rate: Rate) -> None:
+        self._rate = rate
+        self._allowances: dict[str, Allowance] = {}
+        self._lock = threading.Lock()
+
+    def spend(self, key: str) -> bool:
+        """Use one up. False if there is none."""
+        if not settings.RATE_LIMITS:
+            return True
+        key = self._group(key)
+        with self._lock:
+            allowance = self._allowances.pop(key, None) or Allowance(self._rate)
+            self._allowances[key] = allowance
+            if len(self._allowances) > self.KEYS_KEPT:
+                del self._allowances[next(iter(self._allowances))]
+            return allowance.spend()
+
+    def is_spent(self, key: str) -> bool:
+        with self._lock:
+            allowance = self._allowances.get(self._group(key))
+            return allowance is not None and allowance.left() < 1
+
+    def _group(self, key: str) -> str:
+        return key
+
+
+class AddressLimiter(Limiter):
+    """Counts an IPv6 /64 as one address, since one machine can use all of it."""
+
+    def _group(self, key: str) -> str:
+        try:
+            address = ipaddress.IPv6Address(key)
+        except ValueError:
+            return key
+        return str(address.ipv4_mapped or int(address) >> 64)
+
+
+new_rooms = AddressLimiter(NEW_ROOMS)
+# While an address has none left, right codes are refused too, or guessing could go on.
+# A room's members are still let in, so that one prankster cannot lock a party out.
+wrong_codes = AddressLimiter(WRONG_CODES)
+posted_commands = Limiter(COMMANDS)
+emotes = Limiter(EMOTES)

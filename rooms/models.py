@@ -1,0 +1,66 @@
+"""The tables. Each holds JSON that `game` wrote, and only `rooms.store` changes them."""
+
+from django.db import models
+
+CODE_LENGTH = 6
+
+
+class RoomRow(models.Model):
+    """A room's whole state, hands and the next deal's secret included."""
+
+    code = models.CharField(primary_key=True, max_length=CODE_LENGTH)
+    version = models.BigIntegerField()
+    snapshot = models.BinaryField()
+    # Not indexed: it changes with every move, and only pruning looks for it.
+    updated_ms = models.BigIntegerField()
+
+    class Meta:
+        db_table = "paizhuo_room"
+
+    def __str__(self) -> str:
+        return f"{self.code} at version {self.version}"
+
+
+class RoundRow(models.Model):
+    """An ended round. `data` is its record."""
+
+    id = models.BigAutoField(primary_key=True)
+    room = models.ForeignKey(RoomRow, models.CASCADE, db_index=False, related_name="rounds")
+    number = models.IntegerField()
+    data = models.BinaryField()
+
+    class Meta:
+        db_table = "paizhuo_round"
+        constraints = [models.UniqueConstraint(fields=["room", "number"], name="round_once")]
+
+    def __str__(self) -> str:
+        return f"round {self.number}"
+
+
+class AdjustmentRow(models.Model):
+    """A host's change to the scores. Ids rise in the order made."""
+
+    id = models.BigAutoField(primary_key=True)
+    room = models.ForeignKey(RoomRow, models.CASCADE, related_name="adjustments")
+    data = models.BinaryField()
+
+    class Meta:
+        db_table = "paizhuo_adjustment"
+
+    def __str__(self) -> str:
+        return f"adjustment {self.id}"
+
+
+class MembershipRow(models.Model):
+    """A guest once became a member of a room. The room's snapshot says whether they still are."""
+
+    id = models.BigAutoField(primary_key=True)
+    guest = models.CharField(max_length=64)
+    room = models.ForeignKey(RoomRow, models.CASCADE, related_name="memberships")
+
+    class Meta:
+        db_table = "paizhuo_membership"
+        constraints = [models.UniqueConstraint(fields=["guest", "room"], name="membership_once")]
+
+    def __str__(self) -> str:
+        return f"membership {self.id}"

@@ -1,0 +1,88 @@
+"""Creating, reading and deleting whole rooms. Every function here blocks."""
+
+import logging
+from collections.abc import Iterator, Sequence
+
+from django.db import IntegrityError, transaction
+
+from game.room import Room, UnreadableRoom, dump_room, load_room
+from rooms.clock import now_ms
+from rooms.models import MembershipRow, RoomRow
+
+logger = logging.getLogger(__name__)
+
+CODES_A_QUERY = 900  # an old SQLite takes 999 parameters
+
+
+def create_room(room: Room) -> bool:
+    """Store a new room. False if its code is taken."""
+    try:
+        with transaction.atomic():
+            row = RoomRow.objects.create(
+                code=room.code, version=room.version, snapshot=dump_room(room), updated_ms=now_ms()
+            )
+            MembershipRow.objects.bulk_create(
+                MembershipRow(guest=member.guest, room=row)
+                for member in room.members
+                if member.guest
+            )
+    except IntegrityError:
+        return False
+    return True
+
+
+def room_exists(code: str) -> bool:
+    return RoomRow.objects.filter(code=code).exists()
+
+
+def read_snapshot(code: str) -> bytes | None:
+    snapshots = RoomRow.objects.filter(code=code).values_list("snapshot", flat=True)
+    return next((bytes(snapshot) for snapshot in snapshots), None)
+
+
+def read_room(code: str) -> Room | None:
+    """Raises `UnreadableRoom`."""
+    snapshot = read_snapshot(code)
+    return None if snapshot is None else load_room(snapshot)
+
+
+def read_versions(codes: Sequence[str]) -> dict[str, int]:
+    """The stored version of each of these rooms that exists."""
+    versions: dict[str, int] = {}
+    for start in range(0, len(codes), CODES_A_QUERY):
+        rows = RoomRow.objects.filter(code__in=codes[start : start + CODES_A_QUERY])
+        versions.update(rows.values_list("code", "version"))
+    return versions
+
+
+def rooms_of(guest: str, limit: int = 20) -> Iterator[tuple[Room, int]]:
+    """The rooms in which a guest is a member, each with when it last changed, latest first."""
+    for row in RoomRow.objects.filter(memberships__guest=guest).order_by("-updated_ms")[:limit]:
+        try:
+            room = load_room(bytes(row.snapshot))
+        except UnreadableRoom:
+            logger.warning("Room %s cannot be read, so the lobby leaves it out.", row.code)
+            continue
+        if room.member_for(guest):
+            yield room, row.updated_ms
+
+
+def delete_room(code: str) -> None:
+    """Delete a room with its records."""
+    _delete(code=code)
+
+
+def delete_idle_rooms(before_ms: int) -> int:
+    """Delete the rooms that last changed before this time, and say how many."""
+    idle = RoomRow.objects.filter(updated_ms__lt=before_ms).values_list("code", flat=True)
+    # One short transaction each, so that a running server's moves get in between.
+    return sum(_delete(code=code, updated_ms__lt=before_ms) for code in list(idle))
+
+
+def _delete(**conditions: object) -> bool:
+    with transaction.atomic():
+        # The lock keeps a round from ending between the deletion of the records and of the room.
+        row = RoomRow.objects.select_for_update().filter(**conditions).only("code").first()
+        if row:
+            row.delete()
+    return row is not None
