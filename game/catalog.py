@@ -28,7 +28,11 @@ def describe_games(translate: Callable[[str], str]) -> dict[str, object]:
 
     def describe_option(option: Option) -> dict[str, object]:
         choices = [
-            {"value": choice.value, "label": translate(choice.label), "help": translate(choice.help)}
+            {
+                "value": choice.value,
+                "label": translate(choice.label),
+                "help": translate(choice.help),
+            }
             for choice in option.choices
         ]
         return {"key": option.key, "label": translate(option.label), "choices": choices}

@@ -1,0 +1,65 @@
+"""The room's state machine: members, seats, the host, the clock and the scores, for any game."""
+
+from game.replay import sight_from
+from game.room.bots import BotTurn, bot_turns, sight_of
+from game.room.commands import (
+    BotMove,
+    Command,
+    Emote,
+    Hint,
+    MoveMember,
+    Ping,
+    Reopen,
+    RestartClock,
+    Restore,
+    TableCommand,
+    Tick,
+    Transfer,
+)
+from game.room.draft import Change, Moment, Presence
+from game.room.machine import apply, open_room, verify
+from game.room.names import clean_name
+from game.room.reading import MAX_NESTING, read_command
+from game.room.snapshot import SNAPSHOT_FORMAT, UnreadableRoom, dump_room, load_room
+from game.room.state import MAX_MEMBERS, Member, Room
+from game.room.ticks import clock_runs, due_at
+from game.room.views import table_view, you_view
+
+__all__ = [
+    "MAX_MEMBERS",
+    "MAX_NESTING",
+    "SNAPSHOT_FORMAT",
+    "BotMove",
+    "BotTurn",
+    "Change",
+    "Command",
+    "Emote",
+    "Hint",
+    "Member",
+    "Moment",
+    "MoveMember",
+    "Ping",
+    "Presence",
+    "Reopen",
+    "RestartClock",
+    "Restore",
+    "Room",
+    "TableCommand",
+    "Tick",
+    "Transfer",
+    "UnreadableRoom",
+    "apply",
+    "bot_turns",
+    "clean_name",
+    "clock_runs",
+    "due_at",
+    "dump_room",
+    "load_room",
+    "open_room",
+    "read_command",
+    "sight_from",
+    "sight_of",
+    "table_view",
+    "verify",
+    "you_view",
+]
