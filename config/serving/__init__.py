@@ -1,0 +1,1 @@
+"""What `paizhuo serve` is made of: the port, the ASGI servers and the workers."""

@@ -1,0 +1,93 @@
+"""What holds for every page: its security policy, its address, and a limit on guessing codes."""
+
+import logging
+import re
+from collections.abc import Callable
+from urllib.parse import quote
+
+from django.conf import settings
+from django.db import InterfaceError, OperationalError
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+
+from rooms.codes import read_code
+from rooms.gateway.proxies import is_public_host
+from rooms.pages import errors, guessing
+from rooms.store import snapshots
+
+logger = logging.getLogger(__name__)
+
+Handler = Callable[[HttpRequest], HttpResponse]
+
+POLICY = (
+    "default-src 'self'; img-src 'self' data: blob:; media-src 'self' data: blob:; "
+    "object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+)
+ROOM_PATH = re.compile(r"/r/([^/]+)(.*)", re.DOTALL)
+
+
+def content_policy(get_response: Handler) -> Handler:
+    def middleware(request: HttpRequest) -> HttpResponse:
+        origin = settings.PUBLIC_URL if settings.SECURE_COOKIES else origin_asked(request)
+        response = get_response(request)
+        # Before 15.4, Safari does not count the page's own WebSocket as 'self'.
+        sockets = origin.replace("http", "ws", 1)
+        response["Content-Security-Policy"] = f"{POLICY}; connect-src 'self' {sockets}"
+        # A page holds one guest's CSRF token, and names the static files of one release.
+        response.headers.setdefault("Cache-Control", "private, no-cache")
+        return response
+
+    return middleware
+
+
+def public_address(get_response: Handler) -> Handler:
+    """Secure cookies work only at the https address, so pages at any other lead there."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        if not settings.SECURE_COOKIES or request.path == "/healthz":
+            return get_response(request)
+        if request.is_secure() and is_public_host(request.get_host()):
+            return get_response(request)
+        # Not permanent: a tunnel's address changes, and a browser would remember the old one.
+        return redirect(settings.PUBLIC_URL + request.get_full_path())
+
+    return middleware
+
+
+def origin_asked(request: HttpRequest) -> str:
+    return f"{request.scheme}://{request.get_host()}"
+
+
+class RoomGuard:
+    """Stands before every page under /r/CODE/, so that none can be used to try codes freely."""
+
+    def __init__(self, get_response: Handler) -> None:
+        self.get_response = get_response
+
+    def __call__(self, request: HttpRequest) -> HttpResponse:
+        path = ROOM_PATH.fullmatch(request.path)
+        if path is None:
+            return self.get_response(request)
+        code = read_code(path[1])
+        if code is None:
+            return errors.no_such_room(request)
+        if code != path[1]:
+            return redirect(f"/r/{code}{quote(path[2]) or '/'}")
+        try:
+            if guessing.is_shut_out(request, code):
+                return errors.too_many_codes(request)
+            if not snapshots.room_exists(code):
+                guessing.count_miss(request)
+                return errors.no_such_room(request)
+        except (InterfaceError, OperationalError) as error:
+            return self.database_failed(request, error)
+        return self.get_response(request)
+
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        if isinstance(error, InterfaceError | OperationalError):
+            return self.database_failed(request, error)
+        return None
+
+    def database_failed(self, request: HttpRequest, error: Exception) -> HttpResponse:
+        logger.warning("The database did not answer for %r: %s", request.path, error)
+        return errors.unavailable(request)

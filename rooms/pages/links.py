@@ -1,0 +1,89 @@
+"""The pages behind one-use links. Chat apps fetch a link to preview it, so only a POST acts."""
+
+from asgiref.sync import async_to_sync
+from django.core.signing import BadSignature, SignatureExpired
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.csrf import ensure_csrf_cookie
+from django.views.decorators.http import require_http_methods
+
+from game.refusal import Refusal
+from game.room import MoveMember, Reopen
+from rooms import links
+from rooms.guests import guest_of
+from rooms.live import service
+from rooms.pages.room import stored_room
+
+link_methods = require_http_methods(["GET", "HEAD", "POST"])
+
+
+@link_methods
+@never_cache
+@ensure_csrf_cookie
+def transfer(request: HttpRequest, code: str, token: str) -> HttpResponse:
+    advice = _("Ask for a new link on the old device, or ask the host to give you your seat.")
+    try:
+        link = links.read_transfer(code, token)
+    except BadSignature as error:
+        return unreadable(request, code, error, advice)
+    room, guest = stored_room(code), guest_of(request)
+    member = next((member for member in room.members if member.id == link.member), None)
+    mine = room.member_for(guest)
+    if member is None or member.moves != link.moves:
+        # A second tap on the button has nothing left to do.
+        if member and mine is member and request.method == "POST":
+            return redirect("table", code)
+        return link_page(request, code, 410, _("This link has been used"), advice)
+    if mine:
+        message = _("This browser is in the room as %(name)s. Open the link in the other one.")
+        title = _("You are already here")
+        return link_page(request, code, 409, title, message % {"name": mine.name})
+    if request.method == "POST":
+        return use(request, code, MoveMember(member.id, guest, link.moves))
+    title = _("Continue as %(name)s?") % {"name": member.name}
+    message = _("The seat, cards and score move to this browser. The old one will only watch.")
+    return link_page(request, code, 200, title, message, button=_("Continue here"))
+
+
+@link_methods
+@never_cache
+@ensure_csrf_cookie
+def reopen(request: HttpRequest, code: str, token: str) -> HttpResponse:
+    advice = _("For a new link, run “paizhuo host %(code)s” on the server.") % {"code": code}
+    try:
+        reopenings = links.read_reopen(code, token)
+    except BadSignature as error:
+        return unreadable(request, code, error, advice)
+    if stored_room(code).reopenings != reopenings:
+        return link_page(request, code, 410, _("This link has been used"), advice)
+    if request.method == "POST":
+        return use(request, code, Reopen(guest_of(request), reopenings))
+    message = _("This browser becomes the room's opener and host, once any round in play ends.")
+    title = _("Take room %(code)s back?") % {"code": code}
+    return link_page(request, code, 200, title, message, button=_("Take the room back"))
+
+
+def use(request: HttpRequest, code: str, command: MoveMember | Reopen) -> HttpResponse:
+    try:
+        async_to_sync(service.submit)(code, command)
+    except service.NoSuchRoom:
+        raise Http404 from None
+    except Refusal as refusal:
+        status = 503 if refusal.code == "unavailable" else 409
+        return link_page(request, code, status, _("That did not work"), refusal.message(_))
+    return redirect("table", code)
+
+
+def unreadable(request: HttpRequest, code: str, error: BadSignature, advice: str) -> HttpResponse:
+    if isinstance(error, SignatureExpired):
+        return link_page(request, code, 410, _("This link has expired"), advice)
+    return link_page(request, code, 404, _("This link is not complete"), advice)
+
+
+def link_page(
+    request: HttpRequest, code: str, status: int, title: str, message: str, button: str = ""
+) -> HttpResponse:
+    context = {"code": code, "title": title, "message": message, "button": button}
+    return render(request, "link.html", context, status=status)

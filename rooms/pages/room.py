@@ -1,0 +1,71 @@
+"""A room's own pages. They hold nothing of the game, which comes by the socket or the poll."""
+
+import io
+import logging
+from urllib.parse import urlencode
+
+import segno
+from asgiref.sync import async_to_sync
+from django.core.exceptions import PermissionDenied
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.csrf import ensure_csrf_cookie
+from django.views.decorators.http import require_POST, require_safe
+
+from game.room import Room
+from rooms.addresses import invitation_origins
+from rooms.guests import guest_of
+from rooms.live import service
+from rooms.middleware import origin_asked
+from rooms.store import snapshots
+
+logger = logging.getLogger(__name__)
+
+
+@require_safe
+@ensure_csrf_cookie
+def room_page(request: HttpRequest, code: str, template: str) -> HttpResponse:
+    invitations = [
+        {
+            "url": origin + reverse("table", args=[code]),
+            "qr": reverse("qr", args=[code]) + "?" + urlencode({"at": origin}),
+        }
+        for origin in invitation_origins(origin_asked(request))
+    ]
+    page = {"code": code, "invitations": invitations}
+    return render(request, template, {"code": code, "page": page})
+
+
+@require_safe
+def qr(request: HttpRequest, code: str) -> HttpResponse:
+    """`at` picks among this server's own addresses, so nobody can have another site's drawn."""
+    origins = invitation_origins(origin_asked(request))
+    if not origins:
+        raise Http404
+    origin = request.GET["at"] if request.GET.get("at") in origins else origins[0]
+    image = io.BytesIO()
+    segno.make_qr(origin + reverse("table", args=[code]), error="m").save(
+        image, kind="svg", light="#fff", omitsize=True, svgclass=None, lineclass=None
+    )
+    return HttpResponse(image.getvalue(), content_type="image/svg+xml")
+
+
+@require_POST
+def delete(request: HttpRequest, code: str) -> HttpResponse:
+    room = stored_room(code)
+    member = room.member_for(guest_of(request))
+    if member is None or member.id != room.opener:
+        raise PermissionDenied(_("Only the person who opened a room can delete it."))
+    snapshots.delete_room(code)
+    async_to_sync(service.room_deleted)(code)
+    logger.info("Room %s was deleted by its opener.", code)
+    return redirect("lobby")
+
+
+def stored_room(code: str) -> Room:
+    room = snapshots.read_room(code)
+    if room is None:
+        raise Http404
+    return room

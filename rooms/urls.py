@@ -1,0 +1,29 @@
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.templatetags.static import static
+from django.urls import include, path
+from django.views.i18n import set_language
+
+from rooms.pages import catalog, health, links, lobby, room
+
+
+def favicon(request: HttpRequest) -> HttpResponse:  # noqa: ARG001
+    return redirect(static("icon.svg"))
+
+
+urlpatterns = [
+    path("", lobby.lobby, name="lobby"),
+    path("rooms/", lobby.new_room, name="open_room"),
+    path("join/", lobby.join, name="join"),
+    path("r/<code>/", room.room_page, {"template": "table.html"}, name="table"),
+    path("r/<code>/tv/", room.room_page, {"template": "tv.html"}, name="tv"),
+    path("r/<code>/qr.svg", room.qr, name="qr"),
+    path("r/<code>/delete/", room.delete, name="delete"),
+    path("r/<code>/transfer/<token>/", links.transfer, name="transfer"),
+    path("r/<code>/reopen/<token>/", links.reopen, name="reopen"),
+    path("catalog.js", catalog.catalog, name="catalog"),
+    path("language/", set_language, name="set_language"),
+    path("favicon.ico", favicon),
+    path("healthz", health.healthz, name="healthz"),
+    path("", include("rooms.history.urls")),
+]
