@@ -1,0 +1,109 @@
+"""Doudizhu (斗地主): a landlord against the peasants, first to run out of cards."""
+
+from collections.abc import Mapping, Sequence
+
+from game.cards import Cards
+from game.doudizhu import checks, house_rules, scoring, turns, view
+from game.doudizhu.bidding import BIDS
+from game.doudizhu.referee import DoudizhuReferee
+from game.doudizhu.state import Round
+from game.doudizhu.variants import variant_for
+from game.interface import Carried, Game, Outcome, Sight
+from game.moves import Action, Move, MoveShape
+from game.options import RuleValues
+from game.refusal import Refusal
+from game.shuffle import Stream
+from game.text import N_
+
+
+class Doudizhu(Game[Round]):
+    name = "doudizhu"
+    label = N_("Doudizhu")
+    basics = house_rules.BASICS
+    kinds = house_rules.KINDS
+    options = house_rules.OPTIONS
+    presets = house_rules.PRESETS
+    moves = {
+        "bid": MoveShape(choices=BIDS),
+        "rob": MoveShape(choices=checks.YES_OR_NO),
+        "double": MoveShape(choices=checks.YES_OR_NO),
+        "show": MoveShape(),
+        "play": MoveShape(cards=True),
+        "pass": MoveShape(),
+    }
+    referee = DoudizhuReferee()
+
+    def complete_rules(self, values: Mapping[str, object]) -> RuleValues:
+        rules = super().complete_rules(values)
+        if rules["wild"] and not variant_for(rules).allows_wild:
+            raise Refusal(
+                "bad_message",
+                N_("Wild cards (wild) cannot be combined with %(players)s players (players)."),
+                {"players": rules["players"]},
+            )
+        return rules
+
+    def player_counts(self, rules: RuleValues) -> range:
+        players = variant_for(rules).players
+        return range(players, players + 1)
+
+    def deck(self, rules: RuleValues) -> Cards:
+        return variant_for(rules).deck
+
+    def start(
+        self, rules: RuleValues, seats: Sequence[int], deck: Cards, stream: Stream, carried: Carried
+    ) -> Round:
+        return turns.start(rules, seats, deck, stream, carried.get(scoring.DEAD_DEALS, 0))
+
+    def dealt(self, state: Round, seat: int) -> Cards:
+        return state.dealt[seat]
+
+    def phase(self, state: Round) -> str:
+        return state.phase
+
+    def turn(self, state: Round) -> int:
+        return state.turn
+
+    def waiting_for(self, state: Round) -> tuple[int, ...]:
+        return state.waiting_for
+
+    def actions(self, state: Round, seat: int) -> Sequence[Action]:
+        actions = checks.offers(state, seat)
+        if state.phase == "playing" and seat in state.waiting_for:
+            actions.append({"type": "hint"})
+        return actions
+
+    def apply(self, state: Round, move: Move) -> tuple[Round, Move]:
+        return turns.apply(state, move)
+
+    def timeout_move(self, state: Round, seat: int) -> Move:
+        return turns.timeout_move(state, seat)
+
+    def outcome(self, state: Round) -> Outcome | None:
+        return scoring.outcome(state)
+
+    def public_round(self, state: Round, ended: bool) -> view.RoundView:  # noqa: ARG002
+        return view.public_round(state)
+
+    def public_player(self, state: Round, seat: int, ended: bool) -> view.PlayerView:
+        return view.public_player(state, seat, ended)
+
+    def private(self, state: Round, seat: int, ended: bool) -> view.YouView:
+        return view.private(state, seat, ended)
+
+    def public_moves(self, state: Round) -> Sequence[Move]:
+        if state.phase == "doubling":
+            return [move for move in state.moves if move.type != "double"]
+        return state.moves
+
+    # The bot is imported on first use: dealing and judging start faster without it.
+
+    def choose(self, sight: Sight, seed: int) -> Move:
+        from game.doudizhu import bot
+
+        return bot.choose(sight, seed)
+
+    def hints(self, sight: Sight, seed: int) -> Sequence[Cards]:
+        from game.doudizhu import bot
+
+        return bot.hints(sight, seed)

@@ -1,0 +1,116 @@
+"""What a seat may do. `offers` is behind both the buttons and the refusals."""
+
+from game.cards import Cards
+from game.doudizhu.bidding import BIDS
+from game.doudizhu.faces import faces_of
+from game.doudizhu.plays import Play
+from game.doudizhu.ranking import same_reading
+from game.doudizhu.state import Round
+from game.moves import Action, Move, Reading
+from game.refusal import Refusal
+from game.text import N_
+
+YES_OR_NO = (False, True)
+
+_PLAY_REFUSALS = {
+    "not_your_cards": N_("Those cards are not in your hand."),
+    "no_combination": N_("Those cards do not make a play."),
+    "another_kind": N_("Follow with the same kind and number of cards, or play a bomb."),
+    "too_low": N_("That is too low to beat the last play."),
+    "no_such_reading": N_("Those cards cannot be read that way."),
+}
+
+
+def offers(state: Round, seat: int) -> list[Action]:
+    """The types of move that are open to a seat now, with their choices."""
+    actions = _turn_offers(state) if seat in state.waiting_for else []
+    if seat == state.landlord and not (state.plays or state.open_hand) and state.rules["open_hand"]:
+        actions.append({"type": "show"})
+    return actions
+
+
+def _turn_offers(state: Round) -> list[Action]:
+    if state.phase == "playing":
+        return [{"type": "play"}, {"type": "pass"}] if state.to_beat else [{"type": "play"}]
+    if state.phase == "doubling":
+        return [{"type": "double", "choices": YES_OR_NO}]
+    if state.rules["landlord"] == "rob":
+        return [{"type": "rob", "choices": YES_OR_NO}]
+    return [{"type": "bid", "choices": (0, *BIDS[state.standing.stake + 1 :])}]
+
+
+def verify_offered(state: Round, move: Move) -> None:
+    for action in offers(state, move.seat):
+        if action["type"] == move.type:
+            if "choices" in action and move.choice not in action["choices"]:
+                raise Refusal(
+                    "bad_message",
+                    N_("Bid more than %(bid)s, or pass."),
+                    {"bid": state.standing.stake},
+                )
+            return
+    raise Refusal("not_allowed", _why_not(state, move))
+
+
+def _why_not(state: Round, move: Move) -> str:
+    if move.type == "show":
+        if not state.rules["open_hand"]:
+            return N_("This table does not play with an open hand.")
+        return N_("Only the landlord may show, once, before the first play.")
+    if move.type == "double" and state.phase == "doubling":
+        return N_("You have already chosen.")
+    if move.seat not in state.waiting_for:
+        return N_("It is not your turn.")
+    if move.type == "pass" and state.phase == "playing":
+        return N_("You lead, so you cannot pass.")
+    return N_("That move is not open at this point of the round.")
+
+
+def hand_without(hand: Cards, cards: Cards) -> Cards:
+    """What is left after a play. Refuses cards that the hand does not hold."""
+    left = list(hand)
+    try:
+        for card in cards:
+            left.remove(card)
+    except ValueError:
+        raise _illegal("not_your_cards") from None
+    return tuple(left)
+
+
+def verify_play(state: Round, cards: Cards, reading: Reading | None) -> Play:
+    """The one play that a seat's own cards make now."""
+    ranking = state.variant.ranking
+    plays = ranking.readings(faces_of(cards), state.wild)
+    if not plays:
+        raise _illegal("no_combination")
+    if reading:
+        plays = tuple(
+            play
+            for play in plays
+            if same_reading(ranking, play, reading.kind, reading.faces, state.wild)
+        )
+        if not plays:
+            raise _illegal("no_such_reading")
+    if state.to_beat:
+        plays = _those_beating(plays, state.to_beat.play)
+    if len(plays) > 1:
+        raise Refusal(
+            "ambiguous_play",
+            N_("Those cards can be read in more than one way. Choose one."),
+            details={"readings": [{"kind": play.kind, "faces": play.faces} for play in plays]},
+        )
+    return plays[0]
+
+
+def _those_beating(plays: tuple[Play, ...], last: Play) -> tuple[Play, ...]:
+    if higher := [play for play in plays if play.beats(last)]:
+        return tuple(higher)
+    raise _illegal("too_low" if any(_is_like(play, last) for play in plays) else "another_kind")
+
+
+def _is_like(play: Play, last: Play) -> bool:
+    return play.meets(last) and bool(play.power) == bool(last.power)
+
+
+def _illegal(reason: str) -> Refusal:
+    return Refusal("illegal_play", _PLAY_REFUSALS[reason], details={"reason": reason})

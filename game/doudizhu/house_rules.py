@@ -1,0 +1,137 @@
+"""Doudizhu's options, presets and names, as people read them."""
+
+from game.options import Choice, Option, Preset
+from game.text import N_
+
+BASICS = (
+    N_("The landlord takes the bottom cards, leads, and plays alone against the peasants."),
+    N_("Faces rank 3 up to K, A, 2, small joker, big joker. Suits do not count."),
+    N_("Beat the last play with a higher one of the same kind and length, or pass."),
+    N_("Straights, pair chains and planes run from 3 to A, without 2s or jokers."),
+    N_("A bomb beats any ordinary play, and the rocket beats every bomb."),
+    N_("The first to run out of cards wins for their side."),
+    N_("Each peasant wins or loses the stake times the multiplier."),
+    N_("A spring doubles the multiplier: no peasant played, or the landlord played only once."),
+)
+
+KINDS = {
+    "single": N_("Single"),
+    "pair": N_("Pair"),
+    "trio": N_("Trio"),
+    "trio_single": N_("Trio with a single"),
+    "trio_pair": N_("Trio with a pair"),
+    "straight": N_("Straight"),
+    "pair_chain": N_("Pair chain"),
+    "plane": N_("Plane"),
+    "plane_singles": N_("Plane with singles"),
+    "plane_pairs": N_("Plane with pairs"),
+    "four_singles": N_("Four with two singles"),
+    "four_pairs": N_("Four with two pairs"),
+    "bomb": N_("Bomb"),
+    "rocket": N_("Rocket"),
+}
+
+_PLAYERS = (
+    Choice(3, N_("Three"), N_("Three players, 17 cards each. Each bomb or rocket doubles.")),
+    Choice(
+        2,
+        N_("Two"),
+        N_(
+            "Two players, no 3s or 4s. The peasant wins with cards to spare: "
+            "one for each call, rob or point bid. Each bomb or rocket doubles."
+        ),
+    ),
+    Choice(
+        4,
+        N_("Four"),
+        N_(
+            "Four players, two decks, no single kickers or four with two. The longer bomb wins: "
+            "6 or 7 cards double, 8 cards or all four jokers triple."
+        ),
+    ),
+)
+_LANDLORD = (
+    Choice(
+        "points",
+        N_("Bid points"),
+        N_("Each may bid 1 to 3 once. The highest bidder is landlord, and the bid is the stake."),
+    ),
+    Choice(
+        "rob",
+        N_("Call and rob"),
+        N_("One calls for landlord and the others may rob it. Each rob doubles the multiplier."),
+    ),
+    Choice("random", N_("Drawn"), N_("The landlord is drawn at random, at a stake of 1.")),
+)
+_WILD = (
+    Choice(False, N_("Off"), N_("No card is wild.")),
+    Choice(
+        True,
+        N_("On"),
+        N_(
+            "One face is drawn to stand for any card but a joker. "
+            "A bomb with wilds is below a natural one; four wilds are above it."
+        ),
+    ),
+)
+_DOUBLING = (
+    Choice(False, N_("Off"), N_("Play starts as soon as there is a landlord.")),
+    Choice(True, N_("On"), N_("After the bottom cards, each may double what they win or lose.")),
+)
+_OPEN_HAND = (
+    Choice(False, N_("Off"), N_("Every hand stays hidden until the round ends.")),
+    Choice(
+        True,
+        N_("On"),
+        N_("Before the first play, the landlord may show their hand to double the multiplier."),
+    ),
+)
+_CAP = (
+    Choice(0, N_("No cap"), N_("The multiplier has no limit.")),
+    Choice(16, N_("×16"), N_("The multiplier stops at 16.")),
+    Choice(32, N_("×32"), N_("The multiplier stops at 32.")),
+    Choice(64, N_("×64"), N_("The multiplier stops at 64.")),
+)
+
+OPTIONS = (
+    Option("players", N_("Players"), _PLAYERS),
+    Option("landlord", N_("Choosing the landlord"), _LANDLORD),
+    Option("wild", N_("Wild cards"), _WILD),
+    Option("doubling", N_("Doubling"), _DOUBLING),
+    Option("open_hand", N_("Open hand"), _OPEN_HAND),
+    Option("cap", N_("Multiplier cap"), _CAP),
+)
+
+PRESETS = (
+    Preset("classic", N_("Classic"), N_("Three players bid 1 to 3 points to be landlord."), {}),
+    Preset(
+        "rob",
+        N_("Rob the landlord"),
+        N_("Call, then rob. Each rob doubles the multiplier."),
+        {"landlord": "rob"},
+    ),
+    Preset(
+        "happy",
+        N_("High stakes"),
+        N_("Robbing, doubling and an open hand, capped at ×64."),
+        {"landlord": "rob", "doubling": True, "open_hand": True, "cap": 64},
+    ),
+    Preset(
+        "wild",
+        N_("Wild cards"),
+        N_("One face is wild in each round, so bombs are many."),
+        {"wild": True},
+    ),
+    Preset(
+        "two",
+        N_("Two players"),
+        N_("Head to head. The more you rob, the more cards the peasant may keep."),
+        {"players": 2, "landlord": "rob"},
+    ),
+    Preset(
+        "four",
+        N_("Four players"),
+        N_("Two decks, one against three, and bombs of up to eight cards."),
+        {"players": 4},
+    ),
+)

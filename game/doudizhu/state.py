@@ -1,0 +1,54 @@
+"""A round of Doudizhu as it stands."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from game.cards import Cards
+from game.doudizhu.bidding import Standing
+from game.doudizhu.plays import Play
+from game.doudizhu.variants import Variant
+from game.moves import Move
+from game.options import RuleValues
+from game.shuffle import Stream
+
+Phase = Literal["bidding", "doubling", "playing", "done"]
+
+
+class Laid(Struct, frozen=True):
+    """A play on the table."""
+
+    seat: int
+    cards: Cards  # lined up with the play's faces
+    play: Play
+
+
+class Round(Struct, frozen=True):
+    rules: RuleValues
+    variant: Variant
+    order: tuple[int, ...]  # the seats in the order of turns, from the drawn one
+    dealt: dict[int, Cards]
+    hands: dict[int, Cards]  # sorted
+    bottom: Cards
+    stream: Stream
+    dead_deals: int  # how many deals in a row nobody wanted before this one
+    standing: Standing
+    phase: Phase = "bidding"
+    turn: int = 0
+    waiting_for: tuple[int, ...] = ()
+    moves: tuple[Move, ...] = ()
+    answers: dict[int, Move] = {}  # each seat's latest bid or rob
+    landlord: int | None = None
+    wild: str | None = None
+    handicap: int = 0
+    doubles: dict[int, bool] = {}
+    open_hand: bool = False
+    plays: tuple[Laid, ...] = ()
+    played: str = ""  # their cards, joined
+    bombs: tuple[Play, ...] = ()  # and rockets
+    to_beat: Laid | None = None
+    latest: dict[int, Laid | None] = {}  # each seat's latest turn; None is a pass
+    winner: int | None = None  # the seat that went out
+
+    def seat_after(self, seat: int) -> int:
+        return self.order[(self.order.index(seat) + 1) % len(self.order)]

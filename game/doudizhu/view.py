@@ -1,0 +1,123 @@
+"""What people see of a round, built up field by field from what they may know."""
+
+from typing import Literal, NotRequired, TypedDict
+
+from game.cards import Cards
+from game.doudizhu import scoring
+from game.doudizhu.faces import faces_of
+from game.doudizhu.listing import can_beat
+from game.doudizhu.state import Laid, Round
+
+
+class TurnView(TypedDict):
+    cards: Cards  # the body first; none for a pass
+    kind: str | None
+    faces: NotRequired[str]  # lined up with `cards`, when a wild stands for another face
+
+
+class LastView(TurnView):
+    seat: int
+
+
+class DeckView(TypedDict):
+    faces: str
+    decks: int
+
+
+class RoundView(TypedDict):
+    landlord: int | None
+    bottom: Cards | None
+    wild: str | None
+    last: LastView | None  # the play to beat, or the one that ended the round
+    stake: int | None
+    multiplier: int
+    factors: dict[str, int]  # rob, open_hand, bomb, rocket, spring, reverse_spring
+    capped: bool
+    played: str  # two characters a card
+    handicap: int
+    winner: Literal["landlord", "peasants"] | None
+    calling: bool  # a yes would be a call, not a rob
+    deck: DeckView
+
+
+class PlayerView(TypedDict):
+    count: int
+    cards: Cards | None
+    bid: int | None
+    rob: bool | None
+    double: bool | None
+    open: bool
+    last: TurnView | None
+
+
+class YouView(TypedDict):
+    hand: Cards
+    double: bool | None
+    can_beat: bool
+
+
+def public_round(state: Round) -> RoundView:
+    settled = state.landlord is not None
+    factors = scoring.factors(state)
+    multiplier, capped = scoring.multiplier(state, factors)
+    robbing = state.phase == "bidding" and state.rules["landlord"] == "rob"
+    return {
+        "landlord": state.landlord,
+        "bottom": state.bottom if settled else None,
+        "wild": state.wild,
+        "last": _last(state.to_beat) if state.to_beat else None,
+        "stake": state.standing.stake if settled else None,
+        "multiplier": multiplier,
+        "factors": factors,
+        "capped": capped,
+        "played": state.played,
+        "handicap": state.handicap,
+        "winner": _winning_side(state),
+        "calling": robbing and not state.standing.yeses,
+        "deck": {"faces": state.variant.faces, "decks": state.variant.decks},
+    }
+
+
+def public_player(state: Round, seat: int, ended: bool) -> PlayerView:
+    is_open = state.open_hand and seat == state.landlord
+    answer = state.answers.get(seat)
+    has_turn = seat in state.waiting_for and not ended
+    return {
+        "count": len(state.hands[seat]),
+        "cards": state.hands[seat] if ended or is_open else None,
+        "bid": answer.choice if answer and answer.type == "bid" else None,
+        "rob": bool(answer.choice) if answer and answer.type == "rob" else None,
+        "double": None if state.phase == "doubling" else state.doubles.get(seat),
+        "open": is_open,
+        "last": _turn(state.latest[seat]) if seat in state.latest and not has_turn else None,
+    }
+
+
+def private(state: Round, seat: int, ended: bool) -> YouView:
+    hand, last = state.hands[seat], state.to_beat
+    stuck = (
+        last is not None
+        and seat in state.waiting_for
+        and not ended
+        and not can_beat(state.variant.ranking, faces_of(hand), last.play, state.wild)
+    )
+    return {"hand": hand, "double": state.doubles.get(seat), "can_beat": not stuck}
+
+
+def _turn(laid: Laid | None) -> TurnView:
+    if laid is None:
+        return {"cards": (), "kind": None}
+    turn: TurnView = {"cards": laid.cards, "kind": laid.play.kind}
+    if laid.play.faces != laid.play.held:
+        turn["faces"] = laid.play.faces
+    return turn
+
+
+def _last(laid: Laid) -> LastView:
+    return {"seat": laid.seat, **_turn(laid)}
+
+
+def _winning_side(state: Round) -> Literal["landlord", "peasants"] | None:
+    if state.winner is None:
+        return None
+    return "landlord" if state.winner == state.landlord else "peasants"

@@ -1,0 +1,82 @@
+"""Niu (斗牛): five cards each, three to make a multiple of ten and two that count."""
+
+from collections.abc import Sequence
+
+from game.cards import Cards
+from game.interface import Carried, Game, Outcome, Sight
+from game.moves import Action, Move, MoveShape
+from game.niu import bot, house_rules, scoring, turns, view
+from game.niu.referee import NiuReferee
+from game.niu.turns import Round
+from game.options import RuleValues
+from game.shuffle import Stream
+from game.text import N_
+
+_PLAYERS_A_DECK = 10
+
+
+class Niu(Game[Round]):
+    name = "niu"
+    label = N_("Niu")
+    basics = house_rules.BASICS
+    kinds = house_rules.KINDS
+    options = house_rules.OPTIONS
+    presets = house_rules.PRESETS
+    moves = {
+        "grab": MoveShape(choices=turns.GRABS),
+        "bet": MoveShape(choices=turns.BETS),
+        "show": MoveShape(),
+    }
+    carried_seats = frozenset({scoring.BANKER})
+    bot_plays_auto = False
+    referee = NiuReferee()
+
+    def player_counts(self, rules: RuleValues) -> range:
+        return range(2, _PLAYERS_A_DECK * int(rules["decks"]) + 1)
+
+    def deck(self, rules: RuleValues) -> Cards:
+        return turns.deck_for(rules)
+
+    def start(
+        self, rules: RuleValues, seats: Sequence[int], deck: Cards, stream: Stream, carried: Carried
+    ) -> Round:
+        return turns.start(rules, seats, deck, stream, carried.get(scoring.BANKER))
+
+    def dealt(self, state: Round, seat: int) -> Cards:
+        return state.hands[seat].cards
+
+    def phase(self, state: Round) -> str:
+        return state.phase
+
+    def turn(self, state: Round) -> int:
+        return turns.PHASES.index(state.phase)
+
+    def waiting_for(self, state: Round) -> tuple[int, ...]:
+        return state.waiting_for
+
+    def actions(self, state: Round, seat: int) -> Sequence[Action]:
+        return turns.offers(state, seat)
+
+    def apply(self, state: Round, move: Move) -> tuple[Round, Move]:
+        return turns.apply(state, move), move
+
+    def timeout_move(self, state: Round, seat: int) -> Move:
+        return turns.timeout_move(state, seat)
+
+    def outcome(self, state: Round) -> Outcome | None:
+        return scoring.outcome(state)
+
+    def public_round(self, state: Round, ended: bool) -> view.RoundView:
+        return view.public_round(state, ended)
+
+    def public_player(self, state: Round, seat: int, ended: bool) -> view.PlayerView:
+        return view.public_player(state, seat, ended)
+
+    def private(self, state: Round, seat: int, ended: bool) -> view.YouView:
+        return view.private(state, seat, ended)
+
+    def public_moves(self, state: Round) -> Sequence[Move]:
+        return turns.public_moves(state)
+
+    def choose(self, sight: Sight, seed: int) -> Move:
+        return bot.choose(sight, seed)

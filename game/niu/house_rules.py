@@ -1,0 +1,149 @@
+"""Niu's options, presets and names, as people read them."""
+
+from game.options import Choice, Option, Preset
+from game.text import N_
+
+BASICS = (
+    N_("Everyone gets five cards. An ace counts 1, and 10, J, Q and K count 10."),
+    N_("Three cards that add up to 10, 20 or 30 make a niu."),
+    N_("The last digit of the other two is its value, and 0 is the best: Niu Niu."),
+    N_("Between equal kinds the highest card wins: K down to A, then ♠ ♥ ♣ ♦."),
+)
+
+KINDS = {
+    "none": N_("No niu"),
+    "niu1": N_("Niu 1"),
+    "niu2": N_("Niu 2"),
+    "niu3": N_("Niu 3"),
+    "niu4": N_("Niu 4"),
+    "niu5": N_("Niu 5"),
+    "niu6": N_("Niu 6"),
+    "niu7": N_("Niu 7"),
+    "niu8": N_("Niu 8"),
+    "niu9": N_("Niu 9"),
+    "niuniu": N_("Niu Niu"),
+    "five_flower": N_("Five Flowers"),
+    "bomb": N_("Bomb"),
+    "five_small": N_("Five Small"),
+}
+
+_BANKER = (
+    Choice("none", N_("No banker"), N_("Everyone shows, and all pay the best hand what it pays.")),
+    Choice(
+        "grab_seen",
+        N_("Look and grab"),
+        N_("See four cards, then grab the bank or bet. The loser pays grab × bet × hand."),
+    ),
+    Choice(
+        "grab_blind",
+        N_("Blind grab"),
+        N_("Grab the bank and bet before seeing any card. The loser pays grab × bet × hand."),
+    ),
+    Choice(
+        "rotate",
+        N_("Rotating banker"),
+        N_("The bank moves on one seat each round. Bets are blind; the loser pays bet × hand."),
+    ),
+    Choice(
+        "fixed",
+        N_("Fixed banker"),
+        N_("The first seat keeps the bank. Bets are blind; the loser pays bet × hand."),
+    ),
+    Choice(
+        "niuniu",
+        N_("Niu Niu takes the bank"),
+        N_("Niu Niu or better wins the bank. Bets are blind; the loser pays bet × hand."),
+    ),
+)
+_PAYOUTS = (
+    Choice(
+        "classic",
+        N_("Classic"),
+        N_("Niu 7 and 8 pay ×2, Niu 9 pays ×3 and Niu Niu ×4. Lower hands pay ×1."),
+    ),
+    Choice("low", N_("Gentle"), N_("Niu 7 to 9 pay ×2 and Niu Niu ×3. Lower hands pay ×1.")),
+)
+_SPECIALS = (
+    Choice(
+        True,
+        N_("On"),
+        N_(
+            "Above Niu Niu: Five Flowers (all J, Q, K) ×5, a bomb (four alike) ×6, "
+            "and Five Small (each under 5, at most 10 in all) ×8."
+        ),
+    ),
+    Choice(False, N_("Off"), N_("Niu Niu is the best hand there is.")),
+)
+_JOKERS = (
+    Choice(False, N_("Off"), N_("The jokers stay out of the deck.")),
+    Choice(True, N_("On"), N_("A joker stands for whichever face makes the best hand.")),
+)
+_THREE_SIX = (
+    Choice(False, N_("Off"), N_("A 3 is a 3, and a 6 is a 6.")),
+    Choice(True, N_("On"), N_("A 3 may count as 6 and a 6 as 3, except toward a special hand.")),
+)
+_DECKS = (
+    Choice(1, N_("One deck"), N_("One deck, for 2 to 10 players.")),
+    Choice(2, N_("Two decks"), N_("Two decks, for 2 to 20 players. A banker wins an exact tie.")),
+)
+
+OPTIONS = (
+    Option("banker", N_("Banker"), _BANKER),
+    Option("payouts", N_("Payouts"), _PAYOUTS),
+    Option("specials", N_("Special hands"), _SPECIALS),
+    Option("jokers", N_("Wild jokers"), _JOKERS),
+    Option("three_six", N_("3 and 6 swap"), _THREE_SIX),
+    Option("decks", N_("Decks"), _DECKS),
+)
+
+PRESETS = (
+    Preset("showdown", N_("Showdown"), N_("No banker and no bets. The best hand wins."), {}),
+    Preset(
+        "grab_seen",
+        N_("Look and grab"),
+        N_("See four cards, grab the bank or bet, then turn the fifth."),
+        {"banker": "grab_seen"},
+    ),
+    Preset(
+        "grab_blind",
+        N_("Blind grab"),
+        N_("Grab the bank and bet before you see a card."),
+        {"banker": "grab_blind"},
+    ),
+    Preset(
+        "rotate",
+        N_("Rotating banker"),
+        N_("Everyone banks in turn, and the others bet blind."),
+        {"banker": "rotate"},
+    ),
+    Preset(
+        "fixed",
+        N_("Fixed banker"),
+        N_("One player banks all evening, and the others bet blind."),
+        {"banker": "fixed"},
+    ),
+    Preset(
+        "niuniu",
+        N_("Niu Niu takes the bank"),
+        N_("The banker stays until someone gets Niu Niu or better."),
+        {"banker": "niuniu"},
+    ),
+    Preset(
+        "jokers",
+        N_("Wild jokers"),
+        N_("Look and grab, with jokers that stand for any face."),
+        {"banker": "grab_seen", "jokers": True},
+    ),
+    Preset(
+        "ngau",
+        N_("Malaysian Ngau"),
+        N_("Everyone banks in turn, and 3 and 6 count as each other."),
+        {"banker": "rotate", "three_six": True},
+    ),
+    Preset(
+        "party",
+        N_("Big party"),
+        N_("A showdown with two decks, for up to 20 players."),
+        {"decks": 2},
+    ),
+)

@@ -1,0 +1,103 @@
+"""What people see of a round, built up field by field from what they may know."""
+
+from typing import NotRequired, TypedDict
+
+from game.cards import Cards
+from game.niu.hands import HAND_SIZE, Hand
+from game.niu.turns import Round
+
+
+class SplitView(TypedDict):
+    three: Cards
+    two: Cards
+    swapped: NotRequired[Cards]  # under `three_six`: each 3 that counts as 6, and 6 as 3
+
+
+class WorthView(TypedDict):
+    """All null until the viewer may see all five cards."""
+
+    kind: str | None
+    pays: int | None
+    split: SplitView | None  # only for the kinds from niu1 to niuniu
+    jokers: list[str | None] | None  # lined up with the cards; null in a hand without a joker
+
+
+class RoundView(TypedDict):
+    banker: int | None
+    ranking: list[int] | None
+    contenders: tuple[int, ...]  # empty unless the bank was drawn
+
+
+class PlayerView(WorthView):
+    count: int
+    cards: Cards | None
+    grab: int | None
+    bet: int | None
+    shown: bool
+    place: int | None
+
+
+class YouView(WorthView):
+    hand: Cards
+    grab: int | None
+    bet: int | None
+
+
+_UNSEEN: WorthView = {"kind": None, "pays": None, "split": None, "jokers": None}
+
+
+def public_round(state: Round, ended: bool) -> RoundView:
+    return {
+        "banker": state.banker,
+        "ranking": sorted(state.places, key=state.places.__getitem__) if ended else None,
+        "contenders": state.contenders,
+    }
+
+
+def public_player(state: Round, seat: int, ended: bool) -> PlayerView:
+    shown = ended or (_bets_are_in(state) and seat not in state.waiting_for)
+    return {
+        "count": HAND_SIZE,
+        "cards": state.hands[seat].cards if shown else None,
+        "grab": None if state.phase == "grabbing" else state.grabs.get(seat),
+        "bet": state.bets.get(seat) if _bets_are_in(state) else None,
+        "shown": shown,
+        "place": state.places[seat] if ended else None,
+        **(_worth(state.hands[seat]) if shown else _UNSEEN),
+    }
+
+
+def private(state: Round, seat: int, ended: bool) -> YouView:
+    hand = state.hands[seat]
+    sees_all = ended or _bets_are_in(state)
+    return {
+        "hand": hand.cards if sees_all else hand.cards[: state.mode.seen_before_bets],
+        "grab": state.grabs.get(seat),
+        "bet": state.bets.get(seat),
+        **(_worth(hand) if sees_all else _UNSEEN),
+    }
+
+
+def _bets_are_in(state: Round) -> bool:
+    return state.phase in ("showing", "done")
+
+
+def _worth(hand: Hand) -> WorthView:
+    return {
+        "kind": hand.kind,
+        "pays": hand.pays,
+        "split": _split(hand) if hand.two else None,
+        "jokers": [hand.jokers.get(at) for at in range(HAND_SIZE)] if hand.jokers else None,
+    }
+
+
+def _split(hand: Hand) -> SplitView:
+    cards = hand.cards
+    first, second = hand.two
+    split: SplitView = {
+        "three": cards[:first] + cards[first + 1 : second] + cards[second + 1 :],
+        "two": (cards[first], cards[second]),
+    }
+    if hand.swapped:
+        split["swapped"] = tuple(cards[at] for at in hand.swapped)
+    return split

@@ -1,0 +1,41 @@
+"""What a game tells the referee."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import TypeAlias
+
+from msgspec import Struct
+
+from game.moves import Reading
+from game.options import RuleValues
+
+# As the protocol spells cards, except that one typed without a suit is only its face.
+TypedCards: TypeAlias = tuple[str, ...]
+
+
+class Finding(Struct, frozen=True):
+    """What one hand or play is."""
+
+    cards: TypedCards  # in the order to show them
+    kind: str | None  # None when the cards make no play
+    stands_for: tuple[str | None, ...] = ()  # lined up with `cards`: a card's borrowed face
+    group: int = 0  # this many of the first cards belong together: the three of a niu
+    readings: tuple[Reading, ...] = ()  # every way to read a play; the first is the one shown
+    pays: int | None = None
+    place: int | None = None  # from 1, where all hands can be put in order
+    beats: tuple[int, ...] = ()  # indexes of the hands that this one beats
+
+
+class Verdict(Struct, frozen=True):
+    hands: tuple[Finding, ...]
+    winners: tuple[int, ...]  # indexes of the hands that beat another and are not beaten
+
+
+class Referee(ABC):
+    @abstractmethod
+    def judge(self, rules: RuleValues, hands: Sequence[TypedCards], wild: str | None) -> Verdict:
+        """Raises `Refusal`. The caller has checked the cards against the deck, and `wild`."""
+
+    def wild_faces(self, rules: RuleValues) -> str:  # noqa: ARG002
+        """The faces of which one must be named as wild; none if the rules draw no such face."""
+        return ""

@@ -1,0 +1,75 @@
+"""The one way in for the `judge` command and the referee's page."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from game.cards import JOKERS, Cards
+from game.interface import Game
+from game.options import RuleValues
+from game.referee.interface import TypedCards, Verdict
+from game.referee.typed import read_cards, read_face
+from game.refusal import Refusal
+from game.text import N_
+
+MOST_HANDS = 20
+
+
+def judge(
+    game: Game[Any], rules: Mapping[str, object], hands: Sequence[str], wild: str | None = None
+) -> Verdict:
+    """Name each typed hand or play, and say which beats which. Raises `Refusal`.
+
+    `rules` need only hold what differs from the defaults. All hands come from one deck.
+    """
+    complete = game.complete_rules(rules)
+    wild_face = read_wild(game, complete, wild)
+    if not 1 <= len(hands) <= MOST_HANDS:
+        raise Refusal("bad_message", N_("Give 1 to %(limit)s hands."), {"limit": MOST_HANDS})
+    cards = [read_cards(hand) for hand in hands]
+    _verify_supply(game.deck(complete), tuple(card for hand in cards for card in hand))
+    return game.referee.judge(complete, cards, wild_face)
+
+
+def read_wild(game: Game[Any], rules: RuleValues, text: str | None) -> str | None:
+    """The wild face, which must be named just when the rules draw one. Raises `Refusal`."""
+    faces = game.referee.wild_faces(rules)
+    if text is None:
+        if faces:
+            raise Refusal("bad_message", N_("Say which face is wild."))
+        return None
+    if not faces:
+        raise Refusal("bad_message", N_("No face is wild under these rules."))
+    face = read_face(text)
+    if face not in faces:
+        raise _missing(face)
+    return face
+
+
+def _verify_supply(deck: Cards, cards: TypedCards) -> None:
+    supply = _tally(deck)
+    for name, count in _tally(cards).items():
+        if not supply[name]:
+            raise _missing(name)
+        if count > supply[name]:
+            raise Refusal(
+                "bad_message",
+                N_("There are %(count)s of %(card)s here, but the deck has only %(supply)s."),
+                {"count": count, "card": _spelled(name), "supply": supply[name]},
+            )
+
+
+def _tally(cards: TypedCards) -> Counter[str]:
+    """How many there are of each face, and of each card whose suit is known."""
+    faces = [card[0] for card in cards if card not in JOKERS]
+    return Counter(faces + [card for card in cards if len(card) == 2])
+
+
+def _missing(name: str) -> Refusal:
+    return Refusal(
+        "bad_message", N_("The deck has no %(card)s under these rules."), {"card": _spelled(name)}
+    )
+
+
+def _spelled(name: str) -> str:
+    return name.replace("T", "10")
