@@ -1,8 +1,6 @@
 """The addresses at which other people's phones can reach this server."""
 
 import re
-import socket
-from contextlib import suppress
 from dataclasses import dataclass
 from ipaddress import IPv4Address, IPv4Network, ip_address
 from urllib.parse import urlsplit
@@ -11,15 +9,13 @@ import ifaddr
 from django.conf import settings
 
 VIRTUAL_ADAPTER = re.compile(
-    r"^(br-|docker|veth|virbr|vmnet|vboxnet|lx[cd]br|cni|podman|u?tun|tap|wg|zt|ppp|ipsec)"
+    r"^(br-|bridge|docker|veth|virbr|vmnet|vboxnet|lx[cd]br|cni|podman|u?tun|tap|wg|zt|ppp|ipsec)"
     r"|tailscale|zerotier|wireguard|wintun|vpn|vmware|virtualbox|hyper-v|clash|tunnel",
     re.IGNORECASE,
 )
 WIRELESS_ADAPTER = re.compile(r"^(wl|en0$)|wi-?fi|wireless|wlan|802\.11|无线", re.IGNORECASE)
 # In the order in which home routers and phones' hotspots use them.
 HOME_NETWORKS = [IPv4Network(text) for text in ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")]
-# Reserved for documentation: nobody has it, so the way there is the default route.
-ELSEWHERE = ("192.0.2.1", 9)
 
 
 @dataclass
@@ -79,19 +75,20 @@ def lan_addresses() -> list[str]:
         for ip in adapter.ips
         if isinstance(ip.ip, str)
     }
-    return rank_addresses(adapters, default_route_address())
+    return rank_addresses(adapters)
 
 
-def rank_addresses(adapters: dict[str, str], default_route: str | None) -> list[str]:
-    """Orders IPv4 addresses, each given with its adapter's name, by how likely a phone is there."""
+def rank_addresses(adapters: dict[str, str]) -> list[str]:
+    """Orders IPv4 addresses, each given with its adapter's name, by how likely a phone is there.
 
-    def doubts(text: str) -> tuple[bool, bool, bool, bool, list[bool]]:
+    The default route is no guide: a VPN takes it, and a party's Wi-Fi may have none.
+    """
+
+    def doubts(text: str) -> tuple[bool, bool, bool, list[bool]]:
         elsewhere = [IPv4Address(text) not in network for network in HOME_NETWORKS]
-        # A VPN takes the default route, so the kind of adapter counts for more.
         return (
             VIRTUAL_ADAPTER.search(adapters[text]) is not None,
             all(elsewhere),
-            text != default_route,
             WIRELESS_ADAPTER.search(adapters[text]) is None,
             elsewhere,
         )
@@ -100,11 +97,3 @@ def rank_addresses(adapters: dict[str, str], default_route: str | None) -> list[
         text for text in adapters if not (is_this_device(text) or IPv4Address(text).is_link_local)
     )
     return sorted(usable, key=doubts)
-
-
-def default_route_address() -> str | None:
-    """Connecting a datagram socket only looks the route up: no packet is sent."""
-    with suppress(OSError), socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
-        probe.connect(ELSEWHERE)
-        return str(probe.getsockname()[0])
-    return None

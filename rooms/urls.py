@@ -1,7 +1,7 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.templatetags.static import static
-from django.urls import include, path
+from django.urls import path
 from django.views.i18n import set_language
 
 from rooms.pages import catalog, health, links, lobby, room
@@ -20,10 +20,11 @@ urlpatterns = [
     path("r/<code>/qr.svg", room.qr, name="qr"),
     path("r/<code>/delete/", room.delete, name="delete"),
     path("r/<code>/transfer/<token>/", links.transfer, name="transfer"),
+    path("r/<code>/transfer/<token>/qr.svg", links.transfer_qr),
     path("r/<code>/reopen/<token>/", links.reopen, name="reopen"),
     path("catalog.js", catalog.catalog, name="catalog"),
     path("language/", set_language, name="set_language"),
     path("favicon.ico", favicon),
     path("healthz", health.healthz, name="healthz"),
-    path("", include("rooms.history.urls")),
+    # HISTORY
 ]

@@ -98,7 +98,6 @@ def renew_rooms() -> tuple[int, int]:
     """Play since the backup may have revealed any secret in it. Counts rooms and void rounds."""
     # These need Django to be set up.
     from rooms.live.service import fresh_moment
-
     from rooms.models import RoomRow
     from rooms.store import snapshots, writes
 

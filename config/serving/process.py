@@ -33,7 +33,7 @@ def serve_on(listener: socket.socket, server: str, metrics: tuple[str, int] | No
     if metrics:
         from config.serving.metrics import serve_metrics
 
-        serve_metrics(*metrics, loop)
+        serve_metrics(*metrics)
     # Done now, the first guest does not wait for them, and an upgrade on disk cannot mix in.
     assets()
     get_resolver().check()

@@ -4,17 +4,18 @@ from asgiref.sync import async_to_sync
 from django.core.signing import BadSignature, SignatureExpired
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
-from django.views.decorators.http import require_http_methods
+from django.views.decorators.http import require_http_methods, require_safe
 
 from game.refusal import Refusal
 from game.room import MoveMember, Reopen
 from rooms import links
 from rooms.guests import guest_of
 from rooms.live import service
-from rooms.pages.room import stored_room
+from rooms.pages.room import qr_image, stored_room
 
 link_methods = require_http_methods(["GET", "HEAD", "POST"])
 
@@ -45,6 +46,16 @@ def transfer(request: HttpRequest, code: str, token: str) -> HttpResponse:
     title = _("Continue as %(name)s?") % {"name": member.name}
     message = _("The seat, cards and score move to this browser. The old one will only watch.")
     return link_page(request, code, 200, title, message, button=_("Continue here"))
+
+
+@require_safe
+@never_cache
+def transfer_qr(request: HttpRequest, code: str, token: str) -> HttpResponse:
+    try:
+        links.read_transfer(code, token)
+    except BadSignature:
+        raise Http404 from None
+    return qr_image(request, reverse("transfer", args=[code, token]))
 
 
 @link_methods

@@ -40,13 +40,15 @@ def room_page(request: HttpRequest, code: str, template: str) -> HttpResponse:
 
 @require_safe
 def qr(request: HttpRequest, code: str) -> HttpResponse:
+    return qr_image(request, reverse("table", args=[code]))
+
+
+def qr_image(request: HttpRequest, path: str) -> HttpResponse:
     """`at` picks among this server's own addresses, so nobody can have another site's drawn."""
-    origins = invitation_origins(origin_asked(request))
-    if not origins:
-        raise Http404
+    origins = invitation_origins(origin_asked(request)) or [origin_asked(request)]
     origin = request.GET["at"] if request.GET.get("at") in origins else origins[0]
     image = io.BytesIO()
-    segno.make_qr(origin + reverse("table", args=[code]), error="m").save(
+    segno.make_qr(origin + path, error="m").save(
         image, kind="svg", light="#fff", omitsize=True, svgclass=None, lineclass=None
     )
     return HttpResponse(image.getvalue(), content_type="image/svg+xml")

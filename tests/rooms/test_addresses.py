@@ -1,0 +1,59 @@
+import pytest
+
+from rooms import addresses
+from rooms.addresses import Binding, invitation_origins, rank_addresses
+
+LAPTOPS = {
+    "Linux with Docker and a VPN": (
+        {"127.0.0.1": "lo", "172.17.0.1": "docker0", "10.8.0.2": "tun0", "10.0.0.7": "wlp3s0"},
+        ["10.0.0.7", "10.8.0.2", "172.17.0.1"],
+    ),
+    "Windows with virtual machines, on a Wi-Fi with no internet": (
+        {
+            "192.168.56.1": "VirtualBox Host-Only Ethernet Adapter",
+            "169.254.3.9": "Bluetooth Device (Personal Area Network)",
+            "192.168.1.5": "Intel(R) Wi-Fi 6 AX201 160MHz",
+        },
+        ["192.168.1.5", "192.168.56.1"],
+    ),
+    "a Mac on a phone's hotspot, with a proxy's own network": (
+        {"198.18.0.1": "utun4", "192.168.64.1": "bridge100", "172.20.10.2": "en0"},
+        ["172.20.10.2", "192.168.64.1", "198.18.0.1"],
+    ),
+    "a cable to one network, and Wi-Fi to another": (
+        {"192.168.7.2": "eth1", "10.0.0.9": "wlan0"},
+        ["10.0.0.9", "192.168.7.2"],
+    ),
+}
+
+
+@pytest.mark.parametrize(("adapters", "ranked"), LAPTOPS.values(), ids=LAPTOPS)
+def test_the_address_that_phones_can_reach_comes_first(adapters, ranked):
+    assert rank_addresses(adapters) == ranked
+
+
+@pytest.fixture
+def laptop(monkeypatch):
+    monkeypatch.setattr(addresses, "binding", Binding("0.0.0.0", 8000))
+    monkeypatch.setattr(addresses, "lan_addresses", lambda: ["192.168.1.5", "10.8.0.2"])
+
+
+@pytest.mark.parametrize("host", ["localhost", "a.localhost.", "127.0.0.2", "[::1]", "0.0.0.0"])
+def test_a_host_on_localhost_gets_addresses_that_others_can_use(laptop, host):
+    origins = invitation_origins(f"http://{host}:8000")
+    assert origins == ["http://192.168.1.5:8000", "http://10.8.0.2:8000"]
+
+
+def test_the_address_that_is_known_to_work_leads(laptop):
+    origins = invitation_origins("http://10.8.0.2:8000")
+    assert origins == ["http://10.8.0.2:8000", "http://192.168.1.5:8000"]
+
+
+def test_a_public_url_is_the_only_address(laptop, settings):
+    settings.PUBLIC_URL = "https://cards.example.com"
+    assert invitation_origins("http://10.8.0.2:8000") == ["https://cards.example.com"]
+
+
+def test_a_server_on_one_address_offers_no_other(laptop):
+    assert Binding("10.8.0.2", 80).origins() == ["http://10.8.0.2"]
+    assert Binding("127.0.0.1", 8000).origins() == []
