@@ -67,6 +67,10 @@ class Game(ABC, Generic[State]):
         """Every rule key. Refuses a key, value or combination that does not exist, by name."""
         return complete_rules(self.options, values)
 
+    def may_carry(self, rules: RuleValues, carried: Carried) -> bool:  # noqa: ARG002
+        """Whether an earlier round under these rules could have left this to the next."""
+        return not carried
+
     @abstractmethod
     def player_counts(self, rules: RuleValues) -> range:
         """How many may be dealt in. The table has as many seats as the largest count."""

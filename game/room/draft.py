@@ -77,6 +77,11 @@ class Draft:
         self.room.serial += 1
         return self.room.serial
 
+    def stamp(self) -> int:
+        """The time for the room's history, which stays in order when a clock is set back."""
+        self.room.stamped = max(self.room.stamped, self.moment.now_ms)
+        return self.room.stamped
+
     def announce(
         self, kind: str, by: Member | None = None, about: Member | None = None, value: object = None
     ) -> None:

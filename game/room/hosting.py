@@ -102,7 +102,7 @@ def set_score(draft: Draft, command: SetScore) -> None:
     draft.adjustments += (
         Adjustment(
             "set_score",
-            at=draft.moment.now_ms,
+            at=draft.stamp(),
             after_round=_last_ended_round(draft.room),
             by=draft.actor.name,
             member=member.id,
@@ -118,7 +118,7 @@ def set_score(draft: Draft, command: SetScore) -> None:
 def reset_scores(draft: Draft, _command: ResetScores) -> None:
     after_round = _last_ended_round(draft.room)
     draft.adjustments += (
-        Adjustment("reset_scores", draft.moment.now_ms, after_round, draft.actor.name),
+        Adjustment("reset_scores", draft.stamp(), after_round, draft.actor.name),
     )
     for member in draft.room.members:
         member.score = member.wins = member.voids = 0

@@ -116,7 +116,7 @@ def _record(draft: Draft, round_: Round, outcome: Outcome) -> Record:
         format=RECORD_FORMAT,
         room=draft.room.code,
         number=round_.number,
-        ended=draft.moment.now_ms,
+        ended=draft.stamp(),
         game=round_.game,
         rules=round_.rules,
         void=round_.void,

@@ -112,6 +112,7 @@ class Room(Struct, omit_defaults=True):
     deals: int = 0
     serial: int = 0  # numbers requests, notices and sittings
     members_joined: int = 0
+    stamped: int = 0  # the time of the latest record or adjustment
     round: Round | None = None
     deadline: int | None = None
     carried: Carried = {}

@@ -50,6 +50,7 @@ def table_view(room: Room) -> dict[str, Any]:
         ],
         "notices": room.notices,
         "next": {
+            "number": room.deals + 1,
             "commitment": commitment_to(room.next_secret),
             "yields": yielder.id if yielder else None,
         },
