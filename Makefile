@@ -1,0 +1,61 @@
+PYTHON ?= python3
+BIN := .venv/bin
+NODE_BIN := .ci/node_modules/.bin
+PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+
+.PHONY: run test check format messages pins screenshots
+
+## Serve a party. Flags go in ARGS: make run ARGS="--port 9000"
+run: .venv/.installed
+	@exec $(BIN)/python manage.py serve $(ARGS)
+
+## All tests. Those that lack Chromium, Redis or PostgreSQL skip, and say how to get it.
+test: .venv/.installed-dev
+	$(BIN)/python -m pytest --numprocesses 2 --dist worksteal $(ARGS)
+
+## Linters and type checkers. Needs Node.js for static/.
+check: .venv/.installed-dev .ci/node_modules/.installed
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/mypy --platform win32
+	$(BIN)/lint-imports --no-cache
+	$(NODE_BIN)/biome ci --error-on-warnings
+	$(NODE_BIN)/tsc --project .ci
+	node .ci/check-syntax.mjs
+
+format: .venv/.installed-dev .ci/node_modules/.installed
+	$(BIN)/ruff check --fix-only
+	$(BIN)/ruff format
+	$(NODE_BIN)/biome check --write
+
+## Bring the Chinese catalogues in step with the source, and list what is not translated.
+messages: .venv/.installed-dev
+	$(BIN)/python -m tests.tools.messages
+
+## The pictures in the README.
+screenshots: .venv/.installed-dev
+	$(BIN)/python -m tests.tools.screenshots $(ARGS)
+
+## Pin what pyproject.toml asks for. Needs uv. ARGS=--upgrade moves to the newest versions.
+PIN := uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate
+pins:
+	$(PIN) pyproject.toml --all-extras --group dev --output-file requirements-dev.txt $(ARGS)
+	$(PIN) pyproject.toml --constraint requirements-dev.txt --output-file requirements.txt
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Paizhuo needs Python 3.11 or later. Name one: make run PYTHON=python3.12")'
+	$(PYTHON) -m venv .venv || { rm -rf .venv; exit 1; }
+
+.venv/.installed: requirements.txt | $(BIN)/python
+	@echo "Installing Paizhuo's libraries into .venv, once."
+	@$(PIP) --requirement requirements.txt
+	@touch $@
+
+.venv/.installed-dev: requirements-dev.txt | $(BIN)/python
+	$(PIP) --requirement requirements-dev.txt
+	@touch $@
+
+.ci/node_modules/.installed: .ci/package-lock.json
+	npm ci --prefix .ci --no-audit --no-fund --silent
+	@touch $@
