@@ -9,6 +9,7 @@ from msgspec import Struct
 from game.cards import Cards
 from game.moves import Action, Move, MoveShape
 from game.options import Option, Preset, RuleValues, complete_rules
+from game.referee.interface import Referee
 from game.shuffle import Stream
 
 State = TypeVar("State")
@@ -58,6 +59,7 @@ class Game(ABC, Generic[State]):
     options: ClassVar[tuple[Option, ...]]
     presets: ClassVar[tuple[Preset, ...]]  # the first is the defaults
     moves: ClassVar[Mapping[str, MoveShape]]
+    referee: ClassVar[Referee]  # judges typed cards, outside any round
     # Keys of `Carried` that hold a seat. The room follows the person, and drops the key if gone.
     carried_seats: ClassVar[frozenset[str]] = frozenset()
     # Whether a person on `auto` gets the bot's moves, or those of a clock that has run out.

@@ -60,8 +60,31 @@ LEAVES = (
     | st.sampled_from(["m1", "m2", "3S", "RJ", "niu", "heart", 0, 1, 3])
 )
 KEYS = st.sampled_from(
-    "name member on choice cards reading kind faces game rules settings score request emote "
-    "commitment entropy version turn_seconds bot_seconds rotation players wild cap".split()
+    [
+        "name",
+        "member",
+        "on",
+        "choice",
+        "cards",
+        "reading",
+        "kind",
+        "faces",
+        "game",
+        "rules",
+        "settings",
+        "score",
+        "request",
+        "emote",
+        "commitment",
+        "entropy",
+        "version",
+        "turn_seconds",
+        "bot_seconds",
+        "rotation",
+        "players",
+        "wild",
+        "cap",
+    ]
 )
 VALUES = st.recursive(
     LEAVES, lambda inner: st.lists(inner) | st.dictionaries(KEYS, inner), max_leaves=6
