@@ -11,6 +11,7 @@ from config.commands import CommandError
 from config.commands.options import add_data_option
 from config.data_folder import KEY_FILE
 from config.management import open_existing_data, running_django
+from config.terminal.language import add_language_option, translator
 from game.text import N_
 
 SAVED = N_("Saved %(file)s. Rooms: %(count)s. It holds the secret key, so keep it to yourself.")
@@ -20,10 +21,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", type=Path, metavar="FILE", help="the backup to make")
     parser.add_argument("--force", action="store_true", help="replace FILE if it exists")
     add_data_option(parser)
+    add_language_option(parser)
 
 
 def run(args: argparse.Namespace) -> int:
-    _ = str
+    _ = translator(args.lang)
     with running_django(args.data):
         database = backups.database_file()
         open_existing_data()

@@ -9,6 +9,7 @@ from config.commands.options import add_data_option
 from config.management import open_existing_data, running_django
 from config.serving import whereabouts
 from config.serving.qr import print_qr
+from config.terminal.language import add_language_option, translator
 from game.room import Room, UnreadableRoom
 from game.text import N_
 from rooms import links
@@ -21,10 +22,11 @@ HOW_TO_USE = N_("Open it in the browser that is to run the table. It works once,
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("code", nargs="+", metavar="CODE", help="the room's code, or its link")
     add_data_option(parser)
+    add_language_option(parser)
 
 
 def run(args: argparse.Namespace) -> int:
-    _ = str
+    _ = translator(args.lang)
     with running_django(args.data):
         room = find_room(" ".join(args.code))
         path = links.reopen_path(room.code, room.reopenings)

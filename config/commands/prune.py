@@ -5,6 +5,7 @@ import math
 
 from config.commands.options import add_data_option
 from config.management import open_existing_data, running_django
+from config.terminal.language import add_language_option, translator
 from game.text import N_
 from rooms.clock import now_ms
 
@@ -20,6 +21,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="how long a room must have been idle; 0 deletes every room",
     )
     add_data_option(parser)
+    add_language_option(parser)
 
 
 def days(text: str) -> float:
@@ -33,7 +35,7 @@ def days(text: str) -> float:
 
 
 def run(args: argparse.Namespace) -> int:
-    _ = str
+    _ = translator(args.lang)
     with running_django(args.data):
         from rooms.store import snapshots  # needs Django to be set up
 

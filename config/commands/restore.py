@@ -14,11 +14,13 @@ from django.db import connection
 from config import backups, data_folder, environment
 from config.commands import CommandError
 from config.commands.options import add_data_option
-from config.management import migrate, running_django, writing_data
+from config.management import migrate, open_existing_data, running_django, writing_data
 from config.serving.claim import claim_database
+from config.terminal.language import add_language_option, translator
 from game.room import Restore, UnreadableRoom, apply
 from game.text import N_
 
+STILL_SERVING = "A server is using this data. Stop it before you restore."
 RESTORED = N_("Rooms restored: %(count)s. Rounds in play that are now void: %(voided)s.")
 OTHER_KEY = N_(
     "PAIZHUO_SECRET_KEY is not the backup's key. Unset it, or nobody will be recognised."
@@ -26,36 +28,59 @@ OTHER_KEY = N_(
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", type=Path, metavar="FILE", help="a file made by `paizhuo backup`")
+    source = parser.add_mutually_exclusive_group(required=True)
+    source.add_argument(
+        "file", nargs="?", type=Path, metavar="FILE", help="a file made by `paizhuo backup`"
+    )
+    source.add_argument(
+        "--in-place",
+        action="store_true",
+        help="for a database that you brought back by other means, such as pg_restore",
+    )
     parser.add_argument(
         "--force", action="store_true", help="replace the database and the key that are there now"
     )
     add_data_option(parser)
+    add_language_option(parser)
 
 
 def run(args: argparse.Namespace) -> int:
-    _ = str
+    _ = translator(args.lang)
     with running_django(args.data):
-        database = backups.database_file()
-        verify_readable(args.file)
-        with writing_data():
-            data_folder.create(settings.DATA_FOLDER)
-            with claim_database(shared=False, refusal="Stop the server before you restore."):
-                if not args.force:
-                    verify_nothing_there(database)
-                # The present data stays until the backup has been checked and made safe to play on.
-                with backups.drafting(database) as draft:
-                    shutil.copyfile(args.file, draft)
-                    key = backups.unpack(draft, str(args.file))
-                    with using_database(draft):
-                        migrate()
-                        count, voided = renew_rooms()
-                    clear_journal(database)
-                    data_folder.store_key(settings.DATA_FOLDER, key)
+        if args.in_place:
+            count, voided = restore_in_place()
+        else:
+            count, voided = restore_file(args.file, force=args.force)
+            key = data_folder.secret_key(settings.DATA_FOLDER)
+            if environment.text("PAIZHUO_SECRET_KEY") not in (None, key):
+                print(_(OTHER_KEY), file=sys.stderr)
     print(_(RESTORED) % {"count": count, "voided": voided})
-    if environment.text("PAIZHUO_SECRET_KEY") not in (None, key):
-        print(_(OTHER_KEY), file=sys.stderr)
     return 0
+
+
+def restore_in_place() -> tuple[int, int]:
+    open_existing_data()
+    with claim_database(shared=False, refusal=STILL_SERVING):
+        return renew_rooms()
+
+
+def restore_file(backup: Path, *, force: bool) -> tuple[int, int]:
+    """The present data stays until the backup has been checked and made safe to play on."""
+    database = backups.database_file()
+    verify_readable(backup)
+    with writing_data():
+        data_folder.create(settings.DATA_FOLDER)
+    with writing_data(), claim_database(shared=False, refusal=STILL_SERVING):
+        if not force:
+            verify_nothing_there(database)
+        with backups.drafting(database) as draft:
+            shutil.copyfile(backup, draft)
+            key = backups.unpack(draft, str(backup))
+            with using_database(draft):
+                counts = renew_rooms()
+            clear_journal(database)
+            data_folder.store_key(settings.DATA_FOLDER, key)
+    return counts
 
 
 def verify_readable(file: Path) -> None:
@@ -101,6 +126,7 @@ def renew_rooms() -> tuple[int, int]:
     from rooms.models import RoomRow
     from rooms.store import snapshots, writes
 
+    migrate()
     count = voided = 0
     for code in list(RoomRow.objects.values_list("code", flat=True)):
         try:

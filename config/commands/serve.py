@@ -14,6 +14,7 @@ from config.serving import whereabouts, workers
 from config.serving.banner import print_banner
 from config.serving.claim import claim_database
 from config.serving.listener import listen, raise_file_limit
+from config.terminal.language import add_language_option, translator
 from rooms.addresses import Binding
 
 HIGHEST_PORT = 65535
@@ -34,6 +35,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="the port to listen on (default: 8000; 0 takes a free one)",
     )
     add_data_option(parser)
+    add_language_option(parser)
     parser.add_argument(
         "--workers",
         type=whole_number(1, MOST_WORKERS),
@@ -95,7 +97,7 @@ def start(args: argparse.Namespace) -> None:
             migrate()
             host, port = listener.getsockname()[:2]
             whereabouts.remember(whereabouts.Whereabouts(host, port, settings.PUBLIC_URL))
-            print_banner(Binding(host, port), str)
+            print_banner(Binding(host, port), translator(args.lang))
             if args.workers > 1:
                 workers.supervise(listener, args.workers)
             else:
