@@ -1,0 +1,1 @@
+"""Looking back on ended rounds: reading, checking and replaying records, and adding them up."""

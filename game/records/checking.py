@@ -1,0 +1,97 @@
+"""Checks that one record holds: the deal, every move, and the result."""
+
+import re
+
+from msgspec import UNSET
+
+from game.interface import Outcome
+from game.options import quoted
+from game.record import Record, RecordedPlayer
+from game.records.flaw import Flaw
+from game.records.playing import Rerun
+from game.text import N_
+
+_ROOM_CODE = re.compile("[0-9A-Z]{6}")
+
+
+def verify_record(record: Record) -> Outcome | None:
+    """Raises the first `Flaw`. Returns what the rules make of the round: None if it was cut short.
+
+    The fields that are only for convenience (`lead`, `feat`, `bot`) may be left out.
+    """
+    try:
+        _verify_labels(record)
+        rerun = Rerun(record)
+        for player in record.players:
+            _verify_dealt(rerun, player)
+        state = rerun.opening
+        for state, _ in rerun.steps():  # noqa: B007 - only the last state matters
+            pass
+        outcome = rerun.game.outcome(state)
+        _verify_void(record, outcome)
+        _verify_result(record, outcome or Outcome({}))
+    except Flaw as flaw:
+        raise flaw.in_round(record.number) from None
+    return outcome
+
+
+def verify_room_code(code: str) -> None:
+    if not _ROOM_CODE.fullmatch(code):
+        raise Flaw(N_("%(code)s is not a room code."), code=quoted(code))
+
+
+def _verify_labels(record: Record) -> None:
+    """Nothing proves these, but they can be impossible."""
+    verify_room_code(record.room)
+    if record.number < 1:
+        raise Flaw(N_("Rounds are numbered from 1."))
+    if record.number == 1 and record.carried:
+        raise Flaw(N_("A room's first round has nothing to carry, yet “carried” is not empty."))
+    if record.ended <= 0:
+        raise Flaw(N_("The time that it ended is not a time."))
+    members = {player.member for player in record.players if player.member and player.name.strip()}
+    if len(members) != len(record.players):
+        raise Flaw(N_("Each player must have a name, and be a different member."))
+
+
+def _verify_dealt(rerun: Rerun, player: RecordedPlayer) -> None:
+    dealt = rerun.game.dealt(rerun.opening, player.seat)
+    if player.dealt != dealt:
+        raise Flaw(
+            N_(
+                "Seat %(seat)s was not dealt the recorded cards. The secret and cuts give %(cards)s."
+            ),
+            seat=player.seat + 1,
+            cards=" ".join(dealt),
+        )
+
+
+def _verify_void(record: Record, outcome: Outcome | None) -> None:
+    if outcome is None and not record.void:
+        raise Flaw(N_("Its moves stop before the round is over, and it is not marked void."))
+    if outcome and outcome.redeal and not record.void:
+        raise Flaw(N_("Nobody wanted this deal, yet it is not marked void."))
+    if outcome and not outcome.redeal and record.void:
+        raise Flaw(N_("It is marked void, yet it was played to its end."))
+
+
+def _verify_result(record: Record, outcome: Outcome) -> None:
+    for player in record.players:
+        points = outcome.points.get(player.seat, 0)
+        if player.points != points:
+            raise Flaw(
+                N_(
+                    "Seat %(seat)s has %(recorded)s points in the record, and %(due)s by the rules."
+                ),
+                seat=player.seat + 1,
+                recorded=quoted(player.points),
+                due=points,
+            )
+    if record.lead is not UNSET and record.lead != outcome.lead:
+        raise Flaw(N_("“lead” is not the seat of this round's landlord or banker."))
+    if any(player.feat is not UNSET for player in record.players):
+        for player in record.players:
+            if player.feat != outcome.feats.get(player.seat, UNSET):
+                raise Flaw(
+                    N_("“feat” is not the best hand of seat %(seat)s."), seat=player.seat + 1
+                )

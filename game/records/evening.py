@@ -1,0 +1,111 @@
+"""Checks a room's export: each round by itself, and then against what came before it."""
+
+from collections import deque
+from collections.abc import Iterator
+
+import msgspec
+
+from game.catalog import GAMES
+from game.interface import Carried, Outcome
+from game.options import RuleValues, quoted
+from game.record import Adjustment, Record
+from game.records.checking import verify_record, verify_room_code
+from game.records.flaw import Flaw
+from game.records.reading import Export
+from game.records.standings import Summary, Tally
+from game.text import N_
+
+
+def verify_export(export: Export) -> Iterator[Record]:
+    """Yields each round once it is checked, and raises the first `Flaw`. Run it to its end."""
+    verify_room_code(export.room)
+    evening = _Evening(export.room)
+    adjustments = deque(enumerate(export.adjustments, start=1))
+    for record in export.records():
+        while adjustments and adjustments[0][1].after_round <= evening.rounds:
+            evening.adjust(*adjustments.popleft())
+        evening.add_round(record)
+        yield record
+    for position, adjustment in adjustments:
+        evening.adjust(position, adjustment)
+
+
+class _Evening:
+    def __init__(self, room: str) -> None:
+        self.rounds = 0
+        self._room = room
+        self._latest_ms = 0
+        self._rounds_by_commitment: dict[str, int] = {}
+        self._tally = Tally()
+        self._legacy = _Legacy()
+
+    def add_round(self, record: Record) -> None:
+        self.rounds += 1
+        if record.number != self.rounds:
+            raise Flaw(
+                N_("The file has round %(found)s in its place."), found=quoted(record.number)
+            ).in_round(self.rounds)
+        outcome = verify_record(record)
+        try:
+            if record.room != self._room:
+                raise Flaw(N_("It is from another room, %(code)s."), code=record.room)
+            self._advance_to(record.ended)
+            first = self._rounds_by_commitment.setdefault(record.commitment, record.number)
+            if first != record.number:
+                raise Flaw(N_("It uses the secret of round %(number)s again."), number=first)
+            self._legacy.pass_through(record, outcome)
+        except Flaw as flaw:
+            raise flaw.in_round(record.number) from None
+        self._tally.add_round(msgspec.json.decode(msgspec.json.encode(record), type=Summary))
+
+    def adjust(self, position: int, adjustment: Adjustment) -> None:
+        try:
+            if adjustment.after_round != self.rounds:
+                raise Flaw(N_("It is out of order, or follows a round that is not in the file."))
+            self._advance_to(adjustment.at)
+            if adjustment.type == "set_score":
+                self._verify_correction(adjustment)
+        except Flaw as flaw:
+            raise Flaw(N_("Adjustment %(number)s: %(flaw)s"), number=position, flaw=flaw) from None
+        self._tally.adjust(adjustment)
+
+    def _verify_correction(self, adjustment: Adjustment) -> None:
+        if adjustment.member is None or adjustment.score is None:
+            raise Flaw(N_("It names no member or no score."))
+        score = self._tally.score_of(adjustment.member)
+        if adjustment.previous not in (None, score):
+            raise Flaw(
+                N_("It says that the score was %(recorded)s, but it stood at %(due)s."),
+                recorded=quoted(adjustment.previous),
+                due=score,
+            )
+
+    def _advance_to(self, time_ms: int) -> None:
+        if time_ms < self._latest_ms:
+            raise Flaw(N_("Its time is earlier than that of what came before it."))
+        self._latest_ms = time_ms
+
+
+class _Legacy:
+    """What the rounds so far leave to the next, as the room keeps it: a seat follows its person."""
+
+    def __init__(self) -> None:
+        self._played_under: tuple[str, RuleValues] | None = None
+        self._counts: Carried = {}
+        self._holders: dict[str, str] = {}
+
+    def pass_through(self, record: Record, outcome: Outcome | None) -> None:
+        game = GAMES[record.game]
+        played_under = record.game, game.complete_rules(record.rules)
+        if played_under != self._played_under:
+            self._played_under, self._counts, self._holders = played_under, {}, {}
+        seats = {player.member: player.seat for player in record.players}
+        held = {key: seats[member] for key, member in self._holders.items() if member in seats}
+        # It may always be empty: rules that were changed and changed back leave no other trace.
+        if record.carried and record.carried != self._counts | held:
+            raise Flaw(N_("“carried” is not what the rounds before it left."))
+        if outcome:
+            members = {seat: member for member, seat in seats.items()}
+            left = outcome.carried.items()
+            self._counts = {key: count for key, count in left if key not in game.carried_seats}
+            self._holders = {key: members[seat] for key, seat in left if key in game.carried_seats}

@@ -1,0 +1,107 @@
+"""Reads a saved record or export, however an editor or a shell has stored it."""
+
+import json
+from collections.abc import Iterator
+from typing import TypeVar
+
+import msgspec
+from msgspec import UNSET, Raw, Struct, UnsetType
+
+from game.options import is_among, quoted
+from game.record import RECORD_FORMAT, Adjustment, Record
+from game.records.flaw import Flaw
+from game.text import N_
+
+LARGEST_FILE_MB = 256
+LARGEST_FILE_BYTES = LARGEST_FILE_MB * 2**20
+
+Shape = TypeVar("Shape")
+
+
+class _Heading(Struct):
+    format: object = UNSET
+    number: object = UNSET
+    rounds: list[Raw] | UnsetType = UNSET
+
+
+class Export(Struct, frozen=True):
+    """A room's export. Its rounds stay encoded until their turn, so a long one is light."""
+
+    room: str
+    rounds: list[Raw]
+    adjustments: list[Adjustment] = []
+
+    def records(self) -> Iterator[Record]:
+        """The rounds in the file's order. Raises `Flaw` on reaching one that is no record."""
+        for position, encoded in enumerate(self.rounds, start=1):
+            try:
+                _read_heading(encoded)
+                yield _decode(encoded, Record)
+            except Flaw as flaw:
+                raise flaw.in_round(position) from None
+
+
+def read_file(data: bytes) -> Record | Export:
+    """Raises `Flaw`, and nothing else, whatever the bytes."""
+    verify_size(len(data))
+    text = _as_utf8(data)
+    heading = _read_heading(text)
+    if heading.rounds is not UNSET:
+        return _decode(text, Export)
+    try:
+        return _decode(text, Record)
+    except Flaw as flaw:
+        raise flaw.in_round(heading.number) if type(heading.number) is int else flaw from None
+
+
+def verify_size(size_bytes: int) -> None:
+    if size_bytes > LARGEST_FILE_BYTES:
+        raise Flaw(N_("The file is larger than %(limit)s MB."), limit=LARGEST_FILE_MB)
+
+
+def _as_utf8(data: bytes) -> bytes:
+    encoding = json.detect_encoding(data)
+    try:
+        text = data.decode(encoding)
+    except UnicodeDecodeError:
+        # Cut off inside a character, or saved as "ANSI" on Windows. Only names are not ASCII.
+        text = data.decode("gb18030" if encoding == "utf-8" else encoding, errors="replace")
+    text = text.lstrip("\ufeff").strip()
+    if not text:
+        raise Flaw(N_("The file is empty."))
+    if not text.startswith("{"):
+        raise Flaw(N_("This is neither a round's record nor a room's export.json."))
+    return text.encode()
+
+
+def _read_heading(data: bytes | Raw) -> _Heading:
+    """The format comes first: another one may give any other field another shape."""
+    heading = _decode(data, _Heading)
+    if heading.format is UNSET:
+        raise Flaw(N_("It has no format number, so it is no record or export."))
+    if not is_among(heading.format, [RECORD_FORMAT]):
+        raise Flaw(
+            N_("It has format %(format)s, and this version of Paizhuo reads format %(known)s."),
+            format=quoted(heading.format),
+            known=RECORD_FORMAT,
+        )
+    return heading
+
+
+def _decode(data: bytes | Raw, shape: type[Shape]) -> Shape:
+    try:
+        return msgspec.json.decode(data, type=shape)
+    except RecursionError:
+        raise Flaw(N_("The file is nested far deeper than any record is.")) from None
+    except msgspec.ValidationError as error:
+        raise Flaw(N_("A field is missing or wrong: %(error)s."), error=_brief(error)) from None
+    except msgspec.DecodeError as error:
+        if "truncated" in str(error):
+            raise Flaw(N_("The file is cut off before its end. Download it again.")) from None
+        raise Flaw(N_("The file is not valid JSON: %(error)s."), error=_brief(error)) from None
+
+
+def _brief(error: Exception) -> str:
+    """The decoder may quote the file, which can hold anything at any length."""
+    text = str(error).removeprefix("JSON is malformed: ")
+    return "".join(character if character.isprintable() else "?" for character in text[:160])

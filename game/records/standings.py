@@ -1,0 +1,150 @@
+"""Adds up an evening, one round or adjustment at a time, in space that does not grow with it."""
+
+from collections.abc import Mapping
+
+from msgspec import Struct
+
+from game.interface import Feat
+from game.record import Adjustment
+
+MOST_CHART_POINTS = 120
+
+
+class Result(Struct, frozen=True):
+    seat: int
+    member: str
+    name: str
+    points: int
+    bot: bool = False
+    feat: Feat | None = None
+
+
+class Summary(Struct, frozen=True):
+    """A record without its cards and moves. It decodes from the record's own JSON."""
+
+    number: int
+    ended: int
+    game: str
+    void: bool
+    commitment: str
+    players: tuple[Result, ...]
+    lead: int | None = None
+
+
+class Best(Struct, frozen=True):
+    game: str
+    kind: str
+    rank: int
+    round: int
+
+
+class Total(Struct):
+    name: str
+    bot: bool = False
+    score: int = 0
+    rounds: int = 0
+    wins: int = 0
+    leads: int = 0  # rounds as landlord or banker
+    best: dict[str, Best] = {}  # by game
+
+
+class _Point(Struct, frozen=True):
+    round: int
+    scores: dict[str, int]
+
+
+class Tally:
+    """The totals since the scores last started afresh. Feed it in the order things happened."""
+
+    def __init__(self) -> None:
+        self._start_afresh(after_round=0)
+
+    def add_round(self, summary: Summary) -> None:
+        if summary.void:
+            return
+        if self._rounds % self._stride == 0:
+            self._keep_point()
+        self._rounds += 1
+        self._latest = summary.number
+        for player in summary.players:
+            total = self._total_for(player.member, player.name)
+            total.bot = player.bot
+            total.score += player.points
+            total.rounds += 1
+            total.wins += player.points > 0
+            total.leads += player.seat == summary.lead
+            feat, best = player.feat, total.best.get(summary.game)
+            if feat and (best is None or feat.rank > best.rank):
+                total.best[summary.game] = Best(summary.game, feat.kind, feat.rank, summary.number)
+
+    def adjust(self, adjustment: Adjustment) -> None:
+        if adjustment.type == "reset_scores":
+            self._start_afresh(adjustment.after_round)
+        elif adjustment.member is not None:
+            self._total_for(adjustment.member, adjustment.name or "").score = adjustment.score or 0
+
+    def score_of(self, member: str) -> int:
+        return self._totals[member].score if member in self._totals else 0
+
+    def standings(self, names: Mapping[str, str]) -> dict[str, object]:
+        """The body of standings.json. `names` has the room's members as they are called now.
+
+        Someone who has been removed keeps their last name, and comes last with no place.
+        """
+        points = [*self._points, self._point_now()]
+        scores = [total.score for member, total in self._totals.items() if member in names]
+        in_order = sorted(
+            self._totals.items(),
+            key=lambda entry: (entry[0] not in names, -entry[1].score, -entry[1].wins),
+        )
+        players = [
+            {
+                "member": member,
+                "name": names.get(member, total.name),
+                "bot": total.bot,
+                "present": member in names,
+                "place": 1 + sum(s > total.score for s in scores) if member in names else None,
+                "score": total.score,
+                "rounds": total.rounds,
+                "wins": total.wins,
+                "leads": total.leads,
+                "best": [
+                    {"game": best.game, "kind": best.kind, "round": best.round}
+                    for best in total.best.values()
+                ],
+                "line": _line_of(member, points),
+            }
+            for member, total in in_order
+        ]
+        chart = {"rounds": [point.round for point in points]}
+        return {"rounds": self._rounds, "players": players, "chart": chart}
+
+    def _start_afresh(self, after_round: int) -> None:
+        self._totals: dict[str, Total] = {}
+        self._rounds = 0
+        self._latest = after_round
+        self._points: list[_Point] = []
+        self._stride = 1
+
+    def _total_for(self, member: str, name: str) -> Total:
+        total = self._totals.setdefault(member, Total(name))
+        total.name = name
+        return total
+
+    def _point_now(self) -> _Point:
+        return _Point(self._latest, {member: total.score for member, total in self._totals.items()})
+
+    def _keep_point(self) -> None:
+        """Kept as the next round is added, so that a point includes the corrections after it."""
+        self._points.append(self._point_now())
+        if len(self._points) > MOST_CHART_POINTS:
+            self._points = self._points[::2]
+            self._stride *= 2
+
+
+def _line_of(member: str, points: list[_Point]) -> list[int | None]:
+    """A line starts from 0 at the last point before its member took part."""
+    line = [point.scores.get(member) for point in points]
+    if absent := line.count(None):
+        line[absent - 1] = 0
+    return line

@@ -1,0 +1,87 @@
+"""export.json and export.csv, written as they are read so that their length costs no memory."""
+
+import zlib
+from collections.abc import AsyncIterator, Iterable, Iterator
+
+import msgspec
+from asgiref.sync import sync_to_async
+from django.http import HttpRequest, HttpResponseBase, StreamingHttpResponse
+from django.middleware.gzip import re_accepts_gzip
+from django.utils.cache import patch_vary_headers
+from django.utils.http import content_disposition_header
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_safe
+
+from game.record import RECORD_FORMAT
+from rooms.history import archive, limits
+from rooms.history.spreadsheet import csv_lines
+from rooms.pages.errors import error_page
+from rooms.pages.guessing import address_of
+
+CHUNK_BYTES = 32 * 1024
+_WITH_GZIP_HEADER = 16 + zlib.MAX_WBITS
+
+
+@require_safe
+def export_json(request: HttpRequest, code: str) -> HttpResponseBase:
+    return _download(request, _json_pieces(code), "application/json", f"paizhuo-{code}.json")
+
+
+@require_safe
+def export_csv(request: HttpRequest, code: str) -> HttpResponseBase:
+    lines = csv_lines(archive.timeline(code))
+    return _download(request, lines, "text/csv; charset=utf-8", f"paizhuo-{code}.csv")
+
+
+def _json_pieces(code: str) -> Iterator[bytes]:
+    """One round a line. Rounds that end during the download are left out."""
+    through = archive.last_number(code)
+    yield b'{"format":%d,"room":%b,"rounds":[' % (RECORD_FORMAT, msgspec.json.encode(code))
+    yield from _one_a_line(archive.encoded_records(code, 0, through))
+    yield b'\n],"adjustments":['
+    stored = archive.adjustments(code, through)
+    yield from _one_a_line(msgspec.json.encode(each.adjustment) for each in stored)
+    yield b"\n]}\n"
+
+
+def _one_a_line(elements: Iterable[bytes]) -> Iterator[bytes]:
+    for index, element in enumerate(elements):
+        yield (b",\n" if index else b"\n") + element
+
+
+def _download(
+    request: HttpRequest, pieces: Iterator[bytes], content_type: str, file_name: str
+) -> HttpResponseBase:
+    if not limits.exports.spend(address_of(request)):
+        message = _("Too many downloads came from your network. Wait a minute and try again.")
+        return error_page(request, 429, _("Too many tries"), message)
+    headers = {"Content-Disposition": content_disposition_header(True, file_name)}
+    if re_accepts_gzip.search(request.headers.get("Accept-Encoding", "")):
+        # Django's middleware would gzip each chunk by itself, and browsers read only the first.
+        pieces = _gzipped(pieces)
+        headers["Content-Encoding"] = "gzip"
+    chunks = _off_the_loop(pieces if request.method == "GET" else iter(()))
+    response = StreamingHttpResponse(chunks, content_type=content_type, headers=headers)
+    patch_vary_headers(response, ["Accept-Encoding"])
+    return response
+
+
+def _gzipped(pieces: Iterable[bytes]) -> Iterator[bytes]:
+    compressor = zlib.compressobj(wbits=_WITH_GZIP_HEADER)
+    yield from map(compressor.compress, pieces)
+    yield compressor.flush()
+
+
+async def _off_the_loop(pieces: Iterator[bytes]) -> AsyncIterator[bytes]:
+    """Under ASGI, Django would read a plain iterator to its end before it sent a byte."""
+    while chunk := await sync_to_async(_next_chunk)(pieces):
+        yield chunk
+
+
+def _next_chunk(pieces: Iterator[bytes]) -> bytes:
+    chunk = bytearray()
+    for piece in pieces:
+        chunk += piece
+        if len(chunk) >= CHUNK_BYTES:
+            break
+    return bytes(chunk)

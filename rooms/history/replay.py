@@ -1,0 +1,74 @@
+"""One ended round: its record, its replay, and what the bot would have done."""
+
+import logging
+import threading
+
+import msgspec
+from asgiref.sync import async_to_sync
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_safe
+
+from game.record import Record
+from game.records.frames import Decision, frames_of
+from rooms.history import archive, limits
+from rooms.history.responses import json_error, json_response
+from rooms.live import service
+from rooms.pages.guessing import address_of
+
+logger = logging.getLogger(__name__)
+
+_thinking = threading.BoundedSemaphore(limits.ADVICE_AT_ONCE)
+
+
+@require_safe
+def record_json(request: HttpRequest, code: str, number: int) -> HttpResponse:  # noqa: ARG001
+    return HttpResponse(_encoded(code, number), content_type="application/json")
+
+
+@require_safe
+def replay_page(request: HttpRequest, code: str, number: int) -> HttpResponse:
+    record = _record(code, number)
+    context = {
+        "code": code,
+        "number": number,
+        "earlier": number - 1,
+        "later": number + 1 if number < archive.last_number(code) else None,
+        "replay": msgspec.to_builtins({"record": record, "frames": frames_of(record)}),
+    }
+    return render(request, "history/replay.html", context)
+
+
+@require_safe
+def advice_json(request: HttpRequest, code: str, number: int, index: int) -> HttpResponse:
+    """What the bot would have done in place of the record's move at `index`."""
+    too_many = _("The bot is being asked too much. Try again in a moment.")
+    if not limits.advice.spend(address_of(request)):
+        return json_error("rate_limited", too_many)
+    try:
+        decision = Decision(_record(code, number), index)
+    except LookupError:
+        raise Http404 from None
+    if not _thinking.acquire(blocking=False):
+        return json_error("rate_limited", too_many)
+    try:
+        # A fixed seed, so that everyone who asks is told the same.
+        move = async_to_sync(service.think)(decision.sight(), index)
+    except service.BotFailed as failure:
+        logger.warning("Room %s: the bot gave no advice on round %s: %s", code, number, failure)
+        return json_error("unavailable", _("The bot could not answer. Try again in a moment."))
+    finally:
+        _thinking.release()
+    return json_response(decision.instead(move))
+
+
+def _encoded(code: str, number: int) -> bytes:
+    encoded = archive.encoded_record(code, number)
+    if encoded is None:
+        raise Http404
+    return encoded
+
+
+def _record(code: str, number: int) -> Record:
+    return msgspec.json.decode(_encoded(code, number), type=Record)

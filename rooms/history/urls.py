@@ -1,0 +1,13 @@
+from django.urls import path
+
+from rooms.history import exports, replay, rounds
+
+urlpatterns = [
+    path("r/<code>/rounds/", rounds.history_page, name="history"),
+    path("r/<code>/rounds/<int:number>/", replay.replay_page, name="replay"),
+    path("r/<code>/rounds/<int:number>.json", replay.record_json, name="record"),
+    path("r/<code>/rounds/<int:number>/advice/<int:index>.json", replay.advice_json),
+    path("r/<code>/standings.json", rounds.standings_json, name="standings"),
+    path("r/<code>/export.json", exports.export_json, name="export_json"),
+    path("r/<code>/export.csv", exports.export_csv, name="export_csv"),
+]
