@@ -1,7 +1,7 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.templatetags.static import static
-from django.urls import path
+from django.urls import include, path
 from django.views.i18n import set_language
 
 from rooms.pages import catalog, health, links, lobby, room
@@ -26,5 +26,5 @@ urlpatterns = [
     path("language/", set_language, name="set_language"),
     path("favicon.ico", favicon),
     path("healthz", health.healthz, name="healthz"),
-    # HISTORY
+    path("", include("rooms.history.urls")),
 ]

@@ -3,11 +3,12 @@
 from rooms.gateway.asgi import Application, Receive, Scope, Send
 from rooms.gateway.assets import serve_assets
 from rooms.gateway.bodies import limit_bodies
+from rooms.gateway.pacing import pace_streams
 from rooms.gateway.proxies import as_seen_from_outside
 
 
 def gateway(application: Application) -> Application:
-    pages = serve_assets(limit_bodies(application))
+    pages = serve_assets(limit_bodies(pace_streams(application)))
 
     async def enter(scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "http":

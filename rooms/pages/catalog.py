@@ -3,6 +3,7 @@
 import hashlib
 from functools import cache
 
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 from django.utils import translation
@@ -17,7 +18,7 @@ def catalog(request: HttpRequest) -> HttpResponse:
     try:
         language = translation.get_supported_language_variant(request.GET.get("lang", "").lower())
     except LookupError:
-        language = translation.get_language()
+        language = translation.get_language() or settings.LANGUAGE_CODE
     response = HttpResponse(script_in(language), content_type="text/javascript; charset=utf-8")
     response["Content-Language"] = language
     if request.get_full_path() == catalog_url(language):

@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from django.conf import settings
 from django.http import HttpRequest
 from django.utils import translation
 
@@ -10,7 +11,7 @@ from rooms.pages.catalog import catalog_url
 
 
 def every_page(request: HttpRequest) -> dict[str, object]:  # noqa: ARG001
-    language = translation.get_language()
+    language = translation.get_language() or settings.LANGUAGE_CODE
     return {"games": games_in(language), "catalog_url": catalog_url(language)}
 
 
