@@ -50,6 +50,10 @@ class Doudizhu(Game[Round]):
     def deck(self, rules: RuleValues) -> Cards:
         return variant_for(rules).deck
 
+    def may_carry(self, rules: RuleValues, carried: Carried) -> bool:
+        dead = range(1, turns.MOST_DEAD_DEALS + 1) if rules["landlord"] != "random" else ()
+        return not carried or carried in [{scoring.DEAD_DEALS: count} for count in dead]
+
     def start(
         self, rules: RuleValues, seats: Sequence[int], deck: Cards, stream: Stream, carried: Carried
     ) -> Round:

@@ -14,7 +14,7 @@ from game.moves import Move, Reading
 from game.options import RuleValues
 from game.shuffle import Stream, deal_hands
 
-_MOST_DEAD_DEALS = 2
+MOST_DEAD_DEALS = 2
 
 
 def start(
@@ -67,7 +67,7 @@ def _go_on_bidding(state: Round) -> Round:
         return replace(state, standing=standing, waiting_for=(standing.asked,))
     if standing.leader is not None:
         return _settle(state, standing, standing.leader)
-    if state.dead_deals < _MOST_DEAD_DEALS:
+    if state.dead_deals < MOST_DEAD_DEALS:
         return replace(state, standing=standing, phase="done", waiting_for=())
     return _settle(state, Standing(asked=None, leader=state.order[0]), state.order[0])
 

@@ -6,6 +6,7 @@ from game.cards import Cards
 from game.interface import Carried, Game, Outcome, Sight
 from game.moves import Action, Move, MoveShape
 from game.niu import bot, house_rules, scoring, turns, view
+from game.niu.bankers import MODES
 from game.niu.referee import NiuReferee
 from game.niu.turns import Round
 from game.options import RuleValues
@@ -36,6 +37,11 @@ class Niu(Game[Round]):
 
     def deck(self, rules: RuleValues) -> Cards:
         return turns.deck_for(rules)
+
+    def may_carry(self, rules: RuleValues, carried: Carried) -> bool:
+        keeps_bank = MODES[str(rules["banker"])].keeps_bank
+        seats = range(self.player_counts(rules)[-1]) if keeps_bank else ()
+        return not carried or carried in [{scoring.BANKER: seat} for seat in seats]
 
     def start(
         self, rules: RuleValues, seats: Sequence[int], deck: Cards, stream: Stream, carried: Carried

@@ -11,6 +11,7 @@ Phase = Literal["grabbing", "betting", "showing", "done"]
 class NoBanker:
     first_phase: Phase = "showing"
     seen_before_bets = 0
+    keeps_bank = False  # from round to round
 
     def first_banker(self, seats: Sequence[int], carried: int | None) -> int | None:  # noqa: ARG002
         """Who banks from the deal on. `carried` is what `carry` gave last, if still seated."""
@@ -31,6 +32,7 @@ class GrabSeen(GrabBlind):
 
 class Fixed(NoBanker):
     first_phase = "betting"
+    keeps_bank = True
 
     def first_banker(self, seats: Sequence[int], carried: int | None) -> int | None:
         return carried if carried in seats else seats[0]

@@ -93,7 +93,7 @@ def _tokens(text: str) -> Iterator[str]:
         if match is None:
             raise Refusal(
                 "bad_message",
-                N_("Cannot read %(text)s as cards. Write them like 10 J Q, A♠ or AS."),
+                N_("Cannot read %(text)s as cards. Write them like 10 J Q, or AS KH with suits."),
                 {"text": quoted(text[at:].split()[0])},
             )
         yield match[2] or _GAP
