@@ -38,7 +38,9 @@ class Doudizhu(Game[Round]):
         if rules["wild"] and not variant_for(rules).allows_wild:
             raise Refusal(
                 "bad_message",
-                N_("Wild cards (wild) cannot be combined with %(players)s players (players)."),
+                N_(
+                    "Wild cards cannot be combined with %(players)s players (wild=true, players=%(players)s)."
+                ),
                 {"players": rules["players"]},
             )
         return rules

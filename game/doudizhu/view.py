@@ -22,6 +22,7 @@ class LastView(TurnView):
 class DeckView(TypedDict):
     faces: str
     decks: int
+    bottom: int  # how many bottom cards
 
 
 class RoundView(TypedDict):
@@ -57,7 +58,7 @@ class YouView(TypedDict):
 
 
 def public_round(state: Round) -> RoundView:
-    settled = state.landlord is not None
+    variant, settled = state.variant, state.landlord is not None
     factors = scoring.factors(state)
     multiplier, capped = scoring.multiplier(state, factors)
     robbing = state.phase == "bidding" and state.rules["landlord"] == "rob"
@@ -74,7 +75,7 @@ def public_round(state: Round) -> RoundView:
         "handicap": state.handicap,
         "winner": _winning_side(state),
         "calling": robbing and not state.standing.yeses,
-        "deck": {"faces": state.variant.faces, "decks": state.variant.decks},
+        "deck": {"faces": variant.faces, "decks": variant.decks, "bottom": variant.bottom_size},
     }
 
 
