@@ -2,7 +2,7 @@
 
 import { h, svg } from "../lib/dom.js";
 import { gettext } from "../lib/i18n.js";
-import { cardName, isJoker } from "./names.js";
+import { cardName, isChinese, isJoker } from "./names.js";
 import { FIGURES, LETTERS, MARKS } from "./shapes.js";
 
 /** @param {string} name @param {number} x @param {number} y @param {number} scale */
@@ -20,7 +20,7 @@ const mark = (name, x, y, size) =>
 
 /** @param {string} card */
 function jokerIndex(card) {
-  if (document.documentElement.lang.startsWith("zh")) {
+  if (isChinese()) {
     return [letter(card === "RJ" ? "大" : "小", 12, 11, 0.9), letter("王", 12, 47, 0.9)];
   }
   const word = [..."JOKER"].map((name, row) => letter(name, 15, 40 + row * 19, 0.44));

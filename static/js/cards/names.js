@@ -2,6 +2,8 @@
 
 import { format, gettext } from "../lib/i18n.js";
 
+export const isChinese = () => document.documentElement.lang.startsWith("zh");
+
 /** @param {string} card */
 export const isJoker = (card) => card === "BJ" || card === "RJ";
 

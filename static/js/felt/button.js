@@ -1,0 +1,31 @@
+import { h } from "../lib/dom.js";
+import { icon } from "./icons.js";
+
+/**
+ * A button that `patch` can keep from one view to the next.
+ * @param {string} key Names it among its siblings.
+ * @param {import("../lib/dom.js").Child} label
+ * @param {(event: MouseEvent) => void} onclick
+ * @param {Record<string, unknown>} [attributes]
+ */
+export function button(key, label, onclick, attributes) {
+  const element = h(
+    "button",
+    { type: "button", class: "button", "data-key": key, ...attributes },
+    label,
+  );
+  element.onclick = onclick;
+  return element;
+}
+
+/** @param {import("./icons.js").IconName} name @param {string} label @param {() => void} onclick @param {string} [key] */
+export const iconButton = (name, label, onclick, key = name) =>
+  button(key, icon(name), onclick, {
+    class: "button quiet round",
+    "aria-label": label,
+    title: label,
+  });
+
+export const PRIMARY = { class: "button primary" };
+export const SECONDARY = { class: "button jade" };
+export const SMALL = { class: "button small" };

@@ -1,0 +1,69 @@
+/**
+ * What is worth a sound or a word between one scene and the next, in any game.
+ *
+ * @typedef {object} Cue
+ * @property {string} [text] For screen readers.
+ * @property {string} [speech] Said aloud.
+ * @property {import("./sounds.js").SoundName} [sound]
+ * @property {number[]} [buzz] Milliseconds on and off.
+ * @property {{look: "bomb" | "rocket" | "banner", text: string}} [effect] Flashed over the table.
+ */
+
+import { format, gettext } from "../lib/i18n.js";
+import { URGENT_SECONDS } from "./clock.js";
+import { signed } from "./people.js";
+import { hasRound, inPlay, isAwaited, isSettled, memberOf } from "./scene.js";
+
+/** @typedef {import("./scene.js").Scene} Scene */
+
+/** @param {Scene} scene */
+const isMyMove = (scene) =>
+  isAwaited(scene, scene.me) &&
+  !scene.table.paused &&
+  !scene.me?.left &&
+  !memberOf(scene, scene.you.member)?.auto;
+
+/** @param {import("./scene.js").RoundScene} scene @param {string} verdict @returns {Cue} */
+function endingCue(scene, verdict) {
+  const points = scene.round.players.map(
+    (player) => `${player.name} ${signed(player.points ?? 0)}`,
+  );
+  const lost = (scene.me?.points ?? 0) < 0;
+  return {
+    text: `${verdict}. ${points.join(", ")}`,
+    speech: verdict,
+    sound: lost ? "lose" : "win",
+  };
+}
+
+/**
+ * @param {Scene} before
+ * @param {Scene} after
+ * @param {import("../games/index.js").Board} board
+ * @returns {Cue[]}
+ */
+export function cuesBetween(before, after, board) {
+  if (!hasRound(after)) return [];
+  /** @type {Cue[]} */
+  const cues = [];
+  const { number } = after.round;
+  const sameRound = hasRound(before) && before.round.number === number;
+  if (sameRound && !after.round.void) cues.push(...board.cues(before, after));
+  if (!sameRound && inPlay(after)) {
+    cues.push({ text: format(gettext("Round %(number)s"), { number }), sound: "deal" });
+  }
+  if (sameRound && isSettled(after) && !isSettled(before) && !after.round.void) {
+    cues.push(endingCue(after, board.verdict(after)));
+  }
+  if (isMyMove(after) && (!isMyMove(before) || before.table.step !== after.table.step)) {
+    cues.push({ text: gettext("Your turn"), sound: "turn", buzz: [60, 60, 60] });
+  }
+  return cues;
+}
+
+/** @param {Scene} scene @param {number} seconds @returns {Cue[]} */
+export function clockCues(scene, seconds) {
+  if (!isMyMove(scene) || seconds === 0 || seconds > URGENT_SECONDS) return [];
+  if (seconds < URGENT_SECONDS) return [{ sound: "tick" }];
+  return [{ sound: "tick", buzz: [120], text: gettext("Time is nearly up") }];
+}

@@ -1,0 +1,105 @@
+/** Emotes and set phrases, shown in a bubble beside whoever sent them. */
+
+import { h, svg } from "../lib/dom.js";
+import { gettext } from "../lib/i18n.js";
+import { part } from "./patch.js";
+import { perform } from "./perform.js";
+
+const BUBBLE_MS = 3000;
+const MARGIN_PX = 6;
+const [YELLOW, BROWN, RED] = ["#ffcf4d", "#5b3410", "#e0402f"];
+const DISC = "M16 1a15 15 0 1 0 .01 0z";
+
+/** Filled layers of [colour, path], then pen strokes, in a box of 32. @type {Record<string, [[string, string][], string]>} */
+const PICTURES = {
+  thumbs_up: [
+    [
+      [YELLOW, "M10 14l5-11q5 0 4 6l-1 4h8q4 1 3 4l-3 10q-1 2-3 2H10z"],
+      [RED, "M2 14h7v16H2z"],
+    ],
+    "M23 18h4M22 23h4",
+  ],
+  laugh: [
+    [
+      [YELLOW, DISC],
+      [BROWN, "M8 17h16a8 8.5 0 0 1-16 0z"],
+    ],
+    "M8 13q2.5-4 5 0M19 13q2.5-4 5 0",
+  ],
+  wow: [
+    [
+      [YELLOW, DISC],
+      [BROWN, "M16 18a4 5 0 1 0 .01 0z"],
+    ],
+    "M11 12v2M21 12v2M8 9l4-2M24 9l-4-2",
+  ],
+  cry: [
+    [
+      [YELLOW, DISC],
+      ["#4aa8e8", "M7 14h4v15l-4-2zM21 14h4v13l-4 2z"],
+    ],
+    "M6 13l6-1M26 13l-6-1M13 23q3-5 6 0",
+  ],
+  angry: [[["#f58250", DISC]], "M7 10l7 4M25 10l-7 4M11 16v1M21 16v1M11 25q5-5 10 0"],
+  heart: [
+    [[RED, "M16 30C11 24 1 19 1 10.5 1 2 13 0 16 9 19 0 31 2 31 10.5 31 19 21 24 16 30z"]],
+    "",
+  ],
+};
+
+/** @param {string} emote */
+export function emoteText(emote) {
+  /** @type {Record<string, string>} */
+  const texts = {
+    thumbs_up: gettext("Thumbs up"),
+    laugh: gettext("Laughing"),
+    wow: gettext("Amazed"),
+    cry: gettext("Crying"),
+    angry: gettext("Angry"),
+    heart: gettext("A heart"),
+    hurry: gettext("The tea is getting cold!"),
+    well_played: gettext("Well played!"),
+    good_luck: gettext("Good luck, all!"),
+    sorry: gettext("Sorry, my mistake."),
+    again: gettext("One more round!"),
+    thanks: gettext("Thank you!"),
+  };
+  return texts[emote] ?? emote;
+}
+
+/** Null for a phrase. @param {string} emote */
+export function emotePicture(emote) {
+  if (!(emote in PICTURES)) return null;
+  const [layers, strokes] = PICTURES[emote];
+  return svg(
+    "svg",
+    { class: "emote", viewBox: "0 0 32 32", "aria-hidden": true },
+    layers.map(([fill, d]) => svg("path", { fill, d })),
+    svg("path", { d: strokes, fill: "none", stroke: BROWN }),
+  );
+}
+
+/** @param {HTMLElement} bubble @param {DOMRect} seat */
+function placeBeside(bubble, seat) {
+  const rightmost = innerWidth - bubble.offsetWidth - MARGIN_PX;
+  const left = seat.left + (seat.width - bubble.offsetWidth) / 2;
+  const above = seat.top - bubble.offsetHeight - MARGIN_PX;
+  bubble.style.left = `${Math.max(MARGIN_PX, Math.min(left, rightmost))}px`;
+  bubble.style.top = `${above > 0 ? above : seat.bottom + MARGIN_PX}px`;
+}
+
+/** @param {import("./scene.js").Member} sender @param {string} emote */
+export function showEmote(sender, emote) {
+  const picture = emotePicture(emote);
+  const text = emoteText(emote);
+  const seat = [...document.querySelectorAll(`main .avatar[data-member="${sender.id}"]`)]
+    .map((avatar) => avatar.getBoundingClientRect())
+    .find((box) => box.width > 0 && box.top > 0 && box.bottom < innerHeight);
+  const signature = !seat && h("bdi", null, sender.name);
+  const bubble = h("div", { class: "bubble", "data-from": sender.id }, signature, picture ?? text);
+  part("effects").querySelector(`[data-from="${sender.id}"]`)?.remove();
+  part("effects").append(bubble);
+  if (seat) placeBeside(bubble, seat);
+  setTimeout(() => bubble.remove(), BUBBLE_MS);
+  perform([{ text: `${sender.name}: ${text}`, speech: picture ? undefined : text, sound: "pick" }]);
+}

@@ -1,0 +1,27 @@
+import { svg } from "../lib/dom.js";
+
+const RING = "M12 3a9 9 0 1 0 .01 0z";
+const SPEAKER = "M4 9v6h4l5 4V5L8 9z";
+
+const STROKES = {
+  menu: "M4 6h16M4 12h16M4 18h16",
+  sound: `${SPEAKER}M16 9a4 4 0 0 1 0 6M18.5 6a8 8 0 0 1 0 12`,
+  muted: `${SPEAKER}M17 9.5l5 5M22 9.5l-5 5`,
+  scores: "M7 4h10v6a5 5 0 0 1-10 0zM7 6H3q0 6 4.5 6M17 6h4q0 6-4.5 6M12 15v5M8 20h8",
+  host: "M5 19h14l2-11-5.5 4L12 5l-3.5 7L3 8z",
+  rules: `${RING}M9.5 9.5a2.5 2.5 0 1 1 4 2q-1.5 1-1.5 2M12 17v.01`,
+  emote: `${RING}M9 9v1M15 9v1M8 14q4 5 8 0`,
+  bot: "M5 8h14v11H5zM12 8V4M9 12v1M15 12v1M10 16h4M2 12v3M22 12v3",
+  plus: "M12 5v14M5 12h14",
+  check: "M5 12.5l5 5 9-11",
+};
+
+/** @typedef {keyof typeof STROKES} IconName */
+
+/** @param {IconName} name */
+export const icon = (name) =>
+  svg(
+    "svg",
+    { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true },
+    svg("path", { d: STROKES[name] }),
+  );

@@ -1,0 +1,32 @@
+/** The QR code and the room code, on paper. */
+
+import { h } from "../lib/dom.js";
+import { gettext } from "../lib/i18n.js";
+import { page } from "../lib/page.js";
+
+/** @param {import("../lib/dom.js").Child} [extra] */
+export function invitationElement(extra) {
+  const [best] = page.invitations;
+  return h(
+    "section",
+    { class: "invitation paper", "aria-label": gettext("Invitation") },
+    best &&
+      h("img", {
+        class: "invitation-qr",
+        src: best.qr,
+        alt: gettext("QR code of this room's link"),
+      }),
+    h(
+      "div",
+      { class: "invitation-text" },
+      h(
+        "p",
+        { class: "invitation-lead" },
+        best ? gettext("Scan to join") : gettext("This computer is on no network."),
+      ),
+      h("p", { class: "invitation-code" }, page.code),
+      best && h("p", { class: "invitation-url" }, best.url),
+      extra,
+    ),
+  );
+}

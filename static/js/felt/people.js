@@ -1,0 +1,80 @@
+/** How a person appears at the table. */
+
+import { h } from "../lib/dom.js";
+import { format, gettext, pgettext } from "../lib/i18n.js";
+import { avatar } from "./avatar.js";
+import { inPlay, isAway, memberOf, scoreOf } from "./scene.js";
+
+/** @typedef {import("./scene.js").Scene} Scene */
+/** @typedef {import("./scene.js").Member} Member */
+/** @typedef {import("./scene.js").Player} Player */
+
+/** @param {number} points */
+export const signed = (points) => (points > 0 ? `+${points}` : String(points).replace("-", "−"));
+
+/** @param {number} points @param {string} className */
+export const pointsElement = (points, className) =>
+  h("span", { class: `${className} ${points < 0 ? "loss" : "gain"}` }, signed(points));
+
+/** @param {string} text @param {string} [look] */
+export const tag = (text, look = "") => h("span", { class: `tag ${look}` }, text);
+
+/** The one thing that others most need to know about a member. @type {(scene: Scene, member: Member) => HTMLElement | null} */
+export function statusTag(scene, member) {
+  if (member.bot) return tag(pgettext("status", "Bot"));
+  if (isAway(scene, member)) {
+    return tag(member.auto ? gettext("Away, on auto") : pgettext("status", "Away"), "alert");
+  }
+  if (member.auto) return tag(pgettext("status", "On auto"), "alert");
+  if (member.ready && !inPlay(scene)) return tag(pgettext("status", "Ready"), "good");
+  return null;
+}
+
+/** @param {Scene} scene @param {Player} player */
+export function playerStatus(scene, player) {
+  const member = memberOf(scene, player.member);
+  if (player.left || !member) return tag(pgettext("status", "Left"), "alert");
+  return statusTag(scene, member);
+}
+
+/** A player may have left the room since the deal. @type {(scene: Scene, player: Player) => {id: string, name: string}} */
+export const personOf = (scene, player) =>
+  memberOf(scene, player.member) ?? { id: player.member, name: player.name };
+
+/** @param {{name: string}} person */
+export const nameElement = ({ name }) => h("bdi", { class: "name clipped" }, name);
+
+/** @param {Scene} scene @param {Member} member */
+export const scoreElement = (scene, member) =>
+  h(
+    "span",
+    { class: "score" },
+    format(gettext("%(score)s pts"), { score: String(scoreOf(scene, member)).replace("-", "−") }),
+  );
+
+/**
+ * Avatar, name, score and status.
+ * @param {Scene} scene
+ * @param {Player} player
+ * @param {import("./avatar.js").Hat | null} [hat]
+ */
+export function plate(scene, player, hat) {
+  const person = personOf(scene, player);
+  const member = memberOf(scene, player.member);
+  return h(
+    "div",
+    { class: "plate" },
+    avatar(person, hat),
+    h(
+      "div",
+      { class: "plate-text" },
+      nameElement(person),
+      h(
+        "div",
+        { class: "plate-notes" },
+        member && scoreElement(scene, member),
+        playerStatus(scene, player),
+      ),
+    ),
+  );
+}

@@ -1,0 +1,51 @@
+/** Carries out cues: announcements, effects, sounds, speech and the buzz. */
+
+import { isChinese } from "../cards/names.js";
+import { h } from "../lib/dom.js";
+import { getPreference, onPreference } from "../lib/preferences.js";
+import { part } from "./patch.js";
+import { playSound } from "./sounds.js";
+
+const EFFECT_MS = 1300;
+const ANNOUNCEMENTS_KEPT = 6;
+
+/** @param {string} text */
+function announce(text) {
+  const log = part("announcements");
+  log.append(h("p", null, text));
+  if (log.children.length > ANNOUNCEMENTS_KEPT) log.children[0].remove();
+}
+
+/** @param {{look: string, text: string}} effect */
+function flash({ look, text }) {
+  const element = h("div", { class: `effect effect-${look}` }, h("b", null, text));
+  part("effects").append(element);
+  setTimeout(() => element.remove(), EFFECT_MS);
+}
+
+/** @param {string} text */
+function speak(text) {
+  if (!window.speechSynthesis) return;
+  const utterance = new SpeechSynthesisUtterance(text);
+  utterance.lang = isChinese() ? "zh-CN" : "en-US";
+  utterance.rate = 1.15;
+  // Better to drop a line than to fall behind the table.
+  if (speechSynthesis.pending) speechSynthesis.cancel();
+  speechSynthesis.speak(utterance);
+}
+
+/** @param {import("./cues.js").Cue[]} cues */
+export function perform(cues) {
+  for (const { text, effect, sound, speech, buzz } of cues) {
+    if (text) announce(text);
+    if (effect) flash(effect);
+    if (getPreference("muted", false)) continue;
+    if (sound) playSound(sound);
+    if (speech && getPreference("speech", true)) speak(speech);
+    if (buzz) navigator.vibrate?.(buzz);
+  }
+}
+
+onPreference("muted", () => window.speechSynthesis?.cancel());
+// Safari speaks only once it has been asked to within a tap.
+document.addEventListener("click", () => speak(""), { once: true });

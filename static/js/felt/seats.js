@@ -1,0 +1,61 @@
+/** The table between rounds: who sits where, and the chairs that are free. */
+
+import { h } from "../lib/dom.js";
+import { format, gettext, pgettext } from "../lib/i18n.js";
+import { games } from "../lib/page.js";
+import { presetName } from "../panels/rules-text.js";
+import { avatar } from "./avatar.js";
+import { nameElement, scoreElement, statusTag, tag } from "./people.js";
+
+/** @typedef {import("./scene.js").Scene} Scene */
+
+/** A big table shows only enough free chairs to look like one. */
+const FEWEST_CHAIRS = 4;
+
+/** @param {import("../lib/protocol.js").Table} table */
+export const gameTitle = ({ game, rules }) => `${games[game].label} · ${presetName(game, rules)}`;
+
+/** @param {Scene} scene */
+export const seatedMembers = ({ table }) =>
+  table.members.filter(({ seat }) => seat !== null).sort((a, b) => Number(a.seat) - Number(b.seat));
+
+/** @param {Scene} scene */
+export const seatsTakenText = (scene) =>
+  format(gettext("%(taken)s of %(seats)s seats taken"), {
+    taken: seatedMembers(scene).length,
+    seats: scene.table.seats,
+  });
+
+/** @param {Scene} scene @param {import("./scene.js").Member} member */
+const takenChair = (scene, member) =>
+  h(
+    "li",
+    { class: `chair${member.id === scene.you.member ? " mine" : ""}`, "data-key": member.id },
+    avatar(member),
+    nameElement(member),
+    scoreElement(scene, member),
+    statusTag(scene, member) ?? (member.id === scene.table.host && tag(pgettext("status", "Host"))),
+  );
+
+const freeChair = () => [
+  h("span", { class: "avatar free" }),
+  h("span", { class: "score" }, gettext("Free seat")),
+];
+
+/**
+ * @param {Scene} scene
+ * @param {import("../lib/dom.js").Child} [offer] Stands in for the first free chair.
+ */
+export function chairsElement(scene, offer) {
+  const seated = seatedMembers(scene);
+  const chairs = Math.min(scene.table.seats, Math.max(FEWEST_CHAIRS, seated.length + 1));
+  const free = Array.from({ length: chairs - seated.length }, (_, place) =>
+    h("li", { class: "chair", "data-key": `free-${place}` }, (place === 0 && offer) || freeChair()),
+  );
+  return h(
+    "ul",
+    { class: `chairs${chairs > 8 ? " packed" : ""}`, "aria-label": gettext("Seats") },
+    seated.map((member) => takenChair(scene, member)),
+    free,
+  );
+}

@@ -1,0 +1,96 @@
+/** The strip above the table: bottom cards, wild face, multiplier and the card counter. */
+
+import { cardRow } from "../../cards/card.js";
+import { faceName, isChinese } from "../../cards/names.js";
+import { MARKS } from "../../cards/shapes.js";
+import { h, svg } from "../../lib/dom.js";
+import { format, gettext } from "../../lib/i18n.js";
+import { factors } from "./words.js";
+
+/** @typedef {import("../../felt/scene.js").RoundScene} RoundScene */
+
+/**
+ * How many of each face, high to low, are neither played nor in the viewer's own hand.
+ * @param {RoundScene} scene
+ * @returns {[string, number][]}
+ */
+function unseenFaces({ round, you }) {
+  const seen = [...(round.played.match(/../g) ?? []), ...you.hand];
+  return [...round.deck.faces].reverse().map((face) => {
+    const dealt = round.deck.decks * ("BR".includes(face) ? 1 : 4);
+    return [face, dealt - seen.filter((card) => card[0] === face).length];
+  });
+}
+
+/** The jokers go by what their cards show: 大 and 小, or the sun and the moon. @param {string} face */
+function faceMark(face) {
+  if (!"BR".includes(face)) return faceName(face);
+  if (isChinese()) return face === "R" ? "大" : "小";
+  return svg("svg", { viewBox: "0 0 100 100" }, svg("path", { d: MARKS[`${face}J`] }));
+}
+
+/** @param {RoundScene} scene */
+function counterElement(scene) {
+  const cells = unseenFaces(scene).map(([face, count]) =>
+    h(
+      "li",
+      {
+        class: `face${count ? "" : " gone"}${face === scene.round.wild ? " wild" : ""}`,
+        "data-key": face,
+      },
+      h("b", { "aria-hidden": true }, faceMark(face)),
+      h("span", { class: "visually-hidden" }, `${faceName(face)}: `),
+      h("span", { class: "face-count" }, count),
+    ),
+  );
+  return h("ul", { class: "counter", "aria-label": gettext("Cards still out") }, cells);
+}
+
+/** @param {RoundScene} scene */
+function multiplierElement({ round }) {
+  const stake = round.stake ?? Math.max(0, ...round.players.map((player) => player.bid ?? 0));
+  const reasons = [
+    stake > 0 && `${gettext("Stake")} ${stake}`,
+    ...factors(round).map(([name, factor]) => `${name} ×${factor}`),
+    round.capped && gettext("Capped"),
+  ];
+  return h(
+    "div",
+    { class: "multiplier" },
+    h(
+      "span",
+      { class: "reasons" },
+      reasons.map((reason) => reason && h("span", null, reason)),
+    ),
+    h("span", { class: "visually-hidden" }, gettext("Multiplier")),
+    h("b", { "data-key": round.multiplier }, `×${round.multiplier}`),
+  );
+}
+
+/** @param {RoundScene} scene */
+export function factsElement(scene) {
+  const { bottom, wild, handicap, deck } = scene.round;
+  return h(
+    "div",
+    { class: "facts" },
+    h(
+      "div",
+      { class: `bottom of-${deck.bottom}`, role: "group", "aria-label": gettext("Bottom cards") },
+      cardRow(bottom ?? Array(deck.bottom).fill(null), { wild }),
+    ),
+    h(
+      "div",
+      { class: "twists" },
+      wild &&
+        h("span", { class: "twist" }, format(gettext("Wild %(face)s"), { face: faceName(wild) })),
+      handicap > 0 &&
+        h(
+          "span",
+          { class: "twist" },
+          format(gettext("Peasant wins at %(count)s left"), { count: handicap }),
+        ),
+    ),
+    multiplierElement(scene),
+    counterElement(scene),
+  );
+}

@@ -1,0 +1,159 @@
+/** A hand to pick cards from: by tapping, by dragging across it, or with the keyboard. */
+
+import { cardElement } from "../../cards/card.js";
+import { button } from "../../felt/button.js";
+import { part } from "../../felt/patch.js";
+import { perform } from "../../felt/perform.js";
+import { h } from "../../lib/dom.js";
+import { gettext } from "../../lib/i18n.js";
+import { layOut } from "./layout.js";
+
+/** The click that follows a press comes within this time, and has been dealt with. */
+const ECHO_MS = 600;
+
+/** Two decks hold each card twice, so a card goes by its name and which copy it is. @param {string[]} cards */
+const idsOf = (cards) =>
+  cards.map((card, place) => card + cards.slice(0, place).filter((other) => other === card).length);
+
+/** @param {() => void} redraw */
+export function createHand(redraw) {
+  /** @type {string[]} */
+  let ids = [];
+  /** @type {number[]} The row of each card. */
+  let rows = [];
+  /** @type {Set<string>} */
+  let picked = new Set();
+  /** @type {{from: number, to: number, picking: boolean, before: Set<string>} | null} */
+  let drag = null;
+  let releasedAt = -ECHO_MS;
+  let cursor = 0;
+
+  /** @param {Iterable<string>} chosen */
+  function pick(chosen) {
+    picked = new Set(chosen);
+    perform([{ sound: "pick" }]);
+    redraw();
+  }
+
+  /** @param {string} id */
+  const toggle = (id) => pick(ids.filter((each) => picked.has(each) !== (each === id)));
+
+  /** @param {PointerEvent} event @returns {number} -1 where there is no card. */
+  function placeAt({ clientX, clientY }) {
+    const slot = document.elementFromPoint(clientX, clientY)?.closest(".hand-card");
+    return ids.indexOf(slot?.getAttribute("data-key") ?? "");
+  }
+
+  /** Within a row a drag spans from where it began, so going back undoes it. @param {number} place */
+  function dragTo(place) {
+    if (!drag || place < 0 || place === drag.to) return;
+    if (rows[place] !== rows[drag.from]) drag = { ...drag, from: place, before: picked };
+    drag.to = place;
+    const { from, picking, before } = drag;
+    const span = ids.slice(Math.min(from, place), Math.max(from, place) + 1);
+    pick(ids.filter((id) => (span.includes(id) ? picking : before.has(id))));
+  }
+
+  /** @param {PointerEvent} event */
+  function onpointerdown(event) {
+    const place = placeAt(event);
+    if (place < 0 || event.button !== 0 || !event.isPrimary) return;
+    drag = { from: place, to: -1, picking: !picked.has(ids[place]), before: picked };
+    cursor = place;
+    dragTo(place);
+  }
+
+  /** @param {PointerEvent} event */
+  function release(event) {
+    if (drag) releasedAt = event.timeStamp;
+    drag = null;
+  }
+
+  window.addEventListener(
+    "pointermove",
+    (event) => drag && event.isPrimary && dragTo(placeAt(event)),
+  );
+  window.addEventListener("pointerup", release);
+  window.addEventListener("pointercancel", release);
+
+  /** @param {KeyboardEvent} event */
+  function onkeydown(event) {
+    /** @type {Record<string, number>} */
+    const targets = { ArrowLeft: cursor - 1, ArrowRight: cursor + 1, Home: 0, End: -1 };
+    if (!(event.key in targets)) return;
+    event.preventDefault();
+    cursor = (targets[event.key] + ids.length) % ids.length;
+    redraw();
+    /** @type {HTMLElement} */ (part("hand").querySelectorAll(".hand-card")[cursor]).focus();
+  }
+
+  return {
+    picked: () => ids.filter((id) => picked.has(id)).map((id) => id.slice(0, 2)),
+
+    /** @param {string[]} cards */
+    pickOnly: (cards) => pick(idsOf(cards)),
+
+    /** Picks one more card of a face, or puts them all back once all are picked. @param {string} face */
+    pickFace(face) {
+      const next = ids.find((id) => id[0] === face && !picked.has(id));
+      pick(next ? [...picked, next] : [...picked].filter((id) => id[0] !== face));
+    },
+
+    /**
+     * Picks outlast every view until some card leaves the hand, or a new one is dealt.
+     * @param {string[]} cards In the order to draw.
+     * @param {{number: number, wild: string | null, fresh: string[]}} round
+     */
+    draw(cards, { number, wild, fresh }) {
+      const held = idsOf(cards);
+      if (ids.some((id) => !held.includes(id))) picked = new Set();
+      ids = held;
+      cursor = Math.max(0, Math.min(cursor, ids.length - 1));
+      const { width, strip, pitch, places, height } = layOut(cards, part("hand").clientWidth);
+      rows = places.map(({ row }) => row);
+      const freshIds = idsOf(fresh);
+      const slots = ids.map((id, place) =>
+        button(
+          id,
+          cardElement(cards[place], { wild: id[0] === wild }),
+          (event) => {
+            cursor = place;
+            if (event.timeStamp - releasedAt > ECHO_MS) toggle(id);
+          },
+          {
+            class: `hand-card${freshIds.includes(id) ? " fresh" : ""}`,
+            "aria-pressed": picked.has(id),
+            tabindex: place === cursor ? 0 : -1,
+            style: { left: `${places[place].x}px`, top: `${places[place].y}px`, "--index": place },
+          },
+        ),
+      );
+      const sizes = { "--card-width": width, "--strip": strip, "--pitch": pitch, height };
+      return h(
+        "div",
+        {
+          class: "ddz-hand",
+          role: "toolbar",
+          "aria-label": gettext("Your cards"),
+          "aria-describedby": "hand-keys",
+          "data-key": number,
+          style: Object.fromEntries(Object.entries(sizes).map(([name, px]) => [name, `${px}px`])),
+          onpointerdown,
+          onkeydown,
+        },
+        slots,
+        h(
+          "span",
+          { id: "hand-keys", hidden: true },
+          gettext(
+            "Arrow keys move, Space or a card's own key picks, Enter plays, P passes, H gives a hint and Escape clears.",
+          ),
+        ),
+      );
+    },
+
+    forget() {
+      picked = new Set();
+    },
+  };
+}

@@ -1,0 +1,53 @@
+/** Where each card of a hand lies, so that all of them can be read and hit on any screen. */
+
+const NARROWEST_STRIP_PX = 22;
+const WIDEST_STRIP = 0.56;
+const ROW_PITCH = 0.84;
+
+/** @param {number} width @param {number} height Of the window. */
+function cardWidth(width, height) {
+  if (width > height && height < 500) return height < 340 ? 50 : 58;
+  if (width >= 600 && height >= 600) return 84;
+  if (height < 600) return 54;
+  return height < 720 ? 62 : 70;
+}
+
+/**
+ * Rows of about one length, which part between two faces where they can.
+ * @param {string[]} cards
+ * @param {number} most The most that fit in a row.
+ * @returns {number[]}
+ */
+function rowLengths(cards, most) {
+  const rows = Math.ceil(cards.length / most);
+  if (rows <= 1) return [cards.length];
+  const even = Math.ceil(cards.length / rows);
+  const fits = (/** @type {number} */ length) =>
+    length <= most && cards.length - length <= most * (rows - 1);
+  const length =
+    [even, even - 1, even + 1, even - 2, even + 2].find(
+      (each) => fits(each) && cards[each - 1][0] !== cards[each][0],
+    ) ?? even;
+  return [length, ...rowLengths(cards.slice(length), most)];
+}
+
+/**
+ * All in pixels. `strip` and `height` are the part of a card that no other covers.
+ * @param {string[]} cards
+ * @param {number} room The width to lay them out in.
+ */
+export function layOut(cards, room) {
+  const width = cardWidth(innerWidth, innerHeight);
+  const lengths = rowLengths(
+    cards,
+    Math.max(5, Math.floor((room - width) / NARROWEST_STRIP_PX) + 1),
+  );
+  const gaps = Math.max(...lengths, 2) - 1;
+  const strip = Math.min(width * WIDEST_STRIP, (room - width) / gaps);
+  const left = (room - width - strip * (Math.max(...lengths) - 1)) / 2;
+  const pitch = width * ROW_PITCH;
+  const places = lengths.flatMap((length, row) =>
+    Array.from({ length }, (_, column) => ({ row, x: left + column * strip, y: row * pitch })),
+  );
+  return { width, strip, pitch, places, height: (lengths.length - 1) * pitch + width * 1.4 };
+}

@@ -1,0 +1,66 @@
+/** The end of a Doudizhu round: who won, how the points came about, and what each had left. */
+
+import { cardRow } from "../../cards/card.js";
+import { verdictElement } from "../../felt/ending.js";
+import { plate, pointsElement, tag } from "../../felt/people.js";
+import { h } from "../../lib/dom.js";
+import { format, gettext, pgettext } from "../../lib/i18n.js";
+import { hatOf } from "./hats.js";
+import { factors, highFirst, verdict } from "./words.js";
+
+/** @typedef {import("../../felt/scene.js").RoundScene} RoundScene */
+
+/** @param {string} name @param {string | number} value */
+const term = (name, value) => h("li", null, h("b", null, value), " ", h("span", null, name));
+
+/** @param {RoundScene} scene */
+function sumElement({ round }) {
+  const cap = format(gettext("Capped at ×%(cap)s"), { cap: round.multiplier });
+  const doubled = round.players.some((player) => player.double);
+  return h(
+    "ul",
+    { class: "sum", "aria-label": gettext("How the points came about") },
+    term(gettext("Stake"), round.stake),
+    factors(round).map(([name, factor]) => term(name, `×${factor}`)),
+    round.capped && term(cap, `×${round.multiplier}`),
+    term(
+      doubled ? gettext("Before doubling") : gettext("Per peasant"),
+      `= ${round.stake * round.multiplier}`,
+    ),
+  );
+}
+
+/** @param {RoundScene} scene @param {import("../../felt/scene.js").Player} player */
+function row(scene, player) {
+  const { landlord, wild } = scene.round;
+  const left = highFirst(player.cards ?? []);
+  return h(
+    "li",
+    { class: `result-row${player === scene.me ? " mine" : ""}` },
+    plate(scene, player, hatOf(scene, player)),
+    h(
+      "div",
+      { class: "result-role" },
+      player.seat === landlord && h("span", { class: "seal" }, gettext("Landlord")),
+      player.double && tag(`${pgettext("status", "Doubled")} ×2`, "good"),
+    ),
+    pointsElement(player.points ?? 0, "result-points"),
+    left.length > 0 && h("div", { class: "result-cards" }, cardRow(left, { wild })),
+  );
+}
+
+/** @param {RoundScene} scene */
+export function resultElement(scene) {
+  const players = [...scene.round.players].sort((a, b) => (b.points ?? 0) - (a.points ?? 0));
+  return h(
+    "div",
+    { class: "felt ddz-result" },
+    verdictElement(scene, verdict(scene)),
+    sumElement(scene),
+    h(
+      "ol",
+      { class: "result" },
+      players.map((player) => row(scene, player)),
+    ),
+  );
+}

@@ -1,0 +1,67 @@
+/** What is said at a Doudizhu table. */
+
+import { faceName } from "../../cards/names.js";
+import { kindName } from "../../felt/scene.js";
+import { format, gettext, ngettext, pgettext } from "../../lib/i18n.js";
+
+/** @typedef {import("../../felt/scene.js").Round} Round */
+/** @typedef {import("../../felt/scene.js").Player} Player */
+/** @typedef {{cards: string[], kind: string, faces?: string}} Play */
+
+/** Hands come low to high, and are held the other way round. @param {string[]} cards */
+export const highFirst = (cards) => [...cards].reverse();
+
+/** @param {number} count */
+export const cardsLeftText = (count) =>
+  format(ngettext("%(count)s card left", "%(count)s cards left", count), { count });
+
+/** One or two cards from winning. @param {Round} round @param {Player} player */
+export function isNearlyOut(round, player) {
+  const toGo = player.count - (player.seat === round.landlord ? 0 : round.handicap);
+  return toGo === 1 || toGo === 2;
+}
+
+/** @param {number} bid */
+export const bidText = (bid) =>
+  bid === 0 ? gettext("No bid") : format(ngettext("%(bid)s point", "%(bid)s points", bid), { bid });
+
+/** @param {boolean} yes @param {boolean} calling */
+export function robText(yes, calling) {
+  if (calling) return yes ? gettext("Call landlord") : gettext("No bid");
+  return yes ? gettext("Rob landlord") : gettext("Don't rob");
+}
+
+/** A player's latest word in the bidding. @param {Player} player @param {boolean} calling */
+export function callText({ bid, rob }, calling) {
+  if (bid !== null) return bidText(bid);
+  return rob === null ? null : robText(rob, calling);
+}
+
+/** A play as one calls it out. @param {Round} round @param {Play} play */
+export function playText(round, { cards, kind, faces }) {
+  const face = faceName((faces ?? cards[0])[0]);
+  if (kind === "single") return face;
+  if (kind === "pair") return format(gettext("Pair of %(face)ss"), { face });
+  if (kind === "trio") return format(gettext("Three %(face)ss"), { face });
+  return kindName(round, kind);
+}
+
+/** What has raised the multiplier. @param {Round} round @returns {[string, number][]} */
+export function factors(round) {
+  /** @type {Record<string, string>} */
+  const names = {
+    rob: pgettext("factor", "Robs"),
+    bomb: pgettext("factor", "Bombs"),
+    rocket: pgettext("factor", "Rocket"),
+    open_hand: gettext("Open hand"),
+    spring: gettext("Spring"),
+    reverse_spring: gettext("Reverse spring"),
+  };
+  return Object.keys(round.factors).map((key) => [names[key], round.factors[key]]);
+}
+
+/** @type {import("../index.js").Board["verdict"]} */
+export function verdict({ round }) {
+  if (round.winner === "landlord") return gettext("The landlord wins");
+  return round.players.length === 2 ? gettext("The peasant wins") : gettext("The peasants win");
+}

@@ -1,0 +1,49 @@
+/**
+ * A game is drawn by the folder that has its name, which is fetched when a table first needs it:
+ * board.js is what everyone sees, player.js is a player's own hand and buttons (never on the TV),
+ * and style.css dresses both.
+ *
+ * @typedef {import("../felt/scene.js").RoundScene} RoundScene
+ * @typedef {import("../lib/dom.js").Child} Child
+ *
+ * @typedef {object} Board
+ * @property {(scene: RoundScene) => Child} drawRound The table in play, and at the round's end.
+ * @property {(scene: RoundScene) => string} verdict Who won.
+ * @property {(scene: RoundScene) => string} waitingText What the table is waiting for.
+ * @property {(scene: RoundScene, player: import("../felt/scene.js").Player)
+ *   => import("../felt/avatar.js").Hat | null} hatOf
+ * @property {(round: import("../felt/scene.js").Round) => number[]} revealPauses
+ *   The milliseconds before each step of the ending.
+ * @property {(before: RoundScene, after: RoundScene) => import("../felt/cues.js").Cue[]} cues
+ *
+ * @typedef {object} Turn What a player has in front of them.
+ * @property {Child} hand
+ * @property {Child[]} buttons
+ * @property {string | null} prompt Null when nothing is asked of them.
+ * @property {Child} [tools] Small things beside their name.
+ *
+ * @typedef {object} Controls Keeps what only this phone knows, such as the cards picked.
+ * @property {(scene: RoundScene) => Turn} draw
+ * @property {(key: string) => boolean} [onKey] Says whether it used the key.
+ *
+ * @typedef {{createControls: (room: import("../net/room.js").Room, redraw: () => void)
+ *   => Controls}} PlayerModule
+ */
+
+import { h } from "../lib/dom.js";
+
+/** @param {URL} href */
+export const addStylesheet = (href) =>
+  new Promise((onload, onerror) => {
+    document.head.append(h("link", { rel: "stylesheet", href, onload, onerror }));
+  });
+
+/** @param {string} game @returns {Promise<Board>} */
+export async function loadBoard(game) {
+  const styled = addStylesheet(new URL(`./${game}/style.css`, import.meta.url));
+  const [{ board }] = await Promise.all([import(`./${game}/board.js`), styled]);
+  return board;
+}
+
+/** @param {string} game @returns {Promise<PlayerModule>} */
+export const loadPlayer = (game) => import(`./${game}/player.js`);

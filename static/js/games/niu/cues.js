@@ -1,0 +1,40 @@
+/** What happened between two scenes of one Niu round. */
+
+import { kindName, playerAt } from "../../felt/scene.js";
+import { format, gettext } from "../../lib/i18n.js";
+import { ranked } from "./words.js";
+
+/** @typedef {import("../../felt/cues.js").Cue} Cue */
+/** @typedef {import("../../felt/scene.js").Round} Round */
+
+/** A hand that pays this much is cheered. */
+const GRAND_PAYS = 3;
+
+/** @param {Round} round @param {import("../../felt/scene.js").Player} player @returns {Cue} */
+function handCue(round, { name, kind, pays }) {
+  const speech = kindName(round, kind);
+  return { text: `${name}: ${speech}`, speech, sound: pays >= GRAND_PAYS ? "flourish" : "play" };
+}
+
+/** @param {Round} round @returns {Cue} */
+function bankerCue(round) {
+  const { name } = playerAt(round, round.banker);
+  const drawn = round.contenders.length > 1;
+  const text = format(
+    drawn ? gettext("%(name)s wins the draw for the bank") : gettext("%(name)s takes the bank"),
+    { name },
+  );
+  return { text, speech: text, sound: "call", effect: { look: "banner", text } };
+}
+
+/** @type {import("../index.js").Board["cues"]} */
+export function cues(before, { round, table, unrevealed }) {
+  if (table.phase === "done") {
+    return unrevealed < before.unrevealed ? [handCue(round, ranked(round)[unrevealed])] : [];
+  }
+  const shown = round.players.filter(
+    (player) => player.shown && !playerAt(before.round, player.seat).shown,
+  );
+  const banked = before.round.banker === null && round.banker !== null;
+  return [...(banked ? [bankerCue(round)] : []), ...shown.map((player) => handCue(round, player))];
+}

@@ -1,0 +1,111 @@
+/** A Niu player's own hand and buttons. What may be done comes from `you.actions` alone. */
+
+import { cardElement } from "../../cards/card.js";
+import { cardName } from "../../cards/names.js";
+import { button, PRIMARY, SECONDARY } from "../../felt/button.js";
+import { perform } from "../../felt/perform.js";
+import { actionOf, inPlay, kindName } from "../../felt/scene.js";
+import { h } from "../../lib/dom.js";
+import { gettext } from "../../lib/i18n.js";
+import { stakeTag } from "./marks.js";
+import { coveredCard } from "./peel.js";
+import { betText, grabText } from "./words.js";
+import { kindElement, splitElement } from "./worth.js";
+
+/** @typedef {import("../../felt/scene.js").RoundScene} RoundScene */
+
+/** @type {import("../index.js").PlayerModule["createControls"]} */
+export function createControls(room, redraw) {
+  /** @type {RoundScene} */
+  let scene;
+  /** @type {Set<number>} The places of the cards that this phone has turned over. */
+  let turned = new Set();
+
+  const covered = () => [...scene.you.hand.keys()].filter((place) => !turned.has(place));
+
+  /** @param {number[]} places */
+  function turn(places) {
+    for (const place of places) turned.add(place);
+    const { you, round } = scene;
+    perform([{ sound: "play", text: places.map((place) => cardName(you.hand[place])).join(", ") }]);
+    if (covered().length === 0) perform([{ text: kindName(round, you.kind), sound: "call" }]);
+    redraw();
+  }
+
+  /** @param {number} place */
+  function cardAt(place) {
+    const card = scene.you.hand[place] ?? null;
+    if (card && !turned.has(place)) return coveredCard(card, place, () => turn([place]));
+    const look = card ? "slot turned" : "slot";
+    return h(
+      "span",
+      { class: look, "data-key": `${place}${card}`, style: { "--index": place } },
+      cardElement(card),
+    );
+  }
+
+  function handElement() {
+    const { you, round, me } = scene;
+    const known = you.kind && covered().length === 0;
+    return h(
+      "div",
+      {
+        class: "niu-hand",
+        role: "group",
+        "aria-label": gettext("Your cards"),
+        "data-key": round.number,
+      },
+      known
+        ? [splitElement(you.hand, you), kindElement(round, you)]
+        : Array.from({ length: me?.count ?? 0 }, (_, place) => cardAt(place)),
+    );
+  }
+
+  /** @param {string} type @param {(choice: number) => string} name */
+  function choiceButtons(type, name) {
+    return (actionOf(scene, type)?.choices ?? []).map((choice) =>
+      button(
+        `${type}-${choice}`,
+        choice ? `×${choice}` : name(choice),
+        () => room.send({ type, choice }),
+        {
+          class: choice ? "button primary coin" : "button jade",
+          "aria-label": name(choice),
+        },
+      ),
+    );
+  }
+
+  function prompt() {
+    if (actionOf(scene, "grab")) return gettext("Grab the bank?");
+    if (actionOf(scene, "bet")) return gettext("Place your bet");
+    if (!actionOf(scene, "show")) return null;
+    return covered().length > 0
+      ? gettext("Slide or tap to peel your cards")
+      : gettext("Show your hand");
+  }
+
+  return {
+    draw(next) {
+      if (next.round.number !== scene?.round.number) turned = new Set();
+      scene = next;
+      const { you, round, me } = scene;
+      if (!inPlay(scene) || !me) return { hand: null, buttons: [], prompt: null };
+      // Cards to grab on are needed at once, and shown cards are no surprise any more.
+      if (you.kind === null || me.shown) turned = new Set(you.hand.keys());
+      const peeling = covered().length > 0;
+      return {
+        hand: handElement(),
+        buttons: [
+          ...choiceButtons("grab", grabText),
+          ...choiceButtons("bet", betText),
+          peeling && button("turn", gettext("Turn all"), () => turn(covered()), SECONDARY),
+          actionOf(scene, "show") &&
+            button("show", gettext("Show"), () => room.send({ type: "show" }), PRIMARY),
+        ],
+        prompt: prompt(),
+        tools: stakeTag(round, { seat: me.seat, grab: you.grab, bet: you.bet }),
+      };
+    },
+  };
+}

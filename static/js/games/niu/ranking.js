@@ -1,0 +1,92 @@
+/** The end of a Niu round: the hands from the worst up, then who won and why. */
+
+import { cardRow } from "../../cards/card.js";
+import { verdictElement } from "../../felt/ending.js";
+import { plate, pointsElement } from "../../felt/people.js";
+import { isSettled, playerAt } from "../../felt/scene.js";
+import { h } from "../../lib/dom.js";
+import { format, gettext } from "../../lib/i18n.js";
+import { crowdClass, hatOf, stakeTag } from "./marks.js";
+import { ranked, verdict } from "./words.js";
+import { kindElement, splitElement } from "./worth.js";
+
+/** @typedef {import("../../felt/scene.js").RoundScene} RoundScene */
+/** @typedef {import("../../felt/scene.js").Round} Round */
+/** @typedef {import("../../felt/scene.js").Player} Player */
+
+/** The factors of what a player won from the banker or paid. @param {Round} round @param {Player} player */
+function factorsOf(round, player) {
+  if (round.banker === null || player.seat === round.banker) return null;
+  const banker = playerAt(round, round.banker);
+  const winner = (player.points ?? 0) > 0 ? player : banker;
+  return [banker.grab !== null && (banker.grab || 1), player.bet, winner.pays]
+    .filter(Boolean)
+    .join(" × ");
+}
+
+/** @param {Round} round */
+function explanation(round) {
+  if (round.banker === null) {
+    return format(gettext("Everyone pays the best hand %(points)s."), {
+      points: ranked(round)[0].pays,
+    });
+  }
+  return playerAt(round, round.banker).grab === null
+    ? gettext("Points: bet × the winning hand")
+    : gettext("Points: banker's grab × bet × the winning hand");
+}
+
+/** @param {RoundScene} scene @param {Player} player */
+function row(scene, player) {
+  const { round } = scene;
+  const look = `${player === scene.me ? " mine" : ""}${player.place === 1 ? " best" : ""}`;
+  return h(
+    "li",
+    { class: `niu-rank${look}`, "data-key": player.seat },
+    h("b", { class: "place" }, player.place),
+    plate(scene, player, hatOf(scene, player)),
+    h(
+      "div",
+      { class: "niu-cards" },
+      splitElement(player.cards ?? [], player),
+      kindElement(round, player),
+    ),
+    h(
+      "div",
+      { class: "niu-points" },
+      isSettled(scene) && pointsElement(player.points ?? 0, "result-points"),
+      (isSettled(scene) && factorsOf(round, player)) || stakeTag(round, player),
+    ),
+  );
+}
+
+/** @param {number} place */
+const heldBack = (place) =>
+  h(
+    "li",
+    { class: "niu-rank held", "data-key": `held-${place}`, "aria-hidden": true },
+    h("div", { class: "niu-cards" }, cardRow(Array(5).fill(null))),
+  );
+
+/** @param {RoundScene} scene */
+export function rankingElement(scene) {
+  const { round, unrevealed } = scene;
+  const rows = ranked(round).map((player, place) =>
+    place < unrevealed ? heldBack(place) : row(scene, player),
+  );
+  return h(
+    "div",
+    { class: "felt niu-result" },
+    h(
+      "div",
+      { class: "niu-headline" },
+      isSettled(scene)
+        ? [
+            verdictElement(scene, verdict(scene)),
+            h("p", { class: "explanation" }, explanation(round)),
+          ]
+        : h("h2", { class: "suspense" }, gettext("Who has the best hand?")),
+    ),
+    h("ol", { class: `niu-ranking ${crowdClass(rows.length)}` }, rows),
+  );
+}

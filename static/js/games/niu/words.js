@@ -1,0 +1,31 @@
+/** What is said at a Niu table. */
+
+import { playerAt } from "../../felt/scene.js";
+import { format, gettext } from "../../lib/i18n.js";
+
+/** @param {number} grab */
+export const grabText = (grab) =>
+  grab === 0 ? gettext("No grab") : format(gettext("Grab ×%(grab)s"), { grab });
+
+/** @param {number} bet */
+export const betText = (bet) => format(gettext("Bet ×%(bet)s"), { bet });
+
+/** Best first. @param {import("../../felt/scene.js").Round} round @returns {import("../../felt/scene.js").Player[]} */
+export const ranked = (round) =>
+  round.ranking.map((/** @type {number} */ seat) => playerAt(round, seat));
+
+/** @type {import("../index.js").Board["verdict"]} */
+export function verdict({ round }) {
+  if (round.banker !== null) {
+    const others = round.players.filter((player) => player.seat !== round.banker);
+    const beaten = others.filter((player) => (player.points ?? 0) < 0).length;
+    if (beaten === others.length) return gettext("The banker beats everyone");
+    if (beaten === 0) return gettext("The banker pays everyone");
+    return format(gettext("The banker beats %(beaten)s and pays %(paid)s"), {
+      beaten,
+      paid: others.length - beaten,
+    });
+  }
+  const names = round.players.filter((player) => player.place === 1).map((player) => player.name);
+  return format(gettext("Best hand: %(names)s"), { names: names.join(" · ") });
+}

@@ -1,0 +1,50 @@
+/** Five cards as a Niu hand: the three that make the niu, the two that count, and its kind. */
+
+import { cardRow } from "../../cards/card.js";
+import { kindName } from "../../felt/scene.js";
+import { h } from "../../lib/dom.js";
+
+/**
+ * @typedef {object} Worth Fields of `you` and of a player who has shown.
+ * @property {string} kind
+ * @property {number} pays
+ * @property {{three: string[], two: string[], swapped?: string[]} | null} split
+ * @property {(string | null)[] | null} jokers
+ */
+
+/**
+ * @param {string[]} cards As dealt.
+ * @param {Record<string, any>} worth
+ */
+export function splitElement(cards, worth) {
+  const { split, jokers } = /** @type {Worth} */ (worth);
+  const swapped = [...(split?.swapped ?? [])];
+  /** @type {{card: string, face: string | null}[]} */
+  const spare = cards.map((card, place) => ({ card, face: jokers?.[place] ?? null }));
+
+  /** Two decks hold a card twice, so each is taken only once. @param {string} card */
+  function faceOf(card) {
+    const [{ face }] = spare.splice(
+      spare.findIndex((each) => each.card === card),
+      1,
+    );
+    if (face || !swapped.includes(card)) return face;
+    swapped.splice(swapped.indexOf(card), 1);
+    return card[0] === "3" ? "6" : "3";
+  }
+
+  const groups = split ? [split.three, split.two] : [cards];
+  const rows = groups.map((group) => cardRow(group, { faces: group.map(faceOf) }));
+  return h("span", { class: "split" }, rows);
+}
+
+/** @param {import("../../felt/scene.js").Round} round @param {Record<string, any>} worth */
+export function kindElement(round, { kind, pays }) {
+  const look = kind === "none" ? "dull" : pays > 1 ? "grand" : "plain";
+  return h(
+    "span",
+    { class: `kind ${look}` },
+    kindName(round, kind),
+    pays > 1 && h("small", null, ` ×${pays}`),
+  );
+}

@@ -1,0 +1,96 @@
+/** The viewer's own end of the table, apart from what the game puts there. */
+
+import { avatar } from "../felt/avatar.js";
+import { button, iconButton, PRIMARY, SECONDARY, SMALL } from "../felt/button.js";
+import { nameElement, scoreElement } from "../felt/people.js";
+import { actionOf, hasRound, inPlay, memberOf } from "../felt/scene.js";
+import { seatedMembers } from "../felt/seats.js";
+import { h } from "../lib/dom.js";
+import { format, gettext } from "../lib/i18n.js";
+
+/** @typedef {import("./header.js").Phone} Phone */
+/** @typedef {import("../felt/scene.js").Scene} Scene */
+
+/** @param {Scene} scene */
+export const isOnAuto = (scene) => memberOf(scene, scene.you.member)?.auto ?? false;
+
+/** @param {Phone} phone @param {Scene} scene */
+export function roomButtons({ room, panels }, scene) {
+  const member = memberOf(scene, scene.you.member);
+  const sit = () => (member ? room.send({ type: "sit", name: member.name }) : panels.openJoin());
+  const full = seatedMembers(scene).length >= scene.table.seats;
+  const isHost = scene.you.member === scene.table.host;
+  /** @type {(type: string, label: string, look: {class: string}, fields?: object) => HTMLElement | undefined} */
+  const command = (type, label, look, fields) =>
+    actionOf(scene, type) && button(type, label, () => room.send({ type, ...fields }), look);
+  return [
+    member?.auto && command("auto", gettext("On auto: tap to take over"), PRIMARY, { on: false }),
+    actionOf(scene, "sit") &&
+      button(
+        "sit",
+        full ? gettext("Join the queue") : gettext("Sit down"),
+        sit,
+        isHost ? SECONDARY : PRIMARY,
+      ),
+    scene.table.paused && command("pause", gettext("Resume"), PRIMARY, { on: false }),
+    !member?.auto &&
+      command("ready", gettext("I'm ready"), actionOf(scene, "deal") ? SECONDARY : PRIMARY),
+    command("deal", gettext("Deal"), PRIMARY),
+  ];
+}
+
+/** @param {Scene} scene @returns {string | null} */
+function standing(scene) {
+  const { table, you, me } = scene;
+  const member = memberOf(scene, you.member);
+  if (!member) return actionOf(scene, "sit") ? null : gettext("You are watching.");
+  const place = table.queue.indexOf(member.id) + 1;
+  if (place === 1 && table.next.yields) return gettext("You're next: you play the coming round.");
+  if (place > 0) return format(gettext("You are number %(place)s in the queue."), { place });
+  if (member.seat === null) return null;
+  if (inPlay(scene) && (!me || me.left)) return gettext("You will be dealt in next round.");
+  if (inPlay(scene)) return null;
+  if (table.next.yields === member.id && table.queue.length > 0)
+    return gettext("Your seat goes to the queue next round.");
+  return member.ready && !actionOf(scene, "deal")
+    ? gettext("Ready. Waiting for the others…")
+    : null;
+}
+
+/** Where the viewer stands, when that is not plain from their cards. @param {Scene} scene */
+export function standingText(scene) {
+  const text = standing(scene);
+  return text && h("p", { class: "standing" }, text);
+}
+
+/**
+ * @param {Phone} phone
+ * @param {Scene} scene
+ * @param {import("../games/index.js").Board} board
+ * @param {import("../lib/dom.js").Child} tools The game's own.
+ */
+export function ownBar({ room }, scene, board, tools) {
+  const member = memberOf(scene, scene.you.member);
+  if (!member) return null;
+  const emotes = actionOf(scene, "emote")?.choices;
+  const openEmotes = () =>
+    import("./emote-picker.js").then(({ pickEmote }) => pickEmote(room, emotes ?? []));
+  const hat = hasRound(scene) && scene.me ? board.hatOf(scene, scene.me) : null;
+  const mayRest = inPlay(scene) && scene.me && !member.auto && actionOf(scene, "auto");
+  return [
+    h(
+      "div",
+      { class: "plate" },
+      avatar(member, hat),
+      h("div", { class: "plate-text" }, nameElement(member), scoreElement(scene, member)),
+    ),
+    h(
+      "div",
+      { class: "tools" },
+      tools,
+      mayRest &&
+        button("auto", gettext("Auto"), () => room.send({ type: "auto", on: true }), SMALL),
+      emotes && iconButton("emote", gettext("Say something"), openEmotes),
+    ),
+  ];
+}

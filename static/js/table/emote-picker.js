@@ -1,0 +1,25 @@
+import { emotePicture, emoteText } from "../felt/emotes.js";
+import { h } from "../lib/dom.js";
+import { gettext } from "../lib/i18n.js";
+import { openSheet } from "../lib/sheet.js";
+
+/** @param {import("../net/room.js").Room} room @param {string[]} emotes */
+export function pickEmote(room, emotes) {
+  const choices = emotes.map((emote) => {
+    const picture = emotePicture(emote);
+    const onclick = () => {
+      sheet.close();
+      room.send({ type: "emote", emote });
+    };
+    const look = picture ? "button quiet round" : "chip";
+    return h(
+      "button",
+      { type: "button", class: look, "aria-label": emoteText(emote), onclick },
+      picture ?? emoteText(emote),
+    );
+  });
+  const sheet = openSheet({
+    title: gettext("Say something"),
+    content: h("div", { class: "emote-picker" }, choices),
+  });
+}

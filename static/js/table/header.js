@@ -1,0 +1,34 @@
+/** The bar at the top: the game, the round, and the ways into the panels. */
+
+import { button, iconButton } from "../felt/button.js";
+import { icon } from "../felt/icons.js";
+import { muteButton } from "../felt/mute.js";
+import { part, patch } from "../felt/patch.js";
+import { gameTitle } from "../felt/seats.js";
+import { h } from "../lib/dom.js";
+import { format, gettext } from "../lib/i18n.js";
+
+/**
+ * @typedef {object} Phone
+ * @property {import("../net/room.js").Room} room
+ * @property {import("../panels/index.js").Panels} panels
+ */
+
+/** @param {Phone} phone @param {import("../felt/scene.js").Scene} scene */
+export function drawHeader({ panels }, { table, round, you }) {
+  const place = round ? format(gettext("Round %(number)s"), { number: round.number }) : table.code;
+  const title = h(
+    "span",
+    { class: "title-text" },
+    h("b", { class: "clipped" }, gameTitle(table)),
+    h("span", { class: "clipped" }, `${place} · ${gettext("Rules")}`),
+  );
+  patch(
+    part("bar"),
+    iconButton("menu", gettext("Menu"), panels.openMenu),
+    button("rules", [icon("rules"), title], panels.openRules, { class: "title" }),
+    muteButton(),
+    iconButton("scores", gettext("Scores"), panels.openScores),
+    you.member === table.host && iconButton("host", gettext("Host's tools"), panels.openHost),
+  );
+}

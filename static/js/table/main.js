@@ -1,0 +1,65 @@
+/** The table on a phone. */
+
+import { direct } from "../felt/director.js";
+import { part, patch } from "../felt/patch.js";
+import { promptElement } from "../felt/prompt.js";
+import { hasRound, inPlay } from "../felt/scene.js";
+import { loadPlayer } from "../games/index.js";
+import { page } from "../lib/page.js";
+import { onPreference } from "../lib/preferences.js";
+import { connectRoom } from "../net/room.js";
+import { mountPanels } from "../panels/index.js";
+import { isOnAuto, ownBar, roomButtons, standingText } from "./dock.js";
+import { drawHeader } from "./header.js";
+import { keepingFocus, listenForKeys } from "./keyboard.js";
+import { stageContent } from "./stage.js";
+
+/** @typedef {import("../felt/scene.js").Scene} Scene */
+/** @typedef {import("../games/index.js").Controls} Controls */
+
+const room = connectRoom(page.code);
+const panels = mountPanels(room);
+const phone = { room, panels };
+/** @type {Map<string, Controls>} */
+const controlsByGame = new Map();
+/** @type {Controls | undefined} Of the round that this viewer is dealt into. */
+let controls;
+
+/** @param {Scene} scene @param {import("../games/index.js").Board} board */
+function draw(scene, board) {
+  const playing = inPlay(scene) || scene.unrevealed > 0;
+  const podium = scene.table.podium && !playing;
+  part("table").dataset.phase = scene.table.phase;
+  part("table").classList.toggle("playing", playing);
+  part("table").classList.toggle("on-auto", isOnAuto(scene));
+  part("podium").hidden = !podium;
+  if (podium)
+    import("../felt/podium.js").then(({ showPodium }) => showPodium(part("podium"), scene));
+
+  controls = scene.me && !scene.me.left ? controlsByGame.get(scene.round?.game ?? "") : undefined;
+  const turn = hasRound(scene) ? controls?.draw(scene) : undefined;
+  const ownMove = turn && !isOnAuto(scene) ? turn : undefined;
+  const buttons = [...(ownMove?.buttons ?? []), ...roomButtons(phone, scene)];
+  drawHeader(phone, scene);
+  patch(part("board"), !podium && stageContent(phone, scene, board));
+  patch(part("prompt"), promptElement(scene, board, ownMove?.prompt));
+  patch(part("buttons"), standingText(scene), ...buttons);
+  patch(part("hand"), turn?.hand);
+  patch(part("own"), ownBar(phone, scene, board, turn?.tools));
+}
+
+const redraw = direct(room, {
+  draw: (scene, board) => keepingFocus(() => draw(scene, board)),
+  async prepare(game) {
+    const { createControls } = await loadPlayer(game);
+    controlsByGame.set(game, createControls(room, redraw));
+  },
+});
+
+part("check").append(panels.checkMark);
+part("hand").addEventListener("pointerdown", () => {
+  if (part("table").classList.contains("on-auto")) room.send({ type: "auto", on: false });
+});
+listenForKeys((key) => controls?.onKey?.(key) ?? false);
+window.addEventListener("resize", redraw);
+onPreference("muted", redraw);
