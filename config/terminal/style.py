@@ -2,8 +2,9 @@
 
 import argparse
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from itertools import zip_longest
+
+from msgspec import Struct
 
 from config.terminal.language import Translate, add_language_option, language_of, translator
 from config.terminal.output import can_encode, red, shows_colour, write_json
@@ -15,8 +16,7 @@ _CHINESE_SUITS = {"S": "黑桃", "H": "红桃", "C": "梅花", "D": "方块", ""
 _CHINESE_JOKERS = {SMALL_JOKER: "小王", BIG_JOKER: "大王"}
 
 
-@dataclass(frozen=True)
-class Style:
+class Style(Struct, frozen=True):
     translate: Translate
     spelling: str  # "signs", "letters", "chinese" or "numbers"
     colour: bool

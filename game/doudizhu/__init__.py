@@ -39,7 +39,8 @@ class Doudizhu(Game[Round]):
             raise Refusal(
                 "bad_message",
                 N_(
-                    "Wild cards cannot be combined with %(players)s players (wild=true, players=%(players)s)."
+                    "Wild cards cannot be combined with %(players)s players "
+                    "(wild=true, players=%(players)s)."
                 ),
                 {"players": rules["players"]},
             )

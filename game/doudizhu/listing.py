@@ -1,11 +1,17 @@
 """Every play that a hand can make."""
 
-from collections.abc import Iterable, Iterator
-from itertools import combinations
+import re
+from collections.abc import Iterable
+from functools import cache
+from itertools import combinations, pairwise
 
-from game.doudizhu.faces import JOKER_FACES
+from game.doudizhu.faces import CHAIN_FACES, JOKER_FACES
 from game.doudizhu.plays import Body, Play, bomb
-from game.doudizhu.ranking import SMALLEST_BOMB, Ranking
+from game.doudizhu.ranking import Ranking
+from game.doudizhu.wild_listing import plays_with_wilds
+
+# Two or more faces in a row, as far as the row goes.
+_RUNS = re.compile(f"(?:{'|'.join(f'{low}(?={high})' for low, high in pairwise(CHAIN_FACES))})+.")
 
 
 def legal_plays(
@@ -17,12 +23,12 @@ def legal_plays(
     A wild is never spent on a face of which the hand has a card to spare.
     """
     if wild and wild in hand:
-        return list(_plays_with_wilds(ranking, hand, to_beat, wild))
+        return list(plays_with_wilds(ranking, hand, to_beat, wild))
     if to_beat is None:
         plays = _leads(ranking, hand)
     else:
         plays = []
-        for body in _higher_bodies(ranking, to_beat):
+        for body in ranking.bodies_beating(to_beat):
             if body.bare.faces[: body.shape.width] in hand and _holds(hand, body):
                 plays += _with_kickers(body, hand) if body.kickers else (body.bare,)
     return plays + _bombs(ranking, hand, to_beat)
@@ -30,14 +36,8 @@ def legal_plays(
 
 def can_beat(ranking: Ranking, hand: str, to_beat: Play, wild: str | None = None) -> bool:
     if wild and wild in hand:
-        return any(_plays_with_wilds(ranking, hand, to_beat, wild))
+        return any(plays_with_wilds(ranking, hand, to_beat, wild))
     return bool(legal_plays(ranking, hand, to_beat))
-
-
-def _higher_bodies(ranking: Ranking, to_beat: Play) -> list[Body]:
-    if to_beat.power:
-        return []
-    return ranking.bodies_above[to_beat.kind, len(to_beat.faces), to_beat.rank]
 
 
 def _holds(hand: str, body: Body) -> bool:
@@ -45,36 +45,36 @@ def _holds(hand: str, body: Body) -> bool:
 
 
 def _leads(ranking: Ranking, hand: str) -> list[Play]:
-    # The faces held at least once, twice, three and four times.
-    held = {1: "".join(dict.fromkeys(hand))}
+    # At each index, the faces of which the hand holds at least that many.
+    held = ["", "".join(dict.fromkeys(hand))]
     for width in (2, 3, 4):
-        held[width] = "".join([face for face in held[width - 1] if face * width in hand])
+        held.append("".join([face for face in held[-1] if face * width in hand]))
 
     plays: list[Play] = []
     for shape in ranking.shapes:
-        faces, shortest = held[shape.width], shape.shortest
-        if len(faces) < shortest:
+        faces = held[shape.width]
+        if len(faces) < shape.shortest:
             continue
         known = ranking.bodies[shape.kind]
-        bodies = (
-            [known[face] for face in faces] if shortest == 1 else _chains(known, faces, shortest)
-        )
-        if shape.kickers:
-            for body in bodies:
-                plays += _with_kickers(body, hand)
+        if shape.shortest > 1:
+            for run in _RUNS.findall(faces):
+                for body in _chains_within(ranking, shape.kind, run):
+                    plays += _with_kickers(body, hand) if body.kickers else (body.bare,)
+        elif not shape.kickers:
+            plays += [known[face].bare for face in faces]
+        elif shape.kickers == 1:
+            kickers = held[shape.kicker_width]
+            for face in faces:
+                plays += map(known[face].by_kicker.__getitem__, kickers.replace(face, ""))
         else:
-            plays += [body.bare for body in bodies]
+            for face in faces:
+                plays += _with_kickers(known[face], hand)
     return plays
 
 
-def _chains(known: dict[str, Body], faces: str, shortest: int) -> list[Body]:
-    chains = []
-    for start in range(len(faces) - shortest + 1):
-        end = start + shortest
-        while end <= len(faces) and (body := known.get(faces[start:end])):
-            chains.append(body)
-            end += 1
-    return chains
+@cache
+def _chains_within(ranking: Ranking, kind: str, run: str) -> list[Body]:
+    return [body for body in ranking.bodies[kind].values() if body.run in run]
 
 
 def _with_kickers(body: Body, hand: str) -> list[Play]:
@@ -82,7 +82,7 @@ def _with_kickers(body: Body, hand: str) -> list[Play]:
         hand = hand.replace(face, "")
     choices: Iterable[str]
     if body.shape.kicker_width == 1:
-        choices = _single_kickers(body, hand, body.kickers)
+        choices = body.single_kickers_from(hand, body.kickers)
     else:
         pairs = [pair for face in dict.fromkeys(hand) if (pair := face * 2) in hand]
         choices = map("".join, combinations(pairs, body.kickers))
@@ -92,17 +92,6 @@ def _with_kickers(body: Body, hand: str) -> list[Play]:
         for kickers in choices
         if JOKER_FACES not in kickers
     ]
-
-
-def _single_kickers(body: Body, rest: str, count: int) -> Iterable[str]:
-    if count == 1:
-        return dict.fromkeys(rest)
-    if count > 2:  # only then can a face be repeated too often
-        rest = "".join(
-            face * min(rest.count(face), body.most_single_kickers(face))
-            for face in dict.fromkeys(rest)
-        )
-    return dict.fromkeys(map("".join, combinations(rest, count)))
 
 
 def _bombs(ranking: Ranking, hand: str, to_beat: Play | None) -> list[Play]:
@@ -117,55 +106,3 @@ def _bombs(ranking: Ranking, hand: str, to_beat: Play | None) -> list[Play]:
             if face * size in hand
         ]
     return [play for play in bombs if play.beats(to_beat)] if bombs and to_beat else bombs
-
-
-def _plays_with_wilds(
-    ranking: Ranking, hand: str, to_beat: Play | None, wild: str
-) -> Iterator[Play]:
-    naturals, wilds = hand.replace(wild, ""), hand.count(wild)
-    bodies: Iterable[Body]
-    if to_beat is None:
-        bodies = (body for kind in ranking.bodies.values() for body in kind.values())
-    else:
-        bodies = _higher_bodies(ranking, to_beat)
-    for body in bodies:
-        if body.size <= len(hand):
-            yield from _fill_body(ranking, body, naturals, wild, wilds)
-
-    bombs = [
-        bomb(face, (face * naturals.count(face)).ljust(SMALLEST_BOMB, wild), wild)
-        for face in ranking.suited_faces
-        if face in hand and naturals.count(face) + wilds >= SMALLEST_BOMB
-    ]
-    bombs.sort(key=lambda play: play.power)
-    if hand.endswith(ranking.rocket.faces):
-        bombs.append(ranking.rocket)
-    yield from (play for play in bombs if to_beat is None or play.beats(to_beat))
-
-
-def _fill_body(
-    ranking: Ranking, body: Body, naturals: str, wild: str, wilds: int
-) -> Iterator[Play]:
-    core = "".join([face * min(naturals.count(face), body.shape.width) for face in body.run])
-    if len(core) + wilds < len(body.bare.faces):
-        return
-    rest = "".join([face for face in naturals if face not in body.run])
-    for kickers in _natural_kickers(body, rest, wilds - (len(body.bare.faces) - len(core))):
-        used = core + kickers
-        # Wilds with no other card are their own face, and carry nothing.
-        if not used and body.bare.faces != wild * body.size:
-            continue
-        if play := ranking.fit(body, used, wild * (body.size - len(used))):
-            yield play
-
-
-def _natural_kickers(body: Body, rest: str, spare_wilds: int) -> Iterator[str]:
-    """The natural cards of each choice of kickers that the spare wilds can complete."""
-    cards = body.size - len(body.bare.faces)
-    pairs = [face * min(rest.count(face), 2) for face in dict.fromkeys(rest)]
-    for count in range(body.kickers, max(body.kickers - spare_wilds, 0) - 1, -1):
-        if body.shape.kicker_width == 1:
-            yield from _single_kickers(body, rest, count)
-        else:
-            choices = map("".join, combinations(pairs, count))
-            yield from (kickers for kickers in choices if len(kickers) + spare_wilds >= cards)

@@ -1,5 +1,8 @@
 """The kinds of play, and which play beats which."""
 
+from collections.abc import Iterable
+from itertools import combinations
+
 from msgspec import Struct
 
 from game.doudizhu.faces import CHAIN_FACES, JOKER_FACES, ORDER, RANKS
@@ -72,6 +75,7 @@ class Body(Struct, frozen=True, gc=False):
     kickers: int
     neighbours: str  # the faces that would lengthen it
     bare: Play  # without its kickers
+    by_kicker: dict[str, Play]  # where it carries just one: the play for each face, made once
 
     def most_single_kickers(self, face: str) -> int:
         if face in self.run:
@@ -83,18 +87,31 @@ class Body(Struct, frozen=True, gc=False):
             return False
         return all(kickers.count(face) <= self.most_single_kickers(face) for face in kickers)
 
+    def single_kickers_from(self, faces: str, count: int) -> Iterable[str]:
+        """Each choice of `count` of some sorted faces outside the body, both jokers or not."""
+        if count > 2:  # only then can a face be repeated too often
+            faces = "".join(
+                face * min(faces.count(face), self.most_single_kickers(face))
+                for face in dict.fromkeys(faces)
+            )
+        return dict.fromkeys(map("".join, combinations(faces, count)))
+
 
 def body_of(shape: Shape, run: str) -> Body:
     rank, length = RANKS[run[0]], len(run)
     faces = "".join([face * shape.width for face in run])
     around = CHAIN_FACES[max(rank - 1, 0) : rank + length + 1] if length > 1 else run
+    kickers = shape.kickers * length
+    lone_kickers = ORDER.replace(run, "") if kickers == 1 else ""
+    whole = {face: faces + face * shape.kicker_width for face in lone_kickers}
     return Body(
         shape,
         run,
         size=shape.size(length),
-        kickers=shape.kickers * length,
+        kickers=kickers,
         neighbours=around.replace(run, ""),
         bare=Play(shape.kind, rank, faces, faces),
+        by_kicker={face: Play(shape.kind, rank, cards, cards) for face, cards in whole.items()},
     )
 
 

@@ -37,9 +37,12 @@ class Ranking:
                 by_size.setdefault(body.size, []).append(body)
         return by_size
 
+    def bodies_beating(self, play: Play) -> list[Body]:
+        """The higher bodies of the same kind and length; none for a bomb."""
+        return [] if play.power else self._bodies_above[play.kind, len(play.faces), play.rank]
+
     @cached_property
-    def bodies_above(self) -> dict[tuple[str, int, int], list[Body]]:
-        """The bodies that beat a play, by its kind, size and rank."""
+    def _bodies_above(self) -> dict[tuple[str, int, int], list[Body]]:
         above = {}
         for size, bodies in self.bodies_by_size.items():
             for index, body in enumerate(bodies, start=1):

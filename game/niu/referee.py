@@ -15,6 +15,8 @@ _OTHER_FACE = {"3": "6", "6": "3"}
 
 
 class NiuReferee(Referee):
+    hand_size = HAND_SIZE
+
     def judge(self, rules: RuleValues, hands: Sequence[TypedCards], wild: str | None) -> Verdict:  # noqa: ARG002
         for cards in hands:
             if len(cards) != HAND_SIZE:

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import TypeAlias
+from typing import ClassVar, TypeAlias
 
 from msgspec import Struct
 
@@ -32,6 +32,8 @@ class Verdict(Struct, frozen=True):
 
 
 class Referee(ABC):
+    hand_size: ClassVar[int | None] = None  # None where a play may be of any size
+
     @abstractmethod
     def judge(self, rules: RuleValues, hands: Sequence[TypedCards], wild: str | None) -> Verdict:
         """Raises `Refusal`. The caller has checked the cards against the deck, and `wild`."""
