@@ -25,7 +25,8 @@
  * @typedef {{code: string, game: string, rules: Rules, settings: Settings, phase: string,
  *   step: string, host: string, opener: string, seats: number, paused: boolean, locked: boolean,
  *   podium: boolean, claimable: boolean, members: Member[], queue: string[], notices: Notice[],
- *   requests: SeatRequest[], next: {commitment: string, yields: string | null},
+ *   requests: SeatRequest[],
+ *   next: {number: number, commitment: string, yields: string | null},
  *   round: Round | null}} Table
  * @typedef {{type: string, choices?: any[], [field: string]: any}} Action
  * @typedef {{member: string | null, seat: number | null, hand: string[], actions: Action[],

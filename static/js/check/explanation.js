@@ -1,0 +1,105 @@
+/** The sheet behind the mark: what was found, how the check works, and where it stops. */
+
+import { h } from "../lib/dom.js";
+import { format, gettext } from "../lib/i18n.js";
+import { openSheet } from "../lib/sheet.js";
+import { section } from "../panels/controls.js";
+import { shield } from "./mark.js";
+import { problemList, verdictLabel } from "./wording.js";
+
+/** @typedef {import("./notebook.js").Result} Result */
+
+/**
+ * @param {import("../net/room.js").Room} room
+ * @param {import("./checker.js").Checker} checker
+ */
+export function openExplanation(room, checker) {
+  const { open, results } = checker.read();
+  const newestFirst = [...results].reverse();
+  const [latest] = newestFirst;
+  const next = room.view?.table.next.number ?? 0;
+  const waiting = Object.keys(open).filter((number) => Number(number) < next);
+  const steps = [
+    gettext("Before the deal, the server picks a secret and shows everyone its seal."),
+    gettext("Each phone then cuts with a random number. The secret and the cuts fix every card."),
+    gettext("After the round the secret is revealed, and your phone deals again to compare."),
+  ];
+  const limits = [
+    gettext("It does not hide the cards from whoever runs the server: they can read its database."),
+    gettext("They could also take a seat and choose their own cut last, which steers the deal."),
+    gettext("This page comes from the same server, so the check is only as honest as the page."),
+  ];
+  /** @param {string[]} lines */
+  const items = (lines) => lines.map((line) => h("li", null, line));
+  /** @param {string} number */
+  const unchecked = (number) =>
+    format(gettext("Round %(number)s is checked when its secret is revealed."), { number });
+
+  openSheet({
+    title: gettext("Is the deal fair?"),
+    content: [
+      waiting.map((number) => h("p", { class: "note" }, unchecked(number))),
+      latest && finding(latest, true),
+      section(gettext("How it works"), h("ol", { class: "points" }, items(steps))),
+      section(
+        gettext("What it proves"),
+        h(
+          "p",
+          null,
+          gettext("The server chose its secret without knowing your cut, and dealt from it."),
+        ),
+      ),
+      section(gettext("What it does not prove"), h("ul", { class: "points" }, items(limits))),
+      newestFirst.length > 1 &&
+        section(
+          gettext("Earlier rounds"),
+          newestFirst.slice(1).map((result) => finding(result, false)),
+        ),
+    ],
+  });
+}
+
+/** @type {(result: Result, open: boolean) => HTMLElement} */
+function finding(result, open) {
+  const { number, verdict } = result;
+  const figures = [
+    [gettext("Seal (SHA-256 of the secret)"), result.promise],
+    [gettext("Your cut"), result.cut],
+    [gettext("Secret"), result.secret],
+  ];
+  return h(
+    "details",
+    { class: "fold", open },
+    h(
+      "summary",
+      null,
+      shield(verdict),
+      h(
+        "span",
+        null,
+        format(gettext("Round %(number)s"), { number }),
+        " · ",
+        verdictLabel(verdict),
+      ),
+    ),
+    verdict === "mismatch" ? problemList(result) : h("p", null, meaning(verdict)),
+    figures.map(
+      ([label, hex]) => hex && h("p", { class: "muted" }, label, h("br"), h("code", null, hex)),
+    ),
+  );
+}
+
+/** @param {Exclude<Result["verdict"], "mismatch">} verdict */
+const meaning = (verdict) =>
+  ({
+    checked: gettext(
+      "The secret fits its seal, your cut was used, and your cards are the right ones.",
+    ),
+    watched: gettext("The secret fits its seal. You had no cards and no cut in this round."),
+    joined: gettext("The secret fits the cards, but this browser saw no seal before the deal."),
+    late: gettext("The secret fits its seal and the cards, but your cut was not there in time."),
+    elsewhere: gettext(
+      "The secret fits its seal and the cards, but another browser made your cut.",
+    ),
+    unseen: gettext("The secret fits its seal and your cut was used. You never saw your cards."),
+  })[verdict];

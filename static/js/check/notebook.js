@@ -1,0 +1,137 @@
+/** What a browser writes down about a room's deals, to hold the server to it afterwards. */
+
+import { beyond, judgeDeal } from "./verdict.js";
+
+/**
+ * @typedef {import("../lib/protocol.js").View} View
+ *
+ * @typedef {object} Notes One deal, from its commitment until it is judged.
+ * @property {string} commitment The first one seen for this deal.
+ * @property {boolean} promised Whether that was before the deal.
+ * @property {string[]} offered The cuts that this browser's tabs sent.
+ * @property {string} [accepted] The one that the server acknowledged.
+ * @property {string} [member]
+ * @property {{seat: number, withBottom: boolean, cards: string[]}[]} sightings
+ * @property {boolean} [sawHand]
+ * @property {string[]} [bottom]
+ * @property {string} [wild]
+ * @property {number} [drawn] The landlord, where the rules draw one.
+ * @property {boolean} [moved] A seat may have moved since the cut, which rightly clears it.
+ * @property {boolean} [excused] A restored backup may since have replaced this deal.
+ *
+ * @typedef {ReturnType<typeof judgeDeal> & {number: number, commitment: string, promise: string,
+ *   secret: string, acknowledged?: boolean}} Result `promise` is the commitment first seen.
+ *
+ * @typedef {object} Notebook
+ * @property {Record<number, Notes>} open By round number.
+ * @property {Result[]} results Oldest first.
+ * @property {number} noticedAt The time of the newest notice read.
+ * @property {number} restoredAt
+ */
+
+const NOTICES_IN_A_VIEW = 5;
+const RESULTS_KEPT = 12;
+
+/** @returns {Notebook} */
+export const emptyNotebook = () => ({ open: {}, results: [], noticedAt: 0, restoredAt: 0 });
+
+/** @type {(book: Notebook, deal: {number: number, commitment: string}) => Result | undefined} */
+export const resultOf = (book, { number, commitment }) =>
+  book.results.find((result) => result.number === number && result.commitment === commitment);
+
+/**
+ * Write down what a view shows, and judge its round if that has ended.
+ * @type {(book: Notebook, view: View) => void}
+ */
+export function noteView(book, view) {
+  // A tab that slept through a restore may still hand in views from before it.
+  if (view.now < book.restoredAt) return;
+  const { table, you } = view;
+  noteExcuses(book, view);
+  notesFor(book, table.next, true);
+
+  const round = table.round;
+  const notes = round && notesFor(book, round, false);
+  if (!round || !notes) return;
+  const own = round.players.find((player) => player.member === you.member);
+  if (own) {
+    notes.member = own.member;
+    if (you.hand.length > 0) notes.sawHand = true;
+    noteCards(notes, round, own.seat, you.hand);
+  }
+  for (const player of round.players) noteCards(notes, round, player.seat, player.cards ?? []);
+  if (!notes.bottom && round.bottom) notes.bottom = round.bottom;
+  if (!notes.wild && round.wild) notes.wild = round.wild;
+  if (round.rules.landlord === "random") notes.drawn = notes.drawn ?? round.landlord ?? undefined;
+  if (round.secret) noteEnd(book, round.number, { ...round, secret: round.secret });
+}
+
+/**
+ * @param {Notebook} book
+ * @param {{number: number, commitment: string, member: string, entropy: string,
+ *   accepted: boolean}} cut
+ */
+export function noteCut(book, { number, commitment, member, entropy, accepted }) {
+  const notes = book.open[number];
+  if (notes?.commitment !== commitment) return;
+  if (!notes.offered.includes(entropy)) notes.offered.push(entropy);
+  if (accepted) notes.accepted = entropy;
+  notes.member = notes.member ?? member;
+}
+
+/** @type {(book: Notebook, number: number, round: import("./verdict.js").Ended) => void} */
+export function noteEnd(book, number, round) {
+  const notes = book.open[number];
+  delete book.open[number];
+  if (!notes || (notes.excused && notes.commitment !== round.commitment)) return;
+  const { commitment, secret } = round;
+  if (resultOf(book, { number, commitment })) return;
+  const promise = notes.commitment;
+  book.results.push({ number, commitment, promise, secret, ...judgeDeal(notes, round) });
+  const warning = book.results.find((result) => result.verdict === "mismatch");
+  book.results = book.results.filter(
+    (result, index) => result === warning || index >= book.results.length - RESULTS_KEPT,
+  );
+}
+
+/**
+ * A restore rightly draws new secrets for numbers already promised, and a seat's move clears its
+ * cut. Both are announced to everyone, and an excused deal that differs never counts as checked.
+ * @type {(book: Notebook, view: View) => void}
+ */
+function noteExcuses(book, { table: { notices }, you }) {
+  const fresh = notices.filter((notice) => notice.at > book.noticedAt);
+  const restore = notices.filter((notice) => notice.type === "restored").pop();
+  const missedSome = fresh.length >= NOTICES_IN_A_VIEW;
+  const restored = missedSome || (restore && restore.at !== book.restoredAt);
+  const moved = missedSome || fresh.some((notice) => notice.type === "seat_moved");
+  for (const notes of Object.values(book.open)) {
+    if (restored) notes.excused = true;
+    if (notes.offered.length > 0 && (moved || notes.member !== you.member)) notes.moved = true;
+  }
+  if (restore) book.restoredAt = restore.at;
+  book.noticedAt = Math.max(book.noticedAt, ...fresh.map((notice) => notice.at));
+}
+
+/**
+ * @param {Notebook} book
+ * @param {{number: number, commitment: string}} deal
+ * @param {boolean} promised
+ * @returns {Notes | undefined} None for a deal that has been judged.
+ */
+function notesFor(book, { number, commitment }, promised) {
+  const known = book.open[number];
+  if (known && (!known.excused || known.commitment === commitment)) return known;
+  if (resultOf(book, { number, commitment })) return undefined;
+  book.open[number] = { commitment, promised, offered: [], sightings: [] };
+  return book.open[number];
+}
+
+/** @type {(notes: Notes, round: import("../lib/protocol.js").Round, seat: number, cards: string[]) => void} */
+function noteCards(notes, round, seat, cards) {
+  if (cards.length === 0) return;
+  const withBottom = round.landlord === seat;
+  const known = notes.sightings.find((old) => old.seat === seat && old.withBottom === withBottom);
+  if (known) known.cards.push(...beyond(known.cards, cards));
+  else notes.sightings.push({ seat, withBottom, cards: [...cards] });
+}

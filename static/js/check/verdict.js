@@ -1,0 +1,74 @@
+/** Compares what a browser noted of a deal with what the revealed secret deals. */
+
+import { commitmentTo, dealAgain } from "./shuffle.js";
+
+/**
+ * @typedef {import("./notebook.js").Notes} Notes
+ * @typedef {"commitment" | "secret" | "cut" | "cards" | "draw"} Problem
+ * @typedef {"checked" | "mismatch" | "watched" | "joined" | "late" | "elsewhere" | "unseen"} Verdict
+ * @typedef {import("./shuffle.js").Revealed & {commitment: string,
+ *   players: {seat: number, member: string, dealt?: string[]}[]}} Ended
+ */
+
+/**
+ * @param {Notes} notes
+ * @param {Ended} round
+ * @returns {{verdict: Verdict, problems: Problem[], cut?: string}} `cut` is this browser's, if used.
+ */
+export function judgeDeal(notes, round) {
+  const seat = round.players.find((player) => player.member === notes.member)?.seat;
+  const listed = round.cuts.find((cut) => cut.seat === seat)?.entropy;
+  const cut = listed && notes.offered.includes(listed) ? listed : undefined;
+  // Only a cut that the server acknowledged can be missed: any other may have lost a race.
+  const owed = seat === undefined || notes.moved ? undefined : notes.accepted;
+  const deal = dealAgain(round);
+
+  /** @type {[Problem, boolean][]} */
+  const findings = [
+    ["commitment", round.commitment !== notes.commitment],
+    ["secret", commitmentTo(round.secret) !== round.commitment],
+    ["cut", owed !== undefined && listed !== owed],
+    ["cards", !cardsAgree(notes, round, deal)],
+    ["draw", (notes.wild ?? deal.wild) !== deal.wild || (notes.drawn ?? deal.first) !== deal.first],
+  ];
+  const problems = findings.filter(([, found]) => found).map(([problem]) => problem);
+
+  /** @type {[Verdict, boolean][]} */
+  const shortfalls = [
+    ["mismatch", problems.length > 0],
+    ["joined", !notes.promised],
+    ["watched", seat === undefined],
+    ["late", !listed],
+    ["elsewhere", !cut],
+    ["unseen", !notes.sawHand],
+  ];
+  return { verdict: shortfalls.find(([, applies]) => applies)?.[0] ?? "checked", problems, cut };
+}
+
+/** @type {(notes: Notes, round: Ended, deal: ReturnType<typeof dealAgain>) => boolean} */
+function cardsAgree(notes, round, { hands, bottom }) {
+  return (
+    notes.sightings.every(({ seat, withBottom, cards }) =>
+      contains([...(hands[seat] ?? []), ...(withBottom ? bottom : [])], cards),
+    ) &&
+    contains(bottom, notes.bottom ?? []) &&
+    /** @type {Ended["players"][number][]} */ (round.players).every(
+      ({ seat, dealt }) => !dealt || dealt.join() === hands[seat].join(),
+    )
+  );
+}
+
+/** @type {(all: string[], some: string[]) => boolean} */
+const contains = (all, some) => beyond(all, some).length === 0;
+
+/**
+ * The cards of `some` that `all` lacks. With two decks there are copies, and each counts.
+ * @type {(all: string[], some: string[]) => string[]}
+ */
+export function beyond(all, some) {
+  const left = [...some];
+  for (const card of all) {
+    if (left.includes(card)) left.splice(left.indexOf(card), 1);
+  }
+  return left;
+}

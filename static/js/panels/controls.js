@@ -1,0 +1,119 @@
+/** The parts that panels are made of. */
+
+import { h } from "../lib/dom.js";
+
+/** @typedef {import("../lib/dom.js").Child} Child */
+
+/** @type {(label: Child, onclick: () => unknown, looks?: string) => HTMLButtonElement} */
+export const button = (label, onclick, looks = "") =>
+  h("button", { type: "button", class: `button ${looks}`, onclick }, label);
+
+/** @type {(title: string, ...children: Child[]) => HTMLElement} */
+export const section = (title, ...children) =>
+  h("div", { class: "section" }, h("h3", null, title), ...children);
+
+/** @type {(label: Child, help?: Child) => HTMLElement} */
+export const caption = (label, help) =>
+  h("span", { class: "caption grow" }, h("span", null, label), help && h("small", null, help));
+
+/**
+ * A full-width line that does something, or leads somewhere.
+ * @param {Child} label
+ * @param {(() => unknown) | string} target
+ * @param {{help?: Child, danger?: boolean, disabled?: boolean}} [options]
+ */
+export function entry(label, target, { help, danger = false, disabled = false } = {}) {
+  const looks = danger ? "entry leads error" : "entry leads";
+  return typeof target === "string"
+    ? h("a", { class: looks, href: target }, caption(label, help))
+    : h(
+        "button",
+        { type: "button", class: looks, disabled, onclick: target },
+        caption(label, help),
+      );
+}
+
+/**
+ * It shows `on` and keeps no state, so a refused change leaves it where it was.
+ * @param {string} label
+ * @param {boolean} on
+ * @param {(on: boolean) => unknown} onChange
+ * @param {string} [help]
+ */
+export const toggle = (label, on, onChange, help) =>
+  h(
+    "button",
+    {
+      type: "button",
+      class: "entry",
+      role: "switch",
+      "aria-checked": on,
+      onclick: () => onChange(!on),
+    },
+    caption(label, help),
+    h("span", { class: "switch" }),
+  );
+
+/**
+ * One of a few values, with a line about the chosen one.
+ * @template Value
+ * @param {string} label
+ * @param {{value: Value, label: string, help?: string}[]} choices
+ * @param {Value} chosen
+ * @param {(value: Value) => unknown} onChange
+ */
+export function chooser(label, choices, chosen, onChange) {
+  const help = choices.find((choice) => choice.value === chosen)?.help;
+  const chips = choices.map((choice) =>
+    h(
+      "button",
+      {
+        type: "button",
+        class: "chip",
+        "aria-pressed": choice.value === chosen,
+        onclick: () => onChange(choice.value),
+      },
+      choice.label,
+    ),
+  );
+  return h(
+    "fieldset",
+    { class: "field" },
+    h("legend", { class: "label" }, label),
+    h("div", { class: "row" }, chips),
+    help && h("p", { class: "muted help" }, help),
+  );
+}
+
+/**
+ * Keep `parent` showing what `render` gives. Only the parts that changed are replaced, so that a
+ * view which arrives in mid-tap takes neither the tap nor the focus away.
+ * @param {HTMLElement} parent
+ * @param {() => (HTMLElement | false | null | undefined)[]} render
+ * @returns {() => void} Draws again.
+ */
+export function keepDrawn(parent, render) {
+  /** @type {{shown: Node, markup: string}[]} */
+  const parts = [];
+  const controls = () => [...parent.querySelectorAll("button, a")];
+
+  function draw() {
+    const focused = controls().indexOf(/** @type {Element} */ (document.activeElement));
+    const fresh = render();
+    for (const { shown } of parts.splice(fresh.length)) parent.removeChild(shown);
+    fresh.forEach((element, index) => {
+      const markup = element ? element.outerHTML : "";
+      if (parts[index]?.markup === markup) return;
+      const shown = element || document.createTextNode("");
+      if (parts[index]) parent.replaceChild(shown, parts[index].shown);
+      else parent.append(shown);
+      parts[index] = { shown, markup };
+    });
+    if (focused >= 0 && !parent.contains(document.activeElement)) {
+      /** @type {HTMLElement | undefined} */ (controls()[focused])?.focus({ preventScroll: true });
+    }
+  }
+
+  draw();
+  return draw;
+}

@@ -1,0 +1,144 @@
+/** The menu that everyone has: their place at the table, this phone's preferences, and the way out. */
+
+import { h } from "../lib/dom.js";
+import { gettext } from "../lib/i18n.js";
+import { getPreference, setPreference } from "../lib/preferences.js";
+import { askForText, confirmFirst } from "./ask.js";
+import { chooser, entry, section, toggle } from "./controls.js";
+import { confirmDeletion, postForm } from "./forms.js";
+import { openLiveSheet } from "./live-sheet.js";
+import { isHost, memberOf } from "./members.js";
+import { openMoveSeat, openTvLink } from "./share.js";
+import { tile } from "./tiles.js";
+
+/**
+ * @typedef {import("../net/room.js").Room} Room
+ * @typedef {import("../lib/protocol.js").View} View
+ */
+
+const LANGUAGES = [
+  { value: "zh-hans", label: "简体中文" },
+  { value: "en", label: "English" },
+];
+
+/**
+ * @param {Room} room
+ * @param {Record<"openJoin" | "openHost" | "openInvite" | "openRules" | "openScores" | "openCheck",
+ *   () => unknown>} panels
+ */
+export function openMenu(room, panels) {
+  /** @param {() => unknown} action */
+  const instead = (action) => () => {
+    sheet.close();
+    action();
+  };
+
+  /** @type {(label: string, key: string, fallback: boolean, help: string) => HTMLElement} */
+  const preference = (label, key, fallback, help) =>
+    toggle(label, getPreference(key, fallback), (on) => remember(key, on), help);
+
+  /** @type {(key: string, value: boolean) => void} */
+  function remember(key, value) {
+    setPreference(key, value);
+    sheet.refresh();
+  }
+
+  /** @param {View} view */
+  function yourPlace(view) {
+    const me = memberOf(view, view.you.member);
+    const claim = () => room.send({ type: "claim_host" });
+    return section(
+      me?.name ?? gettext("You are watching"),
+      (!me || room.can("sit")) && entry(gettext("Take a seat"), instead(panels.openJoin)),
+      room.can("claim_host") && entry(gettext("Take over as host"), instead(claim)),
+      me &&
+        me.seat !== null &&
+        toggle(gettext("Auto-play"), me.auto, (on) => room.send({ type: "auto", on })),
+      me && entry(gettext("Change my name"), () => rename(room, me.name)),
+      me &&
+        entry(gettext("Move my seat"), () => openMoveSeat(room), {
+          help: gettext("Go on in another browser or on another phone."),
+        }),
+      room.can("stand") &&
+        entry(
+          me?.seat === null ? gettext("Leave the queue") : gettext("Stand up"),
+          instead(() => stand(room)),
+          { help: gettext("You keep your name and your score.") },
+        ),
+    );
+  }
+
+  const sheet = openLiveSheet(room, {
+    title: gettext("Menu"),
+    render: (view) => [
+      h(
+        "div",
+        { class: "tiles" },
+        tile("invite", gettext("Invite"), instead(panels.openInvite)),
+        tile("scores", gettext("Scores"), instead(panels.openScores)),
+        tile("rules", gettext("Rules"), instead(panels.openRules)),
+        isHost(view) && tile("host", gettext("Host"), instead(panels.openHost)),
+      ),
+      yourPlace(view),
+      section(
+        gettext("On this phone"),
+        toggle(gettext("Sound"), !getPreference("muted", false), (on) => remember("muted", !on)),
+        "speechSynthesis" in window &&
+          preference(gettext("Speech"), "speech", true, gettext("Say each play aloud.")),
+        preference(
+          gettext("Pass for me"),
+          "autoPass",
+          false,
+          gettext("In Doudizhu, when nothing in your hand beats the play."),
+        ),
+        chooser(gettext("Language"), LANGUAGES, document.documentElement.lang, setLanguage),
+      ),
+      section(
+        gettext("More"),
+        entry(gettext("Show on a TV"), () => openTvLink(room)),
+        entry(gettext("History and replays"), `/r/${room.code}/rounds/`),
+        entry(gettext("Is the deal fair?"), panels.openCheck),
+        entry(gettext("Referee for real cards"), "/judge/"),
+        view.you.member === view.table.opener &&
+          !isHost(view) &&
+          entry(gettext("Delete this room"), () => confirmDeletion(room), { danger: true }),
+        entry(gettext("Go to the lobby"), "/"),
+      ),
+    ],
+  });
+}
+
+/** @type {(room: Room, value: string) => void} */
+function rename(room, value) {
+  askForText({
+    title: gettext("Change my name"),
+    label: gettext("Your name"),
+    value,
+    async save(name) {
+      const answer = await room.send({ type: "rename", name }, { quiet: true });
+      if (answer.type === "error") return answer.message;
+      setPreference("name", name.trim());
+    },
+  });
+}
+
+/** @param {Room} room */
+function stand(room) {
+  const { table, you } = /** @type {View} */ (room.view);
+  const onConfirm = () => room.send({ type: "stand" });
+  const holdsCards = table.round?.players.some(
+    ({ member, left }) => member === you.member && !left,
+  );
+  if (table.phase === "done" || !holdsCards) return onConfirm();
+  confirmFirst({
+    title: gettext("Stand up in mid-round?"),
+    text: gettext(
+      "The table plays out your hand as if your time had run out. The points are yours.",
+    ),
+    action: gettext("Stand up"),
+    onConfirm,
+  });
+}
+
+/** @param {string} language */
+const setLanguage = (language) => postForm("/language/", { language, next: location.pathname });

@@ -1,0 +1,72 @@
+/** Choosing a game and its rules: named presets first, the single switches folded behind them. */
+
+import { h } from "../lib/dom.js";
+import { gettext } from "../lib/i18n.js";
+import { games } from "../lib/page.js";
+import { chooser, keepDrawn, toggle } from "./controls.js";
+import { presetOf } from "./rules-text.js";
+
+/** @typedef {import("../lib/protocol.js").Rules} Rules */
+
+/**
+ * It needs no room, and leaves it to the server to refuse rules that do not go together.
+ * @param {object} options
+ * @param {string} options.game
+ * @param {Rules} [options.rules] Laid over the game's defaults.
+ * @param {boolean} [options.fixedGame] Leave out the choice of game.
+ * @param {(choice: {game: string, rules: Rules}) => void} options.onChange
+ */
+export function rulesPicker({ game, rules: given, fixedGame = false, onChange }) {
+  let rules = { ...games[game].presets[0].rules, ...given };
+
+  /** @type {(nextGame: string, nextRules: Rules) => void} */
+  function choose(nextGame, nextRules) {
+    game = nextGame;
+    rules = nextRules;
+    drawPresets();
+    drawSwitches();
+    onChange({ game, rules });
+  }
+
+  function gameChooser() {
+    const choices = Object.keys(games).map((value) => ({ value, label: games[value].label }));
+    const field = chooser(gettext("Game"), choices, game, (next) => {
+      if (next !== game) choose(next, games[next].presets[0].rules);
+    });
+    field.classList.add("game-chooser");
+    return field;
+  }
+
+  function presetChooser() {
+    const choices = games[game].presets.map((preset) => ({ ...preset, value: preset.rules }));
+    const chosen = presetOf(game, rules)?.rules ?? rules;
+    const own = {
+      value: rules,
+      label: gettext("House rules"),
+      help: gettext("Your own mix of the switches below."),
+    };
+    const offered = presetOf(game, rules) ? choices : [...choices, own];
+    return chooser(gettext("Way of playing"), offered, chosen, (next) => choose(game, next));
+  }
+
+  /** @param {import("../lib/protocol.js").Option} option */
+  function optionSwitch({ key, label, choices }) {
+    /** @param {import("../lib/protocol.js").RuleValue} value */
+    const set = (value) => choose(game, { ...rules, [key]: value });
+    const whenOn = choices.find((choice) => choice.value === true);
+    return whenOn
+      ? toggle(label, rules[key] === true, set, whenOn.help)
+      : chooser(label, choices, rules[key], set);
+  }
+
+  const presets = h("div");
+  const switches = h("div", { class: "switches" });
+  const drawPresets = keepDrawn(presets, () => [!fixedGame && gameChooser(), presetChooser()]);
+  const drawSwitches = keepDrawn(switches, () => games[game].options.map(optionSwitch));
+  return h(
+    "div",
+    { class: "rules-picker" },
+    presets,
+    h("details", { class: "fold" }, h("summary", null, gettext("Change single rules")), switches),
+  );
+}

@@ -1,0 +1,36 @@
+/** The rules that this room plays by. */
+
+import { h } from "../lib/dom.js";
+import { gettext } from "../lib/i18n.js";
+import { games } from "../lib/page.js";
+import { caption, section } from "./controls.js";
+import { openLiveSheet } from "./live-sheet.js";
+import { presetName, rulesInForce } from "./rules-text.js";
+import { settingsInForce } from "./settings-text.js";
+
+/** @param {{label: string, value: string, help?: string}} rule */
+const line = ({ label, value, help }) =>
+  h("div", { class: "entry rule" }, caption(label, help), h("strong", null, value));
+
+/** @param {import("../net/room.js").Room} room */
+export function openRules(room) {
+  openLiveSheet(room, {
+    title: gettext("Rules"),
+    render({ table: { game, rules, settings } }) {
+      const { label, basics } = games[game];
+      return [
+        h("p", null, h("span", { class: "seal" }, label), " ", presetName(game, rules)),
+        section(
+          gettext("How to play"),
+          h(
+            "ul",
+            { class: "points" },
+            basics.map((text) => h("li", null, text)),
+          ),
+        ),
+        section(gettext("In this room"), rulesInForce(game, rules).map(line)),
+        section(gettext("The table"), settingsInForce(settings).map(line)),
+      ];
+    },
+  });
+}

@@ -1,0 +1,31 @@
+/** A room's rules in words. */
+
+import { gettext } from "../lib/i18n.js";
+import { games } from "../lib/page.js";
+
+/** @typedef {import("../lib/protocol.js").Rules} Rules */
+
+/** @type {(game: string, rules: Rules) => import("../lib/protocol.js").Preset | undefined} */
+export const presetOf = (game, rules) =>
+  games[game].presets.find((preset) =>
+    Object.keys(preset.rules).every((key) => preset.rules[key] === rules[key]),
+  );
+
+/** @type {(game: string, rules: Rules) => string} */
+export const presetName = (game, rules) => presetOf(game, rules)?.label ?? gettext("House rules");
+
+/**
+ * Each of the game's options that `rules` names, with its value in words.
+ * @param {string} game
+ * @param {Rules} rules
+ * @returns {{key: string, label: string, value: string, help: string, isDefault: boolean}[]}
+ */
+export const rulesInForce = (game, rules) =>
+  games[game].options.flatMap(({ key, label, choices }) =>
+    choices
+      .filter((choice) => choice.value === rules[key])
+      .map((choice) => {
+        const isDefault = choice === choices[0];
+        return { key, label, value: choice.label, help: choice.help, isDefault };
+      }),
+  );

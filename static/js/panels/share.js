@@ -1,0 +1,81 @@
+/** Links to pass on: to the TV, and to one's own seat. */
+
+import { h } from "../lib/dom.js";
+import { gettext } from "../lib/i18n.js";
+import { page } from "../lib/page.js";
+import { openSheet } from "../lib/sheet.js";
+import { toast } from "../lib/toast.js";
+import { button } from "./controls.js";
+
+/** @typedef {import("../net/room.js").Room} Room */
+
+/** @param {string} src */
+export const qrCode = (src) => h("img", { class: "qr", src, alt: gettext("QR code of the link") });
+
+/** @param {string} url */
+export function copyableLink(url) {
+  const field = h("input", {
+    class: "input link",
+    readonly: true,
+    value: url,
+    "aria-label": gettext("Link"),
+  });
+
+  // Plain http has no `navigator.clipboard`, and the old way works on https too.
+  function copy() {
+    field.focus();
+    field.setSelectionRange(0, url.length);
+    if (document.execCommand("copy")) toast(gettext("Link copied"));
+    else toast(gettext("Hold your finger on the link to copy it."));
+  }
+
+  // It rejects when the person closes the share sheet.
+  const share = () => navigator.share({ url }).catch(() => {});
+  return h(
+    "div",
+    { class: "stack copyable" },
+    field,
+    h(
+      "div",
+      { class: "row answers" },
+      button(gettext("Copy link"), copy, "primary"),
+      "share" in navigator && button(gettext("Share"), share),
+    ),
+  );
+}
+
+/** @param {Room} room */
+export function openTvLink(room) {
+  const table = page.invitations[0]?.url ?? `${location.origin}/r/${room.code}/`;
+  openSheet({
+    title: gettext("Show on a TV"),
+    content: [
+      h("p", null, gettext("Open this address on a TV or a laptop. It never shows anyone's hand.")),
+      copyableLink(`${table}tv/`),
+      h("a", { class: "button wide", href: `/r/${room.code}/tv/` }, gettext("Open it here")),
+    ],
+  });
+}
+
+/** @param {Room} room */
+export async function openMoveSeat(room) {
+  const { url } = await room.send({ type: "transfer" });
+  if (!url) return;
+  openSheet({
+    title: gettext("Move my seat"),
+    content: [
+      h(
+        "p",
+        null,
+        gettext("Scan this with the other phone, or open the link in the other browser."),
+      ),
+      qrCode(`${new URL(url).pathname}qr.svg`),
+      copyableLink(url),
+      h(
+        "p",
+        { class: "note" },
+        gettext("Whoever opens it gets your seat and cards. It works once, for a few minutes."),
+      ),
+    ],
+  });
+}
