@@ -34,7 +34,7 @@ export function direct(room, { draw, prepare, tv = false }) {
   /** @param {string} game */
   function fetchGame(game) {
     boards.set(game, null);
-    Promise.all([loadBoard(game), prepare?.(game)]).then(
+    Promise.all([loadBoard(game, tv ? "tv" : "phone"), prepare?.(game)]).then(
       ([board]) => {
         boards.set(game, board);
         redraw();

@@ -2,6 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { format, gettext } from "../lib/i18n.js";
+import { signed } from "./people.js";
 import { memberOf } from "./scene.js";
 
 /** @typedef {import("./scene.js").Scene} Scene */
@@ -9,11 +10,15 @@ import { memberOf } from "./scene.js";
 /** @param {Scene} scene @param {string} verdict Who won. */
 export function verdictElement({ me }, verdict) {
   const points = me?.points ?? 0;
-  const mine = points > 0 ? gettext("You win!") : gettext("You lose");
+  const mine = points > 0 ? gettext("You win") : gettext("You lose");
   return h(
     "div",
     { class: `verdict${points < 0 ? " lost" : ""}` },
-    h("h2", { class: "seal" }, points === 0 ? verdict : mine),
+    h(
+      "h2",
+      { class: "seal" },
+      points === 0 ? verdict : [mine, " ", h("span", null, signed(points))],
+    ),
     points !== 0 && h("p", null, verdict),
   );
 }

@@ -4,6 +4,12 @@ import { h } from "../lib/dom.js";
 import { gettext } from "../lib/i18n.js";
 import { page } from "../lib/page.js";
 
+/** A link that breaks before its path, if it must. @param {string} url */
+function linkText(url) {
+  const path = url.lastIndexOf("/r/");
+  return [url.slice(0, path), h("wbr"), url.slice(path)];
+}
+
 /** @param {import("../lib/dom.js").Child} [extra] */
 export function invitationElement(extra) {
   const [best] = page.invitations;
@@ -25,7 +31,7 @@ export function invitationElement(extra) {
         best ? gettext("Scan to join") : gettext("This computer is on no network."),
       ),
       h("p", { class: "invitation-code" }, page.code),
-      best && h("p", { class: "invitation-url" }, best.url),
+      best && h("p", { class: "invitation-url" }, linkText(best.url)),
       extra,
     ),
   );

@@ -56,9 +56,10 @@ export const scoreElement = (scene, member) =>
  * Avatar, name, score and status.
  * @param {Scene} scene
  * @param {Player} player
- * @param {import("./avatar.js").Hat | null} [hat]
+ * @param {import("./avatar.js").Hat | null} hat
+ * @param {import("../lib/dom.js").Child} [roles] What they are in this round.
  */
-export function plate(scene, player, hat) {
+export function plate(scene, player, hat, roles) {
   const person = personOf(scene, player);
   const member = memberOf(scene, player.member);
   return h(
@@ -72,6 +73,7 @@ export function plate(scene, player, hat) {
       h(
         "div",
         { class: "plate-notes" },
+        roles,
         member && scoreElement(scene, member),
         playerStatus(scene, player),
       ),

@@ -5,6 +5,7 @@ import { format, gettext, pgettext } from "../lib/i18n.js";
 import { games } from "../lib/page.js";
 import { presetName } from "../panels/rules-text.js";
 import { avatar } from "./avatar.js";
+import { voidElement } from "./ending.js";
 import { nameElement, scoreElement, statusTag, tag } from "./people.js";
 
 /** @typedef {import("./scene.js").Scene} Scene */
@@ -18,13 +19,6 @@ export const gameTitle = ({ game, rules }) => `${games[game].label} · ${presetN
 /** @param {Scene} scene */
 export const seatedMembers = ({ table }) =>
   table.members.filter(({ seat }) => seat !== null).sort((a, b) => Number(a.seat) - Number(b.seat));
-
-/** @param {Scene} scene */
-export const seatsTakenText = (scene) =>
-  format(gettext("%(taken)s of %(seats)s seats taken"), {
-    taken: seatedMembers(scene).length,
-    seats: scene.table.seats,
-  });
 
 /** @param {Scene} scene @param {import("./scene.js").Member} member */
 const takenChair = (scene, member) =>
@@ -46,7 +40,7 @@ const freeChair = () => [
  * @param {Scene} scene
  * @param {import("../lib/dom.js").Child} [offer] Stands in for the first free chair.
  */
-export function chairsElement(scene, offer) {
+function chairsElement(scene, offer) {
   const seated = seatedMembers(scene);
   const chairs = Math.min(scene.table.seats, Math.max(FEWEST_CHAIRS, seated.length + 1));
   const free = Array.from({ length: chairs - seated.length }, (_, place) =>
@@ -57,5 +51,25 @@ export function chairsElement(scene, offer) {
     { class: `chairs${chairs > 8 ? " packed" : ""}`, "aria-label": gettext("Seats") },
     seated.map((member) => takenChair(scene, member)),
     free,
+  );
+}
+
+/**
+ * @param {Scene} scene
+ * @param {{offer?: import("../lib/dom.js").Child, notes: HTMLElement | null}} extras
+ */
+export function waitingTable(scene, { offer, notes }) {
+  const counts = { taken: seatedMembers(scene).length, seats: scene.table.seats };
+  const opening =
+    counts.taken < counts.seats ? gettext("Take a seat") : gettext("The table is full");
+  return h(
+    "div",
+    { class: "waiting felt" },
+    scene.round?.void
+      ? voidElement()
+      : h("h2", null, scene.round ? gettext("Next round") : opening),
+    h("p", { class: "muted" }, format(gettext("%(taken)s of %(seats)s seats taken"), counts)),
+    chairsElement(scene, offer),
+    notes,
   );
 }

@@ -1,7 +1,7 @@
 /**
  * A game is drawn by the folder that has its name, which is fetched when a table first needs it:
  * board.js is what everyone sees, player.js is a player's own hand and buttons (never on the TV),
- * and style.css dresses both.
+ * board.css dresses the board, and phone.css or tv.css fits it to the screen.
  *
  * @typedef {import("../felt/scene.js").RoundScene} RoundScene
  * @typedef {import("../lib/dom.js").Child} Child
@@ -38,10 +38,12 @@ export const addStylesheet = (href) =>
     document.head.append(h("link", { rel: "stylesheet", href, onload, onerror }));
   });
 
-/** @param {string} game @returns {Promise<Board>} */
-export async function loadBoard(game) {
-  const styled = addStylesheet(new URL(`./${game}/style.css`, import.meta.url));
-  const [{ board }] = await Promise.all([import(`./${game}/board.js`), styled]);
+/** @param {string} game @param {"phone" | "tv"} screen @returns {Promise<Board>} */
+export async function loadBoard(game, screen) {
+  const styled = ["board", screen].map((name) =>
+    addStylesheet(new URL(`./${game}/${name}.css`, import.meta.url)),
+  );
+  const [{ board }] = await Promise.all([import(`./${game}/board.js`), ...styled]);
   return board;
 }
 

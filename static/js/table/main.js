@@ -30,6 +30,7 @@ function draw(scene, board) {
   const playing = inPlay(scene) || scene.unrevealed > 0;
   const podium = scene.table.podium && !playing;
   part("table").dataset.phase = scene.table.phase;
+  part("table").dataset.game = scene.table.game;
   part("table").classList.toggle("playing", playing);
   part("table").classList.toggle("on-auto", isOnAuto(scene));
   part("podium").hidden = !podium;

@@ -1,13 +1,13 @@
 /** What lies on the table: the round, or the seats and the invitation while there is none. */
 
 import { button, SMALL } from "../felt/button.js";
-import { queueElement, voidElement } from "../felt/ending.js";
+import { queueElement } from "../felt/ending.js";
 import { icon } from "../felt/icons.js";
 import { invitationElement } from "../felt/invitation.js";
 import { actionOf, hasRound, inPlay } from "../felt/scene.js";
-import { chairsElement, seatsTakenText } from "../felt/seats.js";
+import { waitingTable } from "../felt/seats.js";
 import { h } from "../lib/dom.js";
-import { gettext } from "../lib/i18n.js";
+import { format, gettext } from "../lib/i18n.js";
 
 /** @typedef {import("./header.js").Phone} Phone */
 /** @typedef {import("../felt/scene.js").Scene} Scene */
@@ -24,28 +24,18 @@ function botOffer({ room }, scene) {
   );
 }
 
-/** @param {Phone} phone @param {Scene} scene */
-function waitingTable(phone, scene) {
-  const resting = scene.table.members.filter(
-    ({ id, seat, bot }) => seat === null && !bot && !scene.table.queue.includes(id),
+/** @param {Scene} scene */
+function unseatedElement(scene) {
+  const { members, queue } = scene.table;
+  const resting = members.filter(
+    ({ id, seat, bot }) => seat === null && !bot && !queue.includes(id),
   );
+  const names = resting.map(({ name }) => name).join(" · ");
   return h(
     "div",
-    { class: "felt waiting" },
-    scene.round?.void
-      ? voidElement()
-      : h("h2", null, scene.round ? gettext("Next round") : gettext("Take a seat")),
-    h("p", { class: "muted" }, seatsTakenText(scene)),
-    chairsElement(scene, botOffer(phone, scene)),
+    null,
     queueElement(scene),
-    resting.length > 0 &&
-      h(
-        "p",
-        { class: "muted" },
-        gettext("Sitting out"),
-        ": ",
-        resting.map(({ name }) => name).join(" · "),
-      ),
+    names && h("p", { class: "muted" }, format(gettext("Sitting out: %(names)s"), { names })),
   );
 }
 
@@ -57,9 +47,14 @@ function waitingTable(phone, scene) {
  */
 export function stageContent(phone, scene, board) {
   if (hasRound(scene) && (inPlay(scene) || scene.unrevealed > 0)) return board.drawRound(scene);
-  return [
-    hasRound(scene) && !scene.round.void && /** @type {Node} */ (board.drawRound(scene)),
-    waitingTable(phone, scene),
-    invitationElement(button("invite", gettext("Invite friends"), phone.panels.openInvite, SMALL)),
-  ];
+  const seats = waitingTable(scene, {
+    offer: botOffer(phone, scene),
+    notes: unseatedElement(scene),
+  });
+  const invitation = invitationElement(
+    button("invite", gettext("Invite friends"), phone.panels.openInvite, SMALL),
+  );
+  if (hasRound(scene))
+    return [!scene.round.void && /** @type {Node} */ (board.drawRound(scene)), seats, invitation];
+  return scene.you.member === scene.table.host ? [invitation, seats] : [seats, invitation];
 }

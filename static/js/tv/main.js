@@ -1,13 +1,13 @@
 /** The big screen. It connects as a spectator, so it is sent no hand, whoever's browser it is. */
 
 import { direct } from "../felt/director.js";
-import { queueElement, voidElement } from "../felt/ending.js";
+import { queueElement } from "../felt/ending.js";
 import { invitationElement } from "../felt/invitation.js";
 import { muteButton } from "../felt/mute.js";
 import { part, patch } from "../felt/patch.js";
 import { promptElement } from "../felt/prompt.js";
 import { hasRound, inPlay, isSettled } from "../felt/scene.js";
-import { chairsElement, gameTitle, seatsTakenText } from "../felt/seats.js";
+import { gameTitle, waitingTable } from "../felt/seats.js";
 import { h } from "../lib/dom.js";
 import { format, gettext } from "../lib/i18n.js";
 import { keepAwake } from "../lib/keep-awake.js";
@@ -45,22 +45,12 @@ function screenOf(scene) {
 }
 
 /** @param {Scene} scene */
-function waitingTable(scene) {
-  const { game, rules } = scene.table;
-  const twists = rulesInForce(game, rules).filter((rule) => !rule.isDefault);
+function twistsElement({ table }) {
+  const twists = rulesInForce(table.game, table.rules).filter((rule) => !rule.isDefault);
   return h(
-    "div",
-    { class: "felt waiting" },
-    scene.round?.void
-      ? voidElement()
-      : h("h2", null, scene.round ? gettext("Next round") : gettext("Take a seat")),
-    h("p", { class: "muted" }, seatsTakenText(scene)),
-    chairsElement(scene),
-    h(
-      "p",
-      { class: "tv-rules" },
-      twists.map(({ label, value }) => h("span", { class: "tag" }, `${label} · ${value}`)),
-    ),
+    "p",
+    { class: "tv-rules" },
+    twists.map(({ label, value }) => h("span", { class: "tag" }, `${label} · ${value}`)),
   );
 }
 
@@ -69,6 +59,7 @@ function draw(scene, board) {
   const { table, round } = scene;
   const screen = screenOf(scene);
   part("tv").dataset.screen = screen;
+  part("tv").dataset.game = table.game;
   part("podium").hidden = screen !== "podium";
   if (screen === "podium")
     import("../felt/podium.js").then(({ showPodium }) => showPodium(part("podium"), scene));
@@ -85,7 +76,7 @@ function draw(scene, board) {
   patch(
     part("board"),
     screen === "round" && hasRound(scene) && board.drawRound(scene),
-    screen === "waiting" && waitingTable(scene),
+    screen === "waiting" && waitingTable(scene, { notes: twistsElement(scene) }),
   );
   patch(part("prompt"), promptElement(scene, board));
   patch(part("invitation"), invitationElement());

@@ -2,13 +2,13 @@
 
 import { cardRow } from "../../cards/card.js";
 import { clockElement } from "../../felt/clock.js";
-import { personOf, plate, tag } from "../../felt/people.js";
+import { personOf, plate } from "../../felt/people.js";
 import { isAwaited, isSettled, kindName, playerAt } from "../../felt/scene.js";
 import { h } from "../../lib/dom.js";
 import { format, gettext, pgettext } from "../../lib/i18n.js";
 import { cues } from "./cues.js";
 import { factsElement } from "./facts.js";
-import { hatOf } from "./hats.js";
+import { hatOf, roleTags } from "./hats.js";
 import { resultElement } from "./result.js";
 import { callText, cardsLeftText, highFirst, isNearlyOut, verdict } from "./words.js";
 
@@ -50,20 +50,23 @@ function latestMove(scene, player) {
 }
 
 /** @param {RoundScene} scene @param {Player} player */
-function badges({ round }, player) {
-  return [
-    h(
-      "span",
-      {
-        class: `count${isNearlyOut(round, player) ? " warning" : ""}`,
-        role: "img",
-        "aria-label": cardsLeftText(player.count),
-      },
-      player.count,
-    ),
-    player.seat === round.landlord && h("span", { class: "seal" }, gettext("Landlord")),
-    player.double && tag(pgettext("status", "Doubled"), "good"),
-  ];
+function holderElement(scene, player) {
+  const { round } = scene;
+  const count = h(
+    "span",
+    {
+      class: `count${isNearlyOut(round, player) ? " warning" : ""}`,
+      role: "img",
+      "aria-label": cardsLeftText(player.count),
+    },
+    player.count,
+  );
+  return h(
+    "div",
+    { class: "seat-holder" },
+    plate(scene, player, hatOf(scene, player), roleTags(round, player)),
+    count,
+  );
 }
 
 /** @param {RoundScene} scene @param {Player} player @param {string} side */
@@ -78,15 +81,8 @@ function seatElement(scene, player, side) {
       "aria-label": player.name,
       "data-key": player.seat,
     },
-    !mine &&
-      h(
-        "div",
-        { class: "seat-holder" },
-        plate(scene, player, hatOf(scene, player)),
-        h("div", { class: "seat-badges" }, badges(scene, player)),
-        open &&
-          h("div", { class: "open-hand" }, cardRow(highFirst(open), { wild: scene.round.wild })),
-      ),
+    !mine && holderElement(scene, player),
+    open && h("div", { class: "open-hand" }, cardRow(highFirst(open), { wild: scene.round.wild })),
     h("div", { class: "seat-move" }, latestMove(scene, player)),
   );
 }

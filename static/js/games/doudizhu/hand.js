@@ -15,6 +15,10 @@ const ECHO_MS = 600;
 const idsOf = (cards) =>
   cards.map((card, place) => card + cards.slice(0, place).filter((other) => other === card).length);
 
+/** @param {Record<string, number>} sizes */
+const inPixels = (sizes) =>
+  Object.fromEntries(Object.entries(sizes).map(([name, px]) => [name, `${px}px`]));
+
 /** @param {() => void} redraw */
 export function createHand(redraw) {
   /** @type {string[]} */
@@ -109,7 +113,7 @@ export function createHand(redraw) {
       if (ids.some((id) => !held.includes(id))) picked = new Set();
       ids = held;
       cursor = Math.max(0, Math.min(cursor, ids.length - 1));
-      const { width, strip, pitch, places, height } = layOut(cards, part("hand").clientWidth);
+      const { width, pitch, places, height } = layOut(cards, part("hand").clientWidth);
       rows = places.map(({ row }) => row);
       const freshIds = idsOf(fresh);
       const slots = ids.map((id, place) =>
@@ -124,11 +128,17 @@ export function createHand(redraw) {
             class: `hand-card${freshIds.includes(id) ? " fresh" : ""}`,
             "aria-pressed": picked.has(id),
             tabindex: place === cursor ? 0 : -1,
-            style: { left: `${places[place].x}px`, top: `${places[place].y}px`, "--index": place },
+            style: {
+              ...inPixels({
+                left: places[place].x,
+                top: places[place].y,
+                width: places[place].strip,
+              }),
+              "--index": place,
+            },
           },
         ),
       );
-      const sizes = { "--card-width": width, "--strip": strip, "--pitch": pitch, height };
       return h(
         "div",
         {
@@ -137,7 +147,7 @@ export function createHand(redraw) {
           "aria-label": gettext("Your cards"),
           "aria-describedby": "hand-keys",
           "data-key": number,
-          style: Object.fromEntries(Object.entries(sizes).map(([name, px]) => [name, `${px}px`])),
+          style: inPixels({ "--card-width": width, "--pitch": pitch, height }),
           onpointerdown,
           onkeydown,
         },

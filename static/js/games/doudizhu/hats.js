@@ -1,3 +1,9 @@
+/** What marks out the landlord and the peasants. */
+
+import { tag } from "../../felt/people.js";
+import { h } from "../../lib/dom.js";
+import { gettext, pgettext } from "../../lib/i18n.js";
+
 /** @typedef {import("../../felt/avatar.js").Hat} Hat */
 
 /** @type {Hat} */
@@ -18,3 +24,10 @@ export function hatOf({ round }, player) {
   if (round.landlord === null) return null;
   return player.seat === round.landlord ? SILK_CAP : STRAW_HAT;
 }
+
+/** @param {import("../../felt/scene.js").Round} round @param {Record<string, any>} player */
+export const roleTags = (round, { seat, double, open }) => [
+  seat === round.landlord && h("span", { class: "seal" }, gettext("Landlord")),
+  double && tag(pgettext("status", "Doubled"), "good"),
+  open && tag(gettext("Open hand"), "good"),
+];

@@ -1,6 +1,6 @@
 /** Where each card of a hand lies, so that all of them can be read and hit on any screen. */
 
-const NARROWEST_STRIP_PX = 22;
+const NARROWEST_STRIP_PX = 20;
 const WIDEST_STRIP = 0.56;
 const ROW_PITCH = 0.84;
 
@@ -32,7 +32,7 @@ function rowLengths(cards, most) {
 }
 
 /**
- * All in pixels. `strip` and `height` are the part of a card that no other covers.
+ * All in pixels. `strip` by `pitch` is the part of a card that no other covers.
  * @param {string[]} cards
  * @param {number} room The width to lay them out in.
  */
@@ -42,12 +42,13 @@ export function layOut(cards, room) {
     cards,
     Math.max(5, Math.floor((room - width) / NARROWEST_STRIP_PX) + 1),
   );
-  const gaps = Math.max(...lengths, 2) - 1;
-  const strip = Math.min(width * WIDEST_STRIP, (room - width) / gaps);
-  const left = (room - width - strip * (Math.max(...lengths) - 1)) / 2;
+  const span = Math.min(room - width, width * WIDEST_STRIP * (Math.max(...lengths) - 1));
   const pitch = width * ROW_PITCH;
-  const places = lengths.flatMap((length, row) =>
-    Array.from({ length }, (_, column) => ({ row, x: left + column * strip, y: row * pitch })),
-  );
-  return { width, strip, pitch, places, height: (lengths.length - 1) * pitch + width * 1.4 };
+  const places = lengths.flatMap((length, row) => {
+    const strip = length > 1 ? Math.min(width, span / (length - 1)) : width;
+    const left = (room - width - strip * (length - 1)) / 2;
+    const y = row * pitch;
+    return Array.from({ length }, (_, column) => ({ row, strip, x: left + column * strip, y }));
+  });
+  return { width, pitch, places, height: (lengths.length - 1) * pitch + width * 1.4 };
 }

@@ -1,12 +1,12 @@
 /** A Doudizhu player's own hand and buttons. What may be done comes from `you.actions` alone. */
 
 import { button, PRIMARY, SECONDARY, SMALL } from "../../felt/button.js";
-import { tag } from "../../felt/people.js";
 import { actionOf, inPlay } from "../../felt/scene.js";
 import { gettext, pgettext } from "../../lib/i18n.js";
 import { getPreference } from "../../lib/preferences.js";
 import { toast } from "../../lib/toast.js";
 import { createHand } from "./hand.js";
+import { roleTags } from "./hats.js";
 import { bidText, highFirst, robText } from "./words.js";
 
 /** @typedef {import("../../felt/scene.js").RoundScene} RoundScene */
@@ -136,10 +136,7 @@ export function createControls(room, redraw) {
         tools:
           hand.picked().length > 0
             ? button("clear", gettext("Clear"), clear, SMALL)
-            : [
-                me?.open && tag(gettext("Open hand"), "good"),
-                you.double && tag(pgettext("status", "Doubled"), "good"),
-              ],
+            : roleTags(round, { double: you.double, open: me?.open }),
       };
     },
 

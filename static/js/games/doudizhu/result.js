@@ -2,10 +2,10 @@
 
 import { cardRow } from "../../cards/card.js";
 import { verdictElement } from "../../felt/ending.js";
-import { plate, pointsElement, tag } from "../../felt/people.js";
+import { plate, pointsElement } from "../../felt/people.js";
 import { h } from "../../lib/dom.js";
-import { format, gettext, pgettext } from "../../lib/i18n.js";
-import { hatOf } from "./hats.js";
+import { format, gettext } from "../../lib/i18n.js";
+import { hatOf, roleTags } from "./hats.js";
 import { factors, highFirst, verdict } from "./words.js";
 
 /** @typedef {import("../../felt/scene.js").RoundScene} RoundScene */
@@ -23,27 +23,19 @@ function sumElement({ round }) {
     term(gettext("Stake"), round.stake),
     factors(round).map(([name, factor]) => term(name, `×${factor}`)),
     round.capped && term(cap, `×${round.multiplier}`),
-    term(
-      doubled ? gettext("Before doubling") : gettext("Per peasant"),
-      `= ${round.stake * round.multiplier}`,
-    ),
+    term(gettext("Per peasant"), `= ${round.stake * round.multiplier}`),
+    doubled && term(gettext("Each who doubled"), "×2"),
   );
 }
 
 /** @param {RoundScene} scene @param {import("../../felt/scene.js").Player} player */
 function row(scene, player) {
-  const { landlord, wild } = scene.round;
+  const { wild } = scene.round;
   const left = highFirst(player.cards ?? []);
   return h(
     "li",
     { class: `result-row${player === scene.me ? " mine" : ""}` },
-    plate(scene, player, hatOf(scene, player)),
-    h(
-      "div",
-      { class: "result-role" },
-      player.seat === landlord && h("span", { class: "seal" }, gettext("Landlord")),
-      player.double && tag(`${pgettext("status", "Doubled")} ×2`, "good"),
-    ),
+    plate(scene, player, hatOf(scene, player), roleTags(scene.round, player)),
     pointsElement(player.points ?? 0, "result-points"),
     left.length > 0 && h("div", { class: "result-cards" }, cardRow(left, { wild })),
   );
@@ -54,7 +46,7 @@ export function resultElement(scene) {
   const players = [...scene.round.players].sort((a, b) => (b.points ?? 0) - (a.points ?? 0));
   return h(
     "div",
-    { class: "felt ddz-result" },
+    { class: "ddz-result felt" },
     verdictElement(scene, verdict(scene)),
     sumElement(scene),
     h(

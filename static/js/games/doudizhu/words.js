@@ -23,7 +23,7 @@ export function isNearlyOut(round, player) {
 
 /** @param {number} bid */
 export const bidText = (bid) =>
-  bid === 0 ? gettext("No bid") : format(ngettext("%(bid)s point", "%(bid)s points", bid), { bid });
+  bid === 0 ? gettext("No bid") : format(ngettext("%(bid)s pt", "%(bid)s pts", bid), { bid });
 
 /** @param {boolean} yes @param {boolean} calling */
 export function robText(yes, calling) {

@@ -80,9 +80,7 @@ export function createControls(room, redraw) {
     if (actionOf(scene, "grab")) return gettext("Grab the bank?");
     if (actionOf(scene, "bet")) return gettext("Place your bet");
     if (!actionOf(scene, "show")) return null;
-    return covered().length > 0
-      ? gettext("Slide or tap to peel your cards")
-      : gettext("Show your hand");
+    return covered().length > 0 ? gettext("Slide or tap to peel") : gettext("Show your hand");
   }
 
   return {

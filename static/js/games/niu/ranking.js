@@ -21,7 +21,7 @@ function factorsOf(round, player) {
   const winner = (player.points ?? 0) > 0 ? player : banker;
   return [banker.grab !== null && (banker.grab || 1), player.bet, winner.pays]
     .filter(Boolean)
-    .join(" × ");
+    .join("×");
 }
 
 /** @param {Round} round */
@@ -76,7 +76,7 @@ export function rankingElement(scene) {
   );
   return h(
     "div",
-    { class: "felt niu-result" },
+    { class: "niu-result felt" },
     h(
       "div",
       { class: "niu-headline" },
