@@ -46,7 +46,7 @@ def _verify_labels(record: Record) -> None:
     if record.number < 1:
         raise Flaw(N_("Rounds are numbered from 1."))
     if record.number == 1 and record.carried:
-        raise Flaw(N_("A room's first round has nothing to carry, yet “carried” is not empty."))
+        raise Flaw(N_("A room's first round has nothing to carry, yet 'carried' is not empty."))
     if record.ended <= 0:
         raise Flaw(N_("The time that it ended is not a time."))
     members = {player.member for player in record.players if player.member and player.name.strip()}
@@ -58,9 +58,7 @@ def _verify_dealt(rerun: Rerun, player: RecordedPlayer) -> None:
     dealt = rerun.game.dealt(rerun.opening, player.seat)
     if player.dealt != dealt:
         raise Flaw(
-            N_(
-                "Seat %(seat)s was not dealt the recorded cards. The secret and cuts give %(cards)s."
-            ),
+            N_("Seat %(seat)s was dealt other cards: the secret and cuts give %(cards)s."),
             seat=player.seat + 1,
             cards=" ".join(dealt),
         )
@@ -80,18 +78,16 @@ def _verify_result(record: Record, outcome: Outcome) -> None:
         points = outcome.points.get(player.seat, 0)
         if player.points != points:
             raise Flaw(
-                N_(
-                    "Seat %(seat)s has %(recorded)s points in the record, and %(due)s by the rules."
-                ),
+                N_("Seat %(seat)s has %(recorded)s points, but the rules give %(due)s."),
                 seat=player.seat + 1,
                 recorded=quoted(player.points),
                 due=points,
             )
     if record.lead is not UNSET and record.lead != outcome.lead:
-        raise Flaw(N_("“lead” is not the seat of this round's landlord or banker."))
+        raise Flaw(N_("'lead' is not the seat of this round's landlord or banker."))
     if any(player.feat is not UNSET for player in record.players):
         for player in record.players:
             if player.feat != outcome.feats.get(player.seat, UNSET):
                 raise Flaw(
-                    N_("“feat” is not the best hand of seat %(seat)s."), seat=player.seat + 1
+                    N_("'feat' is not the best hand of seat %(seat)s."), seat=player.seat + 1
                 )

@@ -103,7 +103,7 @@ class _Legacy:
         held = {key: seats[member] for key, member in self._holders.items() if member in seats}
         # It may always be empty: rules that were changed and changed back leave no other trace.
         if record.carried and record.carried != self._counts | held:
-            raise Flaw(N_("“carried” is not what the rounds before it left."))
+            raise Flaw(N_("'carried' is not what the rounds before it left."))
         if outcome:
             members = {seat: member for member, seat in seats.items()}
             left = outcome.carried.items()

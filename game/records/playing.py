@@ -92,9 +92,10 @@ class Rerun:
                 raise Flaw(N_("The cut of seat %(seat)s is not 32 hex digits."), seat=cut.seat + 1)
 
     def _verify_carried(self) -> None:
-        for key, value in self.record.carried.items():
-            if value < 0 or (key in self.game.carried_seats and value not in self.seats):
-                raise Flaw(N_("No earlier round can have left it what “carried” holds."))
+        carried = self.record.carried
+        seats = {carried[key] for key in self.game.carried_seats if key in carried}
+        if not self.game.may_carry(self.rules, carried) or not seats.issubset(self.seats):
+            raise Flaw(N_("No earlier round can have left it what 'carried' holds."))
 
 
 def _rises_within(seats: Sequence[int], allowed: Sequence[int]) -> bool:

@@ -19,9 +19,9 @@ Shape = TypeVar("Shape")
 
 
 class _Heading(Struct):
-    format: object = UNSET
-    number: object = UNSET
-    rounds: list[Raw] | UnsetType = UNSET
+    format: int | float | str | bool | UnsetType | None = UNSET
+    number: object = None
+    rounds: Raw = Raw()
 
 
 class Export(Struct, frozen=True):
@@ -46,7 +46,7 @@ def read_file(data: bytes) -> Record | Export:
     verify_size(len(data))
     text = _as_utf8(data)
     heading = _read_heading(text)
-    if heading.rounds is not UNSET:
+    if heading.rounds:
         return _decode(text, Export)
     try:
         return _decode(text, Record)
@@ -96,7 +96,8 @@ def _decode(data: bytes | Raw, shape: type[Shape]) -> Shape:
     except msgspec.ValidationError as error:
         raise Flaw(N_("A field is missing or wrong: %(error)s."), error=_brief(error)) from None
     except msgspec.DecodeError as error:
-        if "truncated" in str(error):
+        unclosed = bytes(data)[-1:] != b"}" and "trailing characters" not in str(error)
+        if unclosed or "truncated" in str(error):
             raise Flaw(N_("The file is cut off before its end. Download it again.")) from None
         raise Flaw(N_("The file is not valid JSON: %(error)s."), error=_brief(error)) from None
 

@@ -1,0 +1,66 @@
+/** A Doudizhu round in a replay. */
+
+import { cardRow } from "../../cards/card.js";
+import { faceName } from "../../cards/names.js";
+import { tag } from "../../felt/people.js";
+import { playerAt } from "../../felt/scene.js";
+import { h } from "../../lib/dom.js";
+import { format, gettext, pgettext } from "../../lib/i18n.js";
+import { hatOf } from "./hats.js";
+import * as words from "./words.js";
+
+/** @typedef {import("../../felt/scene.js").Round} Round */
+/** @typedef {import("../../felt/scene.js").RoundScene} RoundScene */
+
+/** @param {Round} round */
+const sceneOf = (round) => /** @type {RoundScene} */ ({ round });
+
+/** @type {(round: Round, play: import("./words.js").Play) => HTMLElement} */
+const playRow = ({ wild }, { cards, faces }) => cardRow(cards, { wild, faces });
+
+/** @type {(round: Round, player: import("../../felt/scene.js").Player) => import("../../lib/dom.js").Child} */
+function latestTurn(round, player) {
+  if (round.landlord === null) return words.callText(player, !round.factors.rob);
+  if (!player.last) return null;
+  return player.last.kind === null ? pgettext("turn", "Pass") : playRow(round, player.last);
+}
+
+/** @type {import("../../history/narrator.js").Narrator} */
+export const narrator = {
+  facts(round, ending) {
+    const { wild, handicap, stake, multiplier } = round;
+    return [
+      ending.bottom &&
+        h("span", null, gettext("Bottom cards"), " ", cardRow(ending.bottom, { wild })),
+      wild && tag(format(gettext("Wild %(face)s"), { face: faceName(wild) })),
+      handicap > 0 && tag(format(gettext("Peasant wins at %(count)s left"), { count: handicap })),
+      words.factors(round).map(([name, factor]) => tag(`${name} ×${factor}`)),
+      stake !== null && h("b", null, `${gettext("Stake")} ${stake} ×${multiplier}`),
+    ];
+  },
+
+  seat: (round, player) => ({
+    hat: hatOf(sceneOf(round), player),
+    marks: [
+      player.seat === round.landlord && h("span", { class: "seal" }, gettext("Landlord")),
+      player.own.double && tag(pgettext("status", "Doubled")),
+      tag(words.cardsLeftText(player.count)),
+    ],
+    laid: latestTurn(round, player),
+    hand: cardRow(words.highFirst(player.own.hand), { wild: round.wild }),
+  }),
+
+  tell({ seat, type, choice }, before, after) {
+    if (type === "bid") return { text: words.bidText(choice) };
+    if (type === "rob") return { text: words.robText(choice, before.calling) };
+    if (type === "show") return { text: gettext("Open hand") };
+    if (type === "pass") return { text: pgettext("turn", "Pass") };
+    if (type === "double") {
+      return { text: choice ? pgettext("turn", "Double") : gettext("Don't double") };
+    }
+    const play = playerAt(after, seat).last;
+    return { text: words.playText(after, play), cards: playRow(after, play) };
+  },
+
+  verdict: (ending) => words.verdict(sceneOf(ending)),
+};

@@ -1,0 +1,35 @@
+/** A Niu round in a replay. */
+
+import { h } from "../../lib/dom.js";
+import { gettext } from "../../lib/i18n.js";
+import { hatOf, stakeTag } from "./marks.js";
+import { betText, grabText, verdict } from "./words.js";
+import { kindElement, splitElement } from "./worth.js";
+
+/** @param {import("../../felt/scene.js").Round} round */
+const sceneOf = (round) => /** @type {import("../../felt/scene.js").RoundScene} */ ({ round });
+
+/** @type {import("../../history/narrator.js").Narrator} */
+export const narrator = {
+  facts: () => null,
+
+  seat(round, player) {
+    const { seat, own, shown } = player;
+    return {
+      hat: hatOf(sceneOf(round), player),
+      marks: [
+        stakeTag(round, { seat, grab: own.grab, bet: own.bet }),
+        shown && h("span", { class: "tag" }, gettext("Shown")),
+      ],
+      laid: kindElement(round, own),
+      hand: splitElement(own.hand, own),
+    };
+  },
+
+  tell({ type, choice }) {
+    if (type === "grab") return { text: grabText(choice) };
+    return { text: type === "bet" ? betText(choice) : gettext("Shows the hand") };
+  },
+
+  verdict: (ending) => verdict(sceneOf(ending)),
+};

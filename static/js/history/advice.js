@@ -1,0 +1,76 @@
+/** What the bot would have done in place of the move on show. It is asked only when switched on. */
+
+import { h, setChildren } from "../lib/dom.js";
+import { gettext } from "../lib/i18n.js";
+import { askServer } from "./ask-server.js";
+import { withRecord } from "./narrator.js";
+
+/** @typedef {import("./narrator.js").Frame} Frame */
+
+/** Someone who drags the slider does not want every move on the way thought about. */
+const SETTLE_MS = 200;
+
+/**
+ * @param {import("../lib/protocol.js").RoundRecord} record
+ * @param {Frame[]} frames
+ * @param {import("./narrator.js").Narrator} narrator
+ */
+export function createAdvice(record, frames, narrator) {
+  /** @type {Map<number, Frame & {same: boolean}>} By the frame that follows the real move. */
+  const answers = new Map();
+  let isOn = false;
+  let shown = 0;
+  let settling = 0;
+
+  /** @param {number} index */
+  function showFor(index) {
+    shown = index;
+    clearTimeout(settling);
+    const answer = answers.get(index);
+    if (!isOn) say(gettext("See what the bot would have played."));
+    else if (!frames[index - 1]?.advisable) say(gettext("Step to a move to hear the bot."));
+    else if (answer) tell(answer, frames[index - 1]);
+    else {
+      say(gettext("The bot is thinking…"));
+      settling = setTimeout(() => ask(index), SETTLE_MS);
+    }
+  }
+
+  /** @param {number} index */
+  async function ask(index) {
+    try {
+      answers.set(index, await askServer(`advice/${index - 1}.json`));
+      if (shown === index) showFor(index);
+    } catch (error) {
+      if (shown === index && isOn) say(/** @type {Error} */ (error).message);
+    }
+  }
+
+  /** @type {(answer: Frame & {same: boolean}, before: Frame) => void} */
+  function tell(answer, before) {
+    if (answer.same || !answer.move) {
+      say(`✓ ${gettext("The bot would do the same.")}`);
+      return;
+    }
+    const { round } = withRecord(answer, record);
+    const { text, cards } = narrator.tell(answer.move, before.round, round);
+    setChildren(output, h("span", null, gettext("The bot:"), " ", h("b", null, text)), cards);
+  }
+
+  /** @param {string} text */
+  const say = (text) => setChildren(output, h("span", { class: "muted" }, text));
+
+  function toggle() {
+    isOn = !isOn;
+    button.setAttribute("aria-pressed", String(isOn));
+    showFor(shown);
+  }
+
+  const button = h(
+    "button",
+    { type: "button", class: "chip", "aria-pressed": false, onclick: toggle },
+    gettext("Ask the bot"),
+  );
+  const output = h("div", { class: "advice-answer", "aria-live": "polite" });
+  return { element: h("div", { class: "advice" }, button, output), showFor };
+}

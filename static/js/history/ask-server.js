@@ -1,0 +1,16 @@
+import { gettext } from "../lib/i18n.js";
+
+/**
+ * A route's JSON. It rejects with a message that is fit to show.
+ * @param {string} url
+ */
+export async function askServer(url) {
+  let answer;
+  try {
+    answer = await (await fetch(url)).json();
+  } catch {
+    throw new Error(gettext("The server did not answer. Check the Wi-Fi and try again."));
+  }
+  if (answer.type === "error") throw new Error(answer.message);
+  return answer;
+}

@@ -1,0 +1,20 @@
+/** The history page: draws the standings and the chart, and puts the times into local time. */
+
+import { scoreChart } from "../charts/score-chart.js";
+import { standingsTable } from "../charts/standings-table.js";
+import { readJsonScript } from "../lib/page.js";
+
+const { standings, you } = readJsonScript("history");
+document.getElementById("standings")?.append(standingsTable(standings, { you }));
+document.getElementById("chart")?.append(scoreChart(standings, { you }));
+
+for (const time of document.querySelectorAll("time")) {
+  const ended = new Date(time.dateTime);
+  const today = ended.toDateString() === new Date().toDateString();
+  time.textContent = ended.toLocaleString(document.documentElement.lang, {
+    month: today ? undefined : "short",
+    day: today ? undefined : "numeric",
+    hour: "numeric",
+    minute: "2-digit",
+  });
+}

@@ -1,0 +1,201 @@
+/** The referee's page: sends the hands that are tapped in to the server, and shows its verdict. */
+
+import { faceName } from "../cards/names.js";
+import { askServer } from "../history/ask-server.js";
+import { h, setChildren } from "../lib/dom.js";
+import { format, gettext } from "../lib/i18n.js";
+import { games } from "../lib/page.js";
+import { openSheet } from "../lib/sheet.js";
+import { button, chooser, keepDrawn } from "../panels/controls.js";
+import { rulesPicker } from "../panels/rules-picker.js";
+import { presetName } from "../panels/rules-text.js";
+import { createBench } from "./bench.js";
+import { handElement, handName, kindOf } from "./hands.js";
+import { keyElement, keysFor } from "./keypad.js";
+
+/** @typedef {import("../lib/protocol.js").Rules} Rules */
+
+/** @type {import("./bench.js").Deck} */
+const NO_DECK = { cards: [], wild_faces: "", hand_size: null, most_hands: 1 };
+/** @type {Record<string, string>} */
+const KEY_ALIASES = { 0: "T", DELETE: "BACKSPACE" };
+
+let game = Object.keys(games)[0];
+let rules = games[game].presets[0].rules;
+let deck = NO_DECK;
+let bench = createBench(deck);
+/** @type {string | null} */
+let wild = null;
+/** @type {Map<number, import("./hands.js").Ruling>} By the hand's index. */
+let rulings = new Map();
+/** @type {string[]} The hands that the rulings are about. */
+let judged = [];
+let problem = "";
+/** Counts the questions, so that an answer which a later one has overtaken is dropped. */
+let asked = 0;
+
+/** @type {(route: string, more?: string[][]) => Promise<any>} Null if overtaken or refused. */
+async function ask(route, more = []) {
+  const question = ++asked;
+  const query = new URLSearchParams([["game", game], ["rules", JSON.stringify(rules)], ...more]);
+  main.setAttribute("aria-busy", "true");
+  const answer = await askServer(`${route}?${query}`).catch((error) => error);
+  if (question !== asked) return null;
+  main.removeAttribute("aria-busy");
+  if (!(answer instanceof Error)) return answer;
+  problem = answer.message;
+  rulings = new Map();
+  draw();
+  return null;
+}
+
+/** @param {{game: string, rules: Rules}} choice */
+async function playUnder(choice) {
+  if (choice.game !== game) bench = createBench(NO_DECK);
+  ({ game, rules } = choice);
+  [deck, rulings, problem] = [NO_DECK, new Map(), ""];
+  draw();
+  const answer = await ask("deck.json");
+  if (!answer) return;
+  const earlier = bench.hands();
+  deck = answer;
+  bench = createBench(deck);
+  bench.refill(earlier);
+  if (wild && !deck.wild_faces.includes(wild)) wild = null;
+  judgeHands();
+}
+
+async function judgeHands() {
+  const hands = bench.hands().map((hand) => hand.join(" "));
+  const complete = [...hands.keys()].filter((index) => bench.isComplete(bench.hands()[index]));
+  // A hand that has not changed keeps its ruling meanwhile, so that the page does not flicker.
+  rulings = new Map([...rulings].filter(([index]) => hands[index] === judged[index]));
+  problem = "";
+  if (complete.length === 0) {
+    asked += 1;
+    main.removeAttribute("aria-busy");
+    draw();
+    return;
+  }
+  draw();
+  const question = complete.map((index) => ["hand", hands[index]]);
+  const verdict = await ask("verdict.json", [["wild", wild ?? ""], ...question]);
+  if (!verdict) return;
+  judged = hands;
+  rulings = new Map(
+    complete.map((index, at) => [
+      index,
+      { ...verdict.hands[at], wins: verdict.winners.includes(at) },
+    ]),
+  );
+  draw();
+}
+
+function summary() {
+  const all = [...rulings];
+  const winners = all.filter(([, ruling]) => ruling.wins).map(([index]) => handName(index));
+  if (all.length === 0) return gettext("Tap in the cards. Suits are optional.");
+  if (all.length === 1) return `${handName(all[0][0])} · ${kindOf(all[0][1], games[game].kinds)}`;
+  if (winners.length === 0) return gettext("No hand beats another");
+  const text =
+    winners.length === 1 ? gettext("%(hands)s wins") : gettext("Best together: %(hands)s");
+  return format(text, { hands: winners.join(" · ") });
+}
+
+/** @param {string} name */
+function press(name) {
+  const key = keysFor(deck, bench).find((each) => each.key === name);
+  if (deck === NO_DECK || !key?.enabled) return;
+  key.act();
+  judgeHands();
+  list.querySelector(".current")?.scrollIntoView({ block: "nearest" });
+}
+
+function openRules() {
+  const picker = rulesPicker({ game, rules, fixedGame: true, onChange: playUnder });
+  const done = button(gettext("Done"), () => sheet.close(), "primary wide");
+  const sheet = openSheet({ title: games[game].label, content: [picker, done] });
+}
+
+function openWild() {
+  const faces = [...deck.wild_faces].map((value) => ({ value, label: faceName(value) }));
+  const content = chooser(gettext("Which face is wild?"), faces, wild ?? "", (face) => {
+    wild = face;
+    sheet.close();
+    judgeHands();
+  });
+  const sheet = openSheet({ title: gettext("Wild face"), content, className: "wild-sheet" });
+}
+
+/** @param {string} name */
+function gameChip(name) {
+  const onclick = () =>
+    name !== game && playUnder({ game: name, rules: games[name].presets[0].rules });
+  const attributes = { type: "button", class: "chip", "aria-pressed": name === game, onclick };
+  return h("button", attributes, games[name].label);
+}
+
+function settings() {
+  const wildText = wild
+    ? format(gettext("Wild %(face)s"), { face: faceName(wild) })
+    : gettext("Wild face");
+  return [
+    ...Object.keys(games).map(gameChip),
+    button(presetName(game, rules), openRules, "small opens"),
+    deck.wild_faces !== "" &&
+      button(wildText, openWild, wild ? "small opens" : "small opens primary"),
+  ];
+}
+
+function handElements() {
+  /** @type {import("./hands.js").Setting["choose"]} */
+  const choose = (hand, card) => {
+    bench.choose(hand, card);
+    draw();
+  };
+  const setting = { bench, size: deck.hand_size, wild, kinds: games[game].kinds, choose };
+  return bench.hands().map((_, index) => handElement(index, rulings.get(index), setting));
+}
+
+function drawVerdict() {
+  const text = problem || summary();
+  verdictLine.className = problem ? "error" : rulings.size > 0 ? "ruled" : "muted";
+  if (verdictLine.textContent !== text) setChildren(verdictLine, text);
+  retry.hidden = !problem || deck !== NO_DECK;
+}
+
+const main = /** @type {HTMLElement} */ (document.getElementById("judge"));
+const settingsRow = h("div", { class: "row judge-settings" });
+const list = h("ol", { class: "judged-hands" });
+const verdictLine = h("p", { role: "status" });
+const retry = button(gettext("Try again"), () => playUnder({ game, rules }), "small");
+const keypad = h("div", { class: "keypad", role: "group", "aria-label": gettext("Cards to add") });
+const painters = [
+  keepDrawn(settingsRow, settings),
+  keepDrawn(list, handElements),
+  keepDrawn(keypad, () => keysFor(deck, bench).map((key) => keyElement(key, press))),
+  drawVerdict,
+];
+
+function draw() {
+  for (const paint of painters) paint();
+}
+
+function startOver() {
+  if (deck === NO_DECK) return;
+  bench = createBench(deck);
+  judgeHands();
+}
+
+document.addEventListener("keydown", (event) => {
+  const inSheet = document.documentElement.classList.contains("has-sheet");
+  if (inSheet || event.altKey || event.ctrlKey || event.metaKey) return;
+  const key = event.key.toUpperCase();
+  press(KEY_ALIASES[key] ?? key);
+});
+document.getElementById("bar")?.append(button(gettext("Start over"), startOver, "small"));
+main.append(
+  h("div", { class: "docked-stage" }, settingsRow, list),
+  h("div", { class: "dock" }, h("div", { class: "judge-verdict" }, verdictLine, retry), keypad),
+);
+playUnder({ game, rules });
