@@ -1,0 +1,107 @@
+from random import Random
+
+import pytest
+
+from game.cards import DECK, FACES, JOKERS
+from game.referee.typed import LONGEST_TEXT, read_cards, read_face, split_question
+from game.refusal import Refusal
+from tests.support.rounds import refusal_of
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "AS TH",
+        "as10h",
+        "A♠10♥",
+        "♠A♥10",
+        "♠ A ♥ 10",
+        "A ♠ 10 ♥",
+        "A♠\ufe0f, ♥\ufe0fT",
+        "黑桃A、红桃10",
+        "黑桃 a，红心 10",
+        "A黑桃10红桃",
+        "ＡＳ\u3000１０ｈ",
+        "\ufeffAS\tTH\r\n",
+        "SA H10",
+    ],
+)
+def test_every_spelling_gives_the_same_cards(text):
+    assert read_cards(text) == ("AS", "TH")
+
+
+@pytest.mark.parametrize(
+    ("text", "cards"),
+    [
+        ("10jqka", "T J Q K A"),
+        ("小王大王", "BJ RJ"),
+        ("br", "BJ RJ"),
+        ("BJRJ", "BJ RJ"),
+        ("B J", "BJ J"),
+        ("JJJBJ", "J J J BJ"),
+        ("5黑桃A", "5 AS"),
+        ("5 ♠A", "5 AS"),
+        ("5♠A", "5S A"),
+        ("小王♠A", "BJ AS"),
+    ],
+)
+def test_jokers_and_cards_without_suits(text, cards):
+    assert read_cards(text) == tuple(cards.split())
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("", "No cards"),
+        (" ,、", "No cards"),
+        ("3 4 x 5", '"X"'),
+        ("1 0", '"1"'),
+        ("A♠♠", '"♠"'),
+        ("小王♠", '"♠"'),
+        ("3\x1b[2J", "\\u001b"),
+        ("3" * (LONGEST_TEXT + 1), "too long"),
+    ],
+    ids=lambda value: value[:12],
+)
+def test_what_cannot_be_read_is_named(text, cause):
+    assert cause in str(refusal_of(read_cards, text))
+
+
+@pytest.mark.parametrize("text", ["33 vs 44", "33VS44", "33 Vs. 44", "33 ｖｓ 44"])
+def test_vs_parts_two_plays(text):
+    assert [read_cards(side) for side in split_question(text)] == [("3", "3"), ("4", "4")]
+
+
+def test_a_face():
+    assert [read_face(text) for text in ("10", "t", " ７ ")] == ["T", "T", "7"]
+    assert "not a face" in str(refusal_of(read_face, "B"))
+
+
+def test_any_hand_comes_back_from_any_spelling():
+    random = Random(1)
+    signs = dict(zip("SHCD", "♠♥♣♦", strict=True))
+    names = {"S": "黑桃", "H": "红桃", "C": "梅花", "D": "方块"}
+    spellings = [
+        lambda face, suit: face + suit.lower(),
+        lambda face, suit: face + signs[suit],
+        lambda face, suit: signs[suit] + face,
+        lambda face, suit: names[suit] + face,
+    ]
+    for _ in range(2000):
+        cards = tuple(random.sample(DECK, random.randint(1, 20)))
+        spell, ten = random.choice(spellings), random.choice(["10", "T", "１０"])
+        words = [c if c in JOKERS else spell(c[0].replace("T", ten), c[1]) for c in cards]
+        assert read_cards(random.choice(["", " ", "，", ", "]).join(words)) == cards
+
+
+def test_any_text_gives_cards_or_one_printable_line():
+    random, outcomes = Random(2), set()
+    pieces = [*FACES, *"SHCDBR01♠♥ ,%", "10", "黑桃", "黑", "小王", "\0", "\n", "\udc80", "ß", "㍿"]
+    for _ in range(5000):
+        try:
+            cards = read_cards("".join(random.choices(pieces, k=random.randint(0, 8))))
+            assert set(cards) <= {*DECK, *FACES}
+            outcomes.add("read")
+        except Refusal as refusal:
+            outcomes.add("refused" if str(refusal).isprintable() else str(refusal))
+    assert outcomes == {"read", "refused"}
