@@ -3,7 +3,7 @@
 import logging
 from collections.abc import Iterator, Sequence
 
-from django.db import IntegrityError, transaction
+from django.db import IntegrityError, connection, transaction
 
 from game.room import Room, UnreadableRoom, dump_room, load_room
 from rooms.clock import now_ms
@@ -36,8 +36,23 @@ def room_exists(code: str) -> bool:
 
 
 def read_snapshot(code: str) -> bytes | None:
-    snapshots = RoomRow.objects.filter(code=code).values_list("snapshot", flat=True)
-    return next((bytes(snapshot) for snapshot in snapshots), None)
+    return read_snapshot_unless(code, version=-1)[1]
+
+
+def read_snapshot_unless(code: str, version: int) -> tuple[bool, bytes | None]:
+    """Whether a room is no longer at this version, and if so its snapshot, or None if it is gone.
+
+    Plain SQL, since with several processes nearly every move is read this way.
+    """
+    with connection.cursor() as cursor:
+        cursor.execute(
+            "SELECT CASE WHEN version <> %s THEN snapshot END FROM paizhuo_room WHERE code = %s",
+            [version, code],
+        )
+        row = cursor.fetchone()
+    if row is None:
+        return True, None
+    return (False, None) if row[0] is None else (True, bytes(row[0]))
 
 
 def read_room(code: str) -> Room | None:

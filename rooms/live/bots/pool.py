@@ -1,0 +1,127 @@
+"""Low-priority processes that think, started when first needed."""
+
+import asyncio
+import itertools
+import os
+import pickle
+import subprocess
+import sys
+import threading
+from collections.abc import Sequence
+from concurrent.futures import Future
+from contextlib import suppress
+from pathlib import Path
+from queue import PriorityQueue
+from typing import Any
+
+import game
+from game.cards import Cards
+from game.interface import Sight
+from game.moves import Move
+
+WORKER_COMMAND = (sys.executable, "-m", "rooms.live.bots.worker")
+MOST_WORKERS = max(1, min(4, (os.cpu_count() or 1) - 1))
+MOVE_SECONDS = 5.0
+HINT_SECONDS = 10.0
+STUCK_SECONDS = 20.0  # after this a worker is killed, and the next question gets a new one
+
+STOP, HINT, MOVE = range(3)  # in order of urgency: a person waits for a hint
+Job = tuple[int, int, bytes, Future[Any]]
+
+
+class BotFailed(Exception):
+    """The bot raised, died or took too long. The text is fit for a log."""
+
+
+class BotPool:
+    """Each worker has a thread that talks to it, since Windows' selector loop has no pipes."""
+
+    def __init__(self) -> None:
+        self.failures = 0
+        self._jobs: PriorityQueue[Job] = PriorityQueue()
+        self._order = itertools.count()
+        self._threads = 0
+        self._unanswered = 0
+
+    async def choose(self, sight: Sight, seed: int) -> Move:
+        """Raises `BotFailed`."""
+        move: Move = await self._ask(MOVE, ("choose", sight, seed), MOVE_SECONDS)
+        return move
+
+    async def hints(self, sight: Sight, seed: int) -> Sequence[Cards]:
+        """Raises `BotFailed`."""
+        hints: Sequence[Cards] = await self._ask(HINT, ("hints", sight, seed), HINT_SECONDS)
+        return hints
+
+    def close(self) -> None:
+        for _ in range(self._threads):
+            self._jobs.put((STOP, next(self._order), b"", Future()))
+        self._threads = 0
+
+    async def _ask(self, urgency: int, question: object, seconds: float) -> Any:
+        answer: Future[Any] = Future()
+        self._jobs.put((urgency, next(self._order), pickle.dumps(question), answer))
+        self._unanswered += 1
+        if self._threads < min(self._unanswered, MOST_WORKERS):
+            self._threads += 1
+            threading.Thread(target=self._serve, name="bot", daemon=True).start()
+        try:
+            async with asyncio.timeout(seconds):
+                succeeded, result = await asyncio.wrap_future(answer)
+        except TimeoutError:
+            succeeded, result = False, f"no answer in {seconds:g} s"
+        finally:
+            self._unanswered -= 1
+        if not succeeded:
+            self.failures += 1
+            raise BotFailed(result)
+        return result
+
+    def _serve(self) -> None:
+        worker: subprocess.Popen[bytes] | None = None
+        while (job := self._jobs.get())[0] != STOP:
+            _, _, question, answer = job
+            if not answer.set_running_or_notify_cancel():
+                continue
+            try:
+                if not worker or worker.poll() is not None:
+                    _end(worker)
+                    worker = _start_worker()
+                answer.set_result(_exchange(worker, question))
+            except Exception as error:
+                _end(worker)
+                answer.set_result((False, f"its process ended ({type(error).__name__})"))
+        _end(worker)
+
+
+def _start_worker() -> subprocess.Popen[bytes]:
+    low_priority = 0
+    if sys.platform == "win32":
+        low_priority = subprocess.BELOW_NORMAL_PRIORITY_CLASS
+    return subprocess.Popen(
+        WORKER_COMMAND,
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        cwd=Path(game.__file__).parents[1],  # `-m` imports from here, in a checkout too
+        env={**os.environ, "OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"},
+        creationflags=low_priority,
+    )
+
+
+def _exchange(worker: subprocess.Popen[bytes], question: bytes) -> Any:
+    assert worker.stdin
+    assert worker.stdout
+    watchdog = threading.Timer(STUCK_SECONDS, worker.kill)
+    watchdog.start()
+    try:
+        worker.stdin.write(question)
+        worker.stdin.flush()
+        return pickle.load(worker.stdout)
+    finally:
+        watchdog.cancel()
+
+
+def _end(worker: subprocess.Popen[bytes] | None) -> None:
+    if worker:
+        with suppress(OSError), worker:
+            worker.kill()

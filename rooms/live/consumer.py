@@ -1,0 +1,155 @@
+"""The WebSocket."""
+
+import logging
+import time
+from typing import Any
+
+from channels.consumer import AsyncConsumer
+from django.conf import settings
+
+from game.refusal import Refusal
+from game.room import Command, Hint, Ping, read_command
+from rooms import limits
+from rooms.live.audience import Client
+from rooms.live.commands import answer
+from rooms.live.failures import Close, TurnedAway, log_failure, too_fast
+from rooms.live.hub import Hub
+from rooms.live.messages import Attending, PresenceMessage, View, encode
+from rooms.live.outlet import Outlet
+from rooms.live.room import LiveRoom
+from rooms.live.tasks import spawn
+from rooms.live.visitor import Visitor
+
+logger = logging.getLogger(__name__)
+Received = tuple[str | None, Command | Refusal, float]
+
+MOST_WAITING_COMMANDS = 1000
+
+
+class RoomConsumer(AsyncConsumer, Client):
+    """A plain receive loop: `dispatch` would visit the database thread before every frame.
+
+    The loop never waits for an answer, so a flood is seen, and stopped, as it arrives.
+    """
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        self.visitor = Visitor(scope)
+        await receive()
+        if not self.visitor.comes_from_our_page():
+            _log_foreign_origin(self.visitor)
+            await send({"type": "websocket.close"})
+            return
+        await send({"type": "websocket.accept"})  # first, or no close code could be sent
+        self._outlet = Outlet(send, self.update, lambda: self.close(Close.TOO_SLOW))
+        self._live: LiveRoom | None = None
+        self._shown_version = -1
+        self._shown_presence: Attending | None = None
+        self._shown_emote = 0
+        self._inbox: list[Received] = []
+        self._commands = limits.Allowance(limits.COMMANDS) if settings.RATE_LIMITS else None
+        self._refusals = limits.Allowance(limits.REFUSED_COMMANDS)
+        try:
+            await self._enter()
+            while (event := await receive())["type"] == "websocket.receive":
+                if self._live:
+                    self._take(self._live, event.get("text") or event.get("bytes") or "")
+        finally:
+            self._leave()
+            self._outlet.release()
+
+    def update(self) -> None:
+        live, outlet = self._live, self._outlet
+        if not live or outlet.full:
+            return
+        if self._shown_version != live.room.version:
+            self._send(live.scene.view(self.visitor.player))
+        if self._shown_presence is not live.attendance.total:
+            shown, total = self._shown_presence, live.attendance.total
+            self._shown_presence = total
+            if shown != total:
+                self._send(PresenceMessage(total.online, total.watchers))
+        if live.emotes and self._shown_emote < live.emotes[-1].id:
+            shown_emote, self._shown_emote = self._shown_emote, live.emotes[-1].id
+            for emote in live.emotes:
+                if emote.id > shown_emote:
+                    self._send({"type": "emote", "member": emote.member, "emote": emote.emote})
+
+    def close(self, reason: Close) -> None:
+        if self._live and reason in (Close.TOO_SLOW, Close.TOO_LARGE, Close.TOO_MANY):
+            logger.info("Room %s: closed a socket: %s.", self._live.code, reason.name)
+        self._leave()
+        self._outlet.close(reason.value)
+
+    async def _enter(self) -> None:
+        hub = Hub.current()
+        try:
+            async with hub.visit(self.visitor) as live:
+                hub.join(live, self)
+                self._live = live
+                self._shown_emote = live.emotes[-1].id if live.emotes else 0
+            await live.timer.restarted()
+            self.update()
+        except TurnedAway as turned_away:
+            self.close(turned_away.close)
+        except Exception as error:
+            log_failure(self.visitor.code, "a first view could not be made.", error)
+            self.close(Close.UNAVAILABLE)
+
+    def _leave(self) -> None:
+        live, self._live = self._live, None
+        if live:
+            live.hub.leave(live, self)
+
+    def _take(self, live: LiveRoom, frame: str | bytes) -> None:
+        data = frame.encode() if isinstance(frame, str) else frame
+        if len(data) > limits.MESSAGE_BYTES:
+            self.close(Close.TOO_LARGE)
+            return
+        command_id, command = read_command(data)
+        flooded = len(self._inbox) >= MOST_WAITING_COMMANDS
+        if flooded or (self._commands and not self._commands.spend()):
+            if self._refusals.spend():
+                self._send(self.visitor.error(command_id, too_fast()))
+            else:
+                self.close(Close.TOO_MANY)
+            return
+        self._inbox.append((command_id, command, time.monotonic()))
+        if len(self._inbox) == 1:
+            live.holds += 1
+            spawn(self._answer_inbox(live))
+
+    async def _answer_inbox(self, live: LiveRoom) -> None:
+        """In order, and to the end even if the client has gone: it may have sent and left."""
+        try:
+            while self._inbox:
+                command_id, command, received_at = self._inbox[0]
+                if isinstance(command, Hint):  # the player's move must not wait for the bot
+                    spawn(self._answer(live, command_id, command, received_at))
+                else:
+                    await self._answer(live, command_id, command, received_at)
+                del self._inbox[0]
+        finally:
+            live.holds -= 1
+
+    async def _answer(
+        self, live: LiveRoom, command_id: str | None, command: Command | Refusal, received_at: float
+    ) -> None:
+        self._send(await answer(live, self.visitor, command_id, command, received_at, self))
+        if isinstance(command, Ping) and command.version is not None:
+            self._shown_version = min(self._shown_version, command.version)
+        self.update()
+
+    def _send(self, message: object) -> None:
+        if type(message) is View:
+            self._shown_version = message.version
+        self._outlet.send(encode(message).decode())
+
+
+def _log_foreign_origin(visitor: Visitor) -> None:
+    logger.warning(
+        "Room %.16r: refused a socket, as its Origin %.100r is neither its Host %.100r nor the"
+        " public URL. Behind a proxy or tunnel, set PAIZHUO_PUBLIC_URL.",
+        visitor.code,
+        visitor.header(b"origin"),
+        visitor.header(b"host"),
+    )

@@ -1,0 +1,92 @@
+"""What pages and `serve` may ask of the live server. The coroutines run on the server's loop."""
+
+import asyncio
+import os
+import time
+
+from game.interface import Sight
+from game.moves import Move
+from game.room import Moment, Presence, Room, TableCommand
+from rooms.clock import now_ms
+from rooms.live.bots.pool import BotFailed
+from rooms.live.failures import Close, NoSuchRoom, TurnedAway, explain
+from rooms.live.hub import Hub
+from rooms.store.snapshots import room_exists
+from rooms.store.store import Unavailable
+
+__all__ = [
+    "BotFailed",
+    "NoSuchRoom",
+    "counters",
+    "fresh_moment",
+    "health",
+    "room_deleted",
+    "shut_down",
+    "submit",
+    "think",
+]
+
+FAREWELL_SECONDS = 0.2
+
+
+def fresh_moment() -> Moment:
+    """Now, for a room that nobody is connected to."""
+    now = now_ms()
+    return Moment(now, os.urandom(32), Presence(frozenset(), now, {}))
+
+
+async def submit(code: str, command: TableCommand) -> Room:
+    """Carry out one of the table's own commands. Raises `Refusal` or `NoSuchRoom`."""
+    received_at = time.monotonic()
+    try:
+        async with Hub.current().room(code) as live:
+            await live.submit(None, command, received_at=received_at)
+            return live.room
+    except NoSuchRoom:
+        raise
+    except TurnedAway as turned_away:
+        raise explain(turned_away.close) from None
+
+
+async def room_deleted(code: str) -> None:
+    """Close a deleted room's connections, in every process."""
+    hub = Hub.current()
+    await hub.peers.ready()
+    hub.peers.ring(code, None)
+    if code in hub.rooms:
+        hub.rooms[code].end(Close.NO_SUCH_ROOM)
+
+
+async def think(sight: Sight, seed: int) -> Move:
+    """The bot's move. Raises `BotFailed`."""
+    return await Hub.current().bots.choose(sight, seed)
+
+
+async def health() -> dict[str, bool | None]:
+    """Whether `database` and `redis` answer. Without Redis, the latter is None."""
+    hub = Hub.current()
+    await hub.peers.ready()
+    try:
+        await hub.store.read(lambda: room_exists(""))
+    except Unavailable:
+        return {"database": False, "redis": hub.peers.redis_answers()}
+    return {"database": True, "redis": hub.peers.redis_answers()}
+
+
+def counters() -> dict[str, int]:
+    """This process's figures, from any thread. Those named `_total` only rise."""
+    hub = Hub.started()
+    return {
+        "live_rooms": len(hub.rooms) if hub else 0,
+        "connections": sum(list(hub.connections.values())) if hub else 0,
+        "changes_total": hub.changes if hub else 0,
+        "refusals_total": hub.refusals if hub else 0,
+        "commits_total": hub.store.commits if hub else 0,
+        "bot_failures_total": hub.bots.failures if hub else 0,
+    }
+
+
+async def shut_down() -> None:
+    """Close every connection so that phones reconnect at once, and let the frames go out."""
+    Hub.current().stop()
+    await asyncio.sleep(FAREWELL_SECONDS)

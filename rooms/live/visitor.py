@@ -1,0 +1,79 @@
+"""Who is at the other end of a socket or poll, read from its headers without a query."""
+
+from collections.abc import Mapping
+from typing import Any
+from urllib.parse import parse_qsl, urlsplit
+
+from django.conf import settings
+from django.http import HttpRequest, parse_cookie
+from django.utils import translation
+
+from game.refusal import Refusal
+from rooms.guests import guest_in
+
+Scope = Mapping[str, Any]
+DEFAULT_PORTS = {"http": 80, "https": 443}
+
+
+class Visitor:
+    __slots__ = ("_scope", "guest", "player", "spectator")
+
+    def __init__(self, scope: Scope) -> None:
+        self._scope = scope
+        self.guest = guest_in(self._cookies())
+        self.spectator = self.query("as") == "spectator"
+        # Whose `you` this connection is shown, and in whose name it acts.
+        self.player = None if self.spectator else self.guest
+
+    @property
+    def code(self) -> str:
+        return str(self._scope["url_route"]["kwargs"].get("code", "")).upper()
+
+    @property
+    def address(self) -> str:
+        client = self._scope.get("client")
+        return str(client[0]) if client else ""
+
+    @property
+    def origin(self) -> str:
+        """Where this visitor reached us, as `scheme://host`."""
+        secure = self._scope.get("scheme") in ("https", "wss")
+        own = f"{'https' if secure else 'http'}://{self.header(b'host')}"
+        return self.header(b"origin") or own
+
+    def header(self, name: bytes) -> str:
+        values = (value for key, value in self._scope["headers"] if key == name)
+        return b"; ".join(values).decode("latin-1")
+
+    def query(self, name: str) -> str | None:
+        return dict(parse_qsl(self._scope["query_string"].decode("latin-1"))).get(name)
+
+    def comes_from_our_page(self) -> bool:
+        """Browsers send cookies with any site's socket, so its `Origin` has to be ours."""
+        origin = self.header(b"origin")
+        if not origin:
+            return True
+        try:
+            theirs = _site(origin)
+            own = _site(f"{theirs[0]}://{self.header(b'host')}")
+            return bool(theirs[1]) and theirs in (own, _site(settings.PUBLIC_URL or ""))
+        except ValueError:
+            return False
+
+    def error(self, command_id: str | None, refusal: Refusal) -> dict[str, object]:
+        """The `error` message, in this visitor's language."""
+        request = HttpRequest()
+        request.COOKIES = self._cookies()
+        request.META["HTTP_ACCEPT_LANGUAGE"] = self.header(b"accept-language")
+        with translation.override(translation.get_language_from_request(request)):
+            message = refusal.message(translation.gettext)
+        error = {"type": "error", "id": command_id, "code": refusal.code, "message": message}
+        return {**refusal.details, **error}
+
+    def _cookies(self) -> dict[str, str]:
+        return parse_cookie(self.header(b"cookie"))
+
+
+def _site(url: str) -> tuple[str, str | None, int | None]:
+    parts = urlsplit(url)
+    return parts.scheme, parts.hostname, parts.port or DEFAULT_PORTS.get(parts.scheme)

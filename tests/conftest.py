@@ -1,0 +1,42 @@
+"""Real servers for any test."""
+
+import os
+from contextlib import ExitStack
+
+import pytest
+
+from tests.support.server import Server
+from tests.support.services import NotInstalled, Postgres, Redis
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    """One server for all tests that only need rooms of their own. Rate limits are off."""
+    with Server(tmp_path_factory.mktemp("server")) as running:
+        yield running
+
+
+@pytest.fixture
+def start_server(tmp_path):
+    """Starts a `Server` that the test may kill. All that one test starts share a data folder."""
+    with ExitStack() as servers:
+        yield lambda **options: servers.enter_context(Server(tmp_path, **options))
+
+
+@pytest.fixture(scope="session")
+def redis():
+    with _installed(Redis) as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with _installed(Postgres) as running:
+        yield running
+
+
+def _installed(service):
+    try:
+        return service()
+    except NotInstalled as missing:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(str(missing))
