@@ -1,0 +1,67 @@
+"""The two small networks, as tests/benchmarks/bots/train.py made them."""
+
+from functools import cache
+from importlib.resources import files
+from typing import Literal, TypeAlias
+
+import numpy as np
+from msgspec import Struct
+from numpy.typing import ArrayLike, NDArray
+
+from game.doudizhu.bot.counting import Numbers
+
+Floats: TypeAlias = NDArray[np.float32]
+
+
+class Inputs:
+    """A network's inputs for several cases at once, added block by block in a fixed order."""
+
+    def __init__(self, cases: int = 1) -> None:
+        self.cases = cases
+        self._blocks: list[NDArray[np.generic]] = []
+
+    def choose(self, choice: ArrayLike, choices: int) -> None:
+        """One of `choices` for each case. A choice out of range counts as the nearest."""
+        chosen = np.minimum(np.maximum(choice, 0), choices - 1).reshape(-1, 1)
+        self.add(chosen == np.arange(choices))
+
+    def choose_each(self, choices_by_slot: Numbers, choices: int) -> None:
+        """One of `choices` for each case and slot, or none where the choice is negative."""
+        self.add(choices_by_slot[:, :, None] == np.arange(choices))
+
+    def skip(self, width: int) -> None:
+        self.add(np.zeros((self.cases, width), np.bool_))
+
+    def add(self, block: NDArray[np.generic]) -> None:
+        self._blocks.append(block.reshape(self.cases, -1))
+
+    def matrix(self) -> Floats:
+        return np.concatenate(self._blocks, axis=1, dtype=np.float32)
+
+
+class Network(Struct, frozen=True):
+    """Three layers of ReLU units. The last row of `second` and of `third` is its bias."""
+
+    first: Floats
+    second: Floats
+    third: Floats
+    last: Floats
+
+    def outputs(self, cases: Inputs, shared: Inputs | None = None) -> Floats:
+        """One number for each case. `shared` holds the first inputs, the same for them all."""
+        own = cases.matrix()
+        split = len(self.first) - own.shape[1]
+        units = own @ self.first[split:]
+        if shared:
+            units += shared.matrix() @ self.first[:split]
+        for layer in (self.second, self.third):
+            units = np.maximum(units, 0) @ layer[:-1] + layer[-1]
+        outputs: Floats = np.maximum(units, 0) @ self.last
+        return outputs
+
+
+@cache
+def load_network(name: Literal["player", "bidder"]) -> Network:
+    with files(__package__).joinpath("weights.npz").open("rb") as file, np.load(file) as weights:
+        layers = Network.__struct_fields__
+        return Network(*(weights[f"{name}_{layer}"].astype(np.float32) for layer in layers))
