@@ -6,7 +6,7 @@ import { commitmentTo, dealAgain } from "./shuffle.js";
  * @typedef {import("./notebook.js").Notes} Notes
  * @typedef {"commitment" | "secret" | "cut" | "cards" | "draw"} Problem
  * @typedef {"checked" | "mismatch" | "watched" | "joined" | "late" | "elsewhere" | "unseen"} Verdict
- * @typedef {import("./shuffle.js").Revealed & {commitment: string,
+ * @typedef {Omit<import("./shuffle.js").Revealed, "players"> & {commitment: string,
  *   players: {seat: number, member: string, dealt?: string[]}[]}} Ended
  */
 
@@ -52,9 +52,7 @@ function cardsAgree(notes, round, { hands, bottom }) {
       contains([...(hands[seat] ?? []), ...(withBottom ? bottom : [])], cards),
     ) &&
     contains(bottom, notes.bottom ?? []) &&
-    /** @type {Ended["players"][number][]} */ (round.players).every(
-      ({ seat, dealt }) => !dealt || dealt.join() === hands[seat].join(),
-    )
+    round.players.every(({ seat, dealt }) => !dealt || dealt.join() === hands[seat].join())
   );
 }
 

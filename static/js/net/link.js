@@ -28,7 +28,7 @@ const HEAD_START_MS = 700;
 const ATTEMPT_MS = 8000;
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 2000;
-const SOCKET_RETRY_MS = 20_000;
+const SOCKET_RETRY_MS = 20000;
 const TICK_MS = 500;
 const SLEPT_MS = 3000;
 

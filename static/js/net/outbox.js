@@ -13,7 +13,7 @@ const STEPPED = "ready deal void grab bet show bid rob double play pass".split("
 const HARMLESS_TWICE = "sit stand rename auto cut hint transfer".split(" ");
 
 const SLOW_ANSWER_MS = 1500;
-const GIVE_UP_MS = 10_000;
+const GIVE_UP_MS = 10000;
 
 /** @param {{send: (command: Command) => boolean, suspect: () => void}} link */
 export function createOutbox(link) {

@@ -42,7 +42,7 @@ export function openPoll({ code, spectator }, listener) {
   poll(waiting.signal);
   return {
     kind: "poll",
-    quietMs: 22_000,
+    quietMs: 22000,
     async send(command) {
       const answer = await ask(url("command"), {
         method: "POST",

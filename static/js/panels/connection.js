@@ -7,7 +7,7 @@ import { closeSheets, openSheet } from "../lib/sheet.js";
 // A reconnection quicker than this would only make the banner flash.
 const BANNER_DELAY_MS = 250;
 const FIRST_CONNECTION_MS = 1500;
-const ADVICE_DELAY_MS = 12_000;
+const ADVICE_DELAY_MS = 12000;
 
 /** @param {import("../net/room.js").Room} room */
 export function showConnection(room) {

@@ -49,7 +49,7 @@ export function openMenu(room, panels) {
     const claim = () => room.send({ type: "claim_host" });
     return section(
       me?.name ?? gettext("You are watching"),
-      (!me || room.can("sit")) && entry(gettext("Take a seat"), instead(panels.openJoin)),
+      (!me || room.can("sit")) && entry(gettext("Sit down"), instead(panels.openJoin)),
       room.can("claim_host") && entry(gettext("Take over as host"), instead(claim)),
       me &&
         me.seat !== null &&

@@ -66,7 +66,7 @@ function template({ type, by, name, value }) {
   }[type];
 }
 
-const STILL_NEWS_MS = 10_000;
+const STILL_NEWS_MS = 10000;
 
 /**
  * Call `handler` with the text of each new notice. Of those from before the page opened, only the

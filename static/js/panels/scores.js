@@ -3,11 +3,14 @@
 import { scoreChart } from "../charts/score-chart.js";
 import { fetchStandings } from "../charts/standings.js";
 import { standingsTable } from "../charts/standings-table.js";
+import { addStylesheet } from "../games/index.js";
 import { h, setChildren } from "../lib/dom.js";
 import { format, gettext, ngettext } from "../lib/i18n.js";
 import { entry, section } from "./controls.js";
 import { openLiveSheet } from "./live-sheet.js";
 import { person } from "./person.js";
+
+const styled = addStylesheet(new URL("../../css/charts.css", import.meta.url));
 
 /** @param {import("../net/room.js").Room} room */
 export function openScores(room) {
@@ -21,7 +24,7 @@ export function openScores(room) {
     );
     if (totals === shownFor) return;
     shownFor = totals;
-    const standings = await fetchStandings(room.code).catch(() => null);
+    const standings = await styled.then(() => fetchStandings(room.code)).catch(() => null);
     if (totals !== shownFor) return;
     if (!standings) {
       shownFor = "";

@@ -1,0 +1,157 @@
+"""Phones in a real Chromium, which reach the server as guests at a party do."""
+
+import json
+import shutil
+import time
+from contextlib import contextmanager
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+# Not localhost, which is a secure context and so has more than a phone on a LAN gets.
+HOST = "party.test"
+PATIENCE_MS = 30_000
+AXE = Path(__file__).resolve().parents[2] / ".ci/node_modules/axe-core/axe.min.js"
+
+_PROGRAMS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+_FLAGS = (
+    f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    "--disable-background-networking",
+    "--no-proxy-server",
+)
+_STEPPED = {"ready", "deal", "void", "grab", "bet", "show", "bid", "rob", "double", "play", "pass"}
+_REPORT_VIOLATIONS = """
+addEventListener("securitypolicyviolation", (event) => {
+  throw new Error(`CSP: ${event.violatedDirective} blocked ${event.blockedURI}`);
+});
+"""
+
+
+@contextmanager
+def launch_chromium():
+    program = next(filter(None, map(shutil.which, _PROGRAMS)), None)
+    if program is None:
+        pytest.skip("Chromium is not on PATH. On Debian: apt-get install chromium")
+    expect.set_options(timeout=PATIENCE_MS)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program, args=_FLAGS)
+
+
+class Phones:
+    """Hands out pages that share no cookies, and collects whatever goes wrong in them."""
+
+    def __init__(self, chromium, port):
+        self.chromium = chromium
+        self.origin = f"http://{HOST}:{port}"
+        self.problems = []
+        self._contexts = []
+
+    def new(self, width=360, height=640, locale="en-US", **options):
+        """A blank page, on which `goto` takes a path. Options are those of a browser context."""
+        defaults = {"has_touch": True, "is_mobile": True, "reduced_motion": "reduce"}
+        context = self.chromium.new_context(
+            base_url=self.origin,
+            viewport={"width": width, "height": height},
+            locale=locale,
+            **defaults | options,
+        )
+        self._contexts.append(context)
+        context.set_default_timeout(PATIENCE_MS)
+        context.add_init_script(_REPORT_VIOLATIONS)
+        context.on("weberror", lambda event: self.problems.append(event.error.stack or event.error))
+        context.on("request", self._check_host)
+        return context.new_page()
+
+    def open_room(self, name, game="doudizhu", rules=None, page=None, **options):
+        """The page of a host who has opened a room from the lobby."""
+        page = page or self.new(**options)
+        page.goto("/")
+        page.locator(f"label:has([name=game][value={game}])").click()
+        page.locator("[name=name]").fill(name)
+        if rules:
+            fill_hidden = "(field, value) => { field.value = value; }"
+            page.locator("[name=rules]").evaluate(fill_hidden, json.dumps(rules))
+        page.locator("#open-room .primary").click()
+        wait_until_online(page)
+        return page
+
+    def visit(self, code, page=None, **options):
+        """The page of a stranger who has opened the link, and is being asked for a name."""
+        page = page or self.new(**options)
+        page.goto(f"/r/{code}/")
+        expect(page.locator(".sheet [name=name]")).to_be_visible()
+        return page
+
+    def join(self, code, name, page=None, **options):
+        page = self.visit(code, page, **options)
+        page.locator(".sheet [name=name]").fill(name)
+        page.locator(".sheet .primary").click()
+        expect(page.locator(".sheet")).to_have_count(0)
+        return page
+
+    def watch(self, code, page=None, **options):
+        page = self.visit(code, page, **options)
+        page.locator(".sheet .quiet").click()
+        return page
+
+    def close(self):
+        for context in self._contexts:
+            context.close()
+
+    def _check_host(self, request):
+        if urlsplit(request.url).hostname not in (HOST, "127.0.0.1", None):
+            self.problems.append(f"A request to another host: {request.url}")
+
+
+def code_of(page):
+    return urlsplit(page.url).path.split("/")[2]
+
+
+def wait_until_online(page):
+    expect(page.locator("html")).to_have_attribute("data-connection", "online")
+
+
+def wait_until(page, condition):
+    """Wait for a Python function to give something true, while the page's events go on."""
+    deadline = time.monotonic() + PATIENCE_MS / 1000
+    while not (result := condition()):
+        assert time.monotonic() < deadline, "The condition never held."
+        page.wait_for_timeout(50)
+    return result
+
+
+def view_of(page):
+    """The room as the server shows it to this page's browser."""
+    return page.evaluate("async (url) => (await fetch(url)).json()", f"/r/{code_of(page)}/view")
+
+
+def send(page, kind, **fields):
+    """Set a scene: send a command as this page's browser, behind the page's back."""
+    script = """async ([code, command]) => {
+      const token = document.cookie.match(/csrftoken=([^;]+)/)[1];
+      const options = {method: "POST", headers: {"X-CSRFToken": token}, body: command};
+      return (await fetch(`/r/${code}/command`, options)).json();
+    }"""
+    if kind in _STEPPED:
+        fields.setdefault("step", view_of(page)["table"]["step"])
+    answer = page.evaluate(script, [code_of(page), json.dumps({"type": kind, "id": "t", **fields})])
+    assert answer["type"] != "error", answer
+    return answer
+
+
+def accessibility_problems(page):
+    """What axe finds serious or critical, one line for each element."""
+    if not AXE.exists():
+        pytest.skip("axe-core is not installed. Run: npm ci --prefix .ci")
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE.read_text(encoding="utf-8") + ";null")
+    # With `preload`, axe fetches style sheets and waits for media, which says nothing of the page.
+    found = page.evaluate("axe.run({resultTypes: ['violations'], preload: false})")
+    return [
+        f"{violation['id']}: {node['html'][:160]} ({node.get('failureSummary', '')})"
+        for violation in found["violations"]
+        if violation["impact"] in ("serious", "critical")
+        for node in violation["nodes"]
+    ]
