@@ -54,7 +54,7 @@ def _verify_supply(deck: Cards, cards: TypedCards) -> None:
         if count > supply[name]:
             raise Refusal(
                 "bad_message",
-                N_("There are %(count)s of %(card)s here, but the deck has only %(supply)s."),
+                N_("The card %(card)s is here %(count)s times, but the deck has only %(supply)s."),
                 {"count": count, "card": _spelled(name), "supply": supply[name]},
             )
 

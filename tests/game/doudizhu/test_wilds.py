@@ -62,6 +62,11 @@ def test_what_sevens_stand_for(faces, expected):
     assert [play.faces for play in RANKING.readings(faces, "7")] == expected
 
 
+def test_pairs_made_of_wilds_are_of_different_faces():
+    (play,) = [play for play in RANKING.readings("KKKK7777", "7") if play.faces[:4] == "KKKK"]
+    assert (play.kind, play.faces) == ("four_pairs", "KKKK7733")
+
+
 def test_bombs_rank_with_wilds_then_natural_then_four_wilds():
     rising = ["3337", "2777", "3333", "2222", "7777", "BR"]
     for low, high in pairwise(RANKING.readings(faces, "7")[0] for faces in rising):
