@@ -1,7 +1,12 @@
-"""The two small networks, as tests/benchmarks/bots/train.py made them."""
+"""The small networks that tests/benchmarks/bots/train.py makes.
+
+"plain" plays the game for three without wilds, "variants" plays all others, and "bidder" judges a
+hand before the play.
+"""
 
 from functools import cache
 from importlib.resources import files
+from importlib.resources.abc import Traversable
 from typing import Literal, TypeAlias
 
 import numpy as np
@@ -61,7 +66,12 @@ class Network(Struct, frozen=True):
 
 
 @cache
-def load_network(name: Literal["player", "bidder"]) -> Network:
-    with files(__package__).joinpath("weights.npz").open("rb") as file, np.load(file) as weights:
-        layers = Network.__struct_fields__
-        return Network(*(weights[f"{name}_{layer}"].astype(np.float32) for layer in layers))
+def load_network(name: Literal["plain", "variants", "bidder"]) -> Network:
+    return read_network(files(__package__).joinpath("weights.npz"), name)
+
+
+def read_network(source: Traversable, name: str) -> Network:
+    """Each weight is stored as a byte, with one scale for its row."""
+    with source.open("rb") as file, np.load(file) as stored:
+        keys = [f"{name}_{layer}" for layer in Network.__struct_fields__]
+        return Network(*(stored[key] * stored[f"{key}_scale"] for key in keys))

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from game.doudizhu.bot.position import Position, without
 from game.doudizhu.listing import can_beat
 from game.doudizhu.plays import Play
+from game.doudizhu.ranking import SMALLEST_BOMB
 
 _MOST_WORK = 1500  # plays looked at
 _WILD_LISTING_WORK = 150
@@ -61,9 +62,9 @@ class _Search:
     def _may_be_beaten(self, play: Play) -> bool:
         position = self._position
         rivals, longest = position.rivals, position.longest_rival
-        if len(play.faces) <= longest and longest >= 4:
+        if len(play.faces) <= longest and longest >= SMALLEST_BOMB:
             return can_beat(position.ranking, rivals, play, position.wild)
-        # Against a rival with few cards, a stand-in of the same power leaves only bombs to list.
         if len(play.faces) > longest and not play.power:
+            # Too long to follow. Only bombs beat this stand-in, so only they are listed.
             play = Play(play.kind, play.rank, play.faces, play.held, power=1)
         return any(len(answer.held) <= longest for answer in position.plays(rivals, play))

@@ -1,13 +1,14 @@
 """Trains the Doudizhu bot by self-play, and writes its weights. Needs GCC on Linux.
 
-    python -m tests.benchmarks.bots.train CHECKPOINT [--threads N]
+    python -m tests.benchmarks.bots.train FOLDER [--threads N]
 
-It goes on from CHECKPOINT if that exists, so it can be stopped and started again.
+Checkpoints are kept in FOLDER, so it can be stopped and started again.
 """
 
 import argparse
+import math
+import shutil
 import subprocess
-import tempfile
 from pathlib import Path
 
 import numpy as np
@@ -15,52 +16,68 @@ import numpy as np
 SOURCES = Path(__file__).parent / "selfplay"
 WEIGHTS = Path(__file__).parents[3] / "game/doudizhu/bot/weights.npz"
 
-# Games played by the end of the stage, learning rate, and temperature of the moves tried.
-STAGES = [(500_000, 0.001, 0.04), (5_000_000, 0.0006, 0.025), (6_000_000, 0.0003, 0.018)]
+# For each checkpoint, its stages: games played by the stage's end, learning rate, temperature of
+# the moves tried, and share of plain three-player games. The last two go on from the first.
+STAGES = {
+    "base": [(500_000, 0.001, 0.04, 1), (4_000_000, 0.0006, 0.025, 1)],
+    "plain": [(5_000_000, 0.0002, 0.015, 1)],
+    "variants": [(5_000_000, 0.0006, 0.025, 0.1)],
+}
 
-# As in selfplay/network.h. A checkpoint has the player, the bidder and the critic, each as
-# its latest weights, their running average and Adam's two moments.
+# As in selfplay/. A checkpoint has the player, the bidder and the critic, each as its latest
+# weights, their running average and Adam's two moments.
 LAYERS = {"first": (1792, 256), "second": (257, 128), "third": (129, 32), "last": (32,)}
-INPUTS = {"player": 1681, "bidder": 336}
 COPIES, AVERAGE = 4, 1
+# Each network's checkpoint, its place there, and its number of inputs.
+NETWORKS = {
+    "plain": ("plain", 0, 1681),
+    "variants": ("variants", 0, 1681),
+    "bidder": ("variants", 1, 336),
+}
 
 
 def build(source, folder, *flags):
-    program = Path(folder) / Path(source).stem
+    program = folder / Path(source).stem
     subprocess.run(["gcc", *flags, "-pthread", SOURCES / source, "-o", program, "-lm"], check=True)
     return program
 
 
-def train(checkpoint, threads):
-    with tempfile.TemporaryDirectory() as folder:
-        program = build("train.c", folder, "-O3", "-march=native", "-ffast-math")
-        for stage in STAGES:
-            print(f"Training up to game {stage[0]:,}", flush=True)
+def train(folder, threads):
+    folder.mkdir(parents=True, exist_ok=True)
+    program = build("train.c", folder.resolve(), "-O3", "-march=native", "-ffast-math")
+    for name, stages in STAGES.items():
+        checkpoint = folder / f"{name}.checkpoint"
+        if name != "base" and not checkpoint.exists():
+            shutil.copy(folder / "base.checkpoint", checkpoint)
+        for stage in stages:
+            print(f"Training {name} up to game {stage[0]:,}", flush=True)
             subprocess.run([program, checkpoint, *map(str, (*stage, threads))], check=True)
 
 
-def export(checkpoint, target):
-    sizes = [int(np.prod(shape)) for shape in LAYERS.values()]
-    copies = np.fromfile(checkpoint, np.float32, 3 * COPIES * sum(sizes)).reshape(3, COPIES, -1)
-    weights = {}
-    for (name, inputs), network in zip(INPUTS.items(), copies, strict=False):
-        parts = np.split(network[AVERAGE].astype(np.float16), np.cumsum(sizes)[:-1])
-        for (layer, shape), part in zip(LAYERS.items(), parts, strict=True):
-            weights[f"{name}_{layer}"] = part.reshape(shape)
-        weights[f"{name}_first"] = weights[f"{name}_first"][:inputs]
-    np.savez(target, **weights)
+def export(folder, target):
+    sizes = [math.prod(shape) for shape in LAYERS.values()]
+    stored = {}
+    for name, (checkpoint, place, inputs) in NETWORKS.items():
+        floats = np.fromfile(folder / f"{checkpoint}.checkpoint", np.float32)
+        parts = np.split(floats[(place * COPIES + AVERAGE) * sum(sizes) :], np.cumsum(sizes))
+        for (layer, shape), part in zip(LAYERS.items(), parts, strict=False):
+            weights = part.reshape(shape)[: inputs if layer == "first" else None]
+            scale = np.maximum(np.abs(weights).max(axis=-1, keepdims=True), 1e-6) / 127
+            stored[f"{name}_{layer}"] = np.round(weights / scale).astype(np.int8)
+            stored[f"{name}_{layer}_scale"] = scale
+    np.savez_compressed(target, **stored)
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("checkpoint", type=Path)
+    parser.add_argument("folder", type=Path)
     parser.add_argument("--threads", type=int, default=1)
     parser.add_argument("--export-only", action="store_true", help="write the weights as they are")
     parser.add_argument("--output", type=Path, default=WEIGHTS)
     args = parser.parse_args()
     if not args.export_only:
-        train(args.checkpoint, args.threads)
-    export(args.checkpoint, args.output)
+        train(args.folder, args.threads)
+    export(args.folder, args.output)
 
 
 if __name__ == "__main__":

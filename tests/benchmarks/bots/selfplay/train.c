@@ -10,7 +10,7 @@ static const float SCORE_UNIT = 0.05f;  // the chance of winning that one unit o
 static const float TRACE_DECAY = 0.7f, CARELESS_SHARE = 0.3f, CARELESS_TEMPERATURE = 0.08f;
 
 static struct { Network player, bidder, critic; long games; } model;
-static struct { long until; float rate, temperature; const char *path; } stage;
+static struct { long until; float rate, temperature, plain_share; const char *path; } stage;
 
 typedef struct {
   Pass critic;     // of the table after the chosen play
@@ -144,10 +144,11 @@ static void learn_prospects(Worker *worker, const Table *start, float chance) {
 }
 
 static Table deal_any_rules(uint64_t *random) {
+  int open = uniform(random) < 0.05;
+  if (uniform(random) < stage.plain_share) return deal(random, 3, 0, open);
   double size = uniform(random);
-  int seats = size < 0.7 ? 3 : size < 0.88 ? 2 : 4;
-  int wild = seats < 4 && uniform(random) < 0.2;
-  return deal(random, seats, wild, uniform(random) < 0.05);
+  int seats = size < 0.3 ? 3 : size < 0.7 ? 2 : 4;
+  return deal(random, seats, seats == 3 || (seats == 2 && uniform(random) < 0.3), open);
 }
 
 static void play_game(Worker *worker) {
@@ -198,11 +199,15 @@ static void *work(void *number) {
 }
 
 int main(int count, char **arguments) {
-  if (count != 6) return fputs("usage: train CHECKPOINT UNTIL_GAMES RATE TEMPERATURE THREADS\n", stderr), 2;
+  if (count != 7) {
+    fputs("usage: train CHECKPOINT UNTIL_GAMES RATE TEMPERATURE PLAIN_SHARE THREADS\n", stderr);
+    return 2;
+  }
   stage.path = arguments[1];
   stage.until = atol(arguments[2]);
   stage.rate = atof(arguments[3]);
   stage.temperature = atof(arguments[4]);
+  stage.plain_share = atof(arguments[5]);
   FILE *file = fopen(stage.path, "rb");
   if (!file) {
     uint64_t random = 1;
@@ -210,10 +215,11 @@ int main(int count, char **arguments) {
     randomise(&model.bidder, &random);
     randomise(&model.critic, &random);
   } else if (fread(&model, sizeof model, 1, file) != 1 || fclose(file)) {
-    return fprintf(stderr, "%s is no checkpoint\n", stage.path), 1;
+    fprintf(stderr, "%s is no checkpoint\n", stage.path);
+    return 1;
   }
   pthread_t threads[64];
-  long thread_count = MAX(1, MIN(atoi(arguments[5]), 64));
+  long thread_count = MAX(1, MIN(atoi(arguments[6]), 64));
   for (long at = 0; at < thread_count; at++) pthread_create(&threads[at], NULL, work, (void *)at);
   for (long at = 0; at < thread_count; at++) pthread_join(threads[at], NULL);
   save();

@@ -1,0 +1,55 @@
+// Prints random games and the trainer's inputs at each turn, as JSON lines, so that a test can
+// hold them against the bot's.
+#include <stdio.h>
+#include "inputs.h"
+
+static void print_rows(const char *name, const Inputs *inputs) {
+  printf("\"%s\": [", name);
+  for (int at = 0; at < inputs->count; at++) printf("%s%d", at ? ", " : "", inputs->rows[at]);
+  printf("]");
+}
+
+static void print_faces(Hand hand, Rules rules) {
+  putchar('"');
+  for (int face = 0; face < FACES; face++)
+    for (int count = held(hand, face == rules.wild ? WILD : face); count; count--) putchar("3456789TJQKA2BR"[face]);
+  putchar('"');
+}
+
+static void print_turn(Table *table, uint64_t *random) {
+  Plays plays;
+  Inputs inputs = {0};
+  list_plays(&plays, table);
+  Play play = plays.at[(int)(uniform(random) * plays.count)];
+  describe_play(&inputs, table, describe_position(&inputs, table), play);
+  printf("{\"choices\": %d, \"kind\": %d, \"top\": %d, \"held\": ", plays.count, play.kind, play.top);
+  print_faces(play.cards, table->rules);
+  printf(", ");
+  print_rows("rows", &inputs);
+  printf("}");
+  make_play(table, play);
+}
+
+int main(void) {
+  uint64_t random = 1;
+  for (int game = 0; game < 20; game++) {
+    int seats = 2 + game % 5 / 2;
+    Table table = deal(&random, seats, game % 5 % 2, game % 4 == 3);
+    Rules rules = table.rules;
+    printf("{\"wild\": %d, \"handicap\": %d, \"open\": %d, \"bottom\": ", rules.wild, rules.handicap, rules.open);
+    print_faces(table.bottom, rules);
+    for (int seat = 0; seat < seats; seat++) {
+      printf(seat ? ", " : ", \"hands\": [");
+      print_faces(table.hands[seat], rules);
+    }
+    Inputs prospect = {0};
+    describe_prospect(&prospect, rules, AS_LANDLORD, table.hands[0]);
+    printf("], ");
+    print_rows("prospect", &prospect);
+    for (int turn = 0; table.to_go[table.holder] > 0; turn++) {
+      printf(turn ? ", " : ", \"turns\": [");
+      print_turn(&table, &random);
+    }
+    puts("]}");
+  }
+}

@@ -1,0 +1,67 @@
+"""The weights fit only if the bot sees a position exactly as the trainer, written in C, did."""
+
+import json
+import shutil
+import subprocess
+
+import numpy as np
+import pytest
+from msgspec.structs import replace
+
+from game.doudizhu.bot.bidding import Role, describe_prospect
+from game.doudizhu.bot.play_features import describe_choices, describe_position, outline
+from game.doudizhu.bot.position import position_from
+from game.doudizhu.faces import ORDER, sort_faces
+from tests.benchmarks.bots.train import WEIGHTS, build
+from tests.support.bot_positions import sight_of
+from tests.support.rounds import doudizhu, take
+
+
+def set_rows(*inputs):
+    values = np.concatenate([part.matrix()[0] for part in inputs]).astype(int)
+    return np.repeat(np.arange(len(values)), values).tolist()
+
+
+def round_from(game):
+    round_ = doudizhu(*game["hands"], wild=ORDER[game["wild"]] if game["wild"] >= 0 else None)
+    bottom = tuple(take(list(round_.state.hands[0]), game["bottom"]))
+    round_.state = replace(
+        round_.state, bottom=bottom, handicap=game["handicap"], open_hand=bool(game["open"])
+    )
+    return round_
+
+
+def follow(round_, turn):
+    position = position_from(sight_of(round_))
+    choices = position.plays(position.hand, position.to_beat) + [None] * bool(position.to_beat)
+    if not position.wild:
+        assert len(choices) == turn["choices"]
+    choice = next(
+        choice
+        for choice in choices
+        if outline(choice, position.wild)[:2] == (turn["kind"], turn["top"])
+        and sort_faces(choice.held if choice else "") == turn["held"]
+    )
+    seen = set_rows(describe_position(position), describe_choices(position, [choice]))
+    assert seen == sorted(turn["rows"])
+    if choice:
+        round_.play(position.seat, choice.held, (choice.kind, choice.faces))
+    else:
+        round_.move(position.seat, "pass")
+
+
+@pytest.mark.skipif(not shutil.which("gcc"), reason="needs GCC: apt install gcc")
+def test_the_bot_and_the_trainer_have_the_same_plays_and_inputs(tmp_path):
+    lines = subprocess.check_output([build("trace.c", tmp_path)]).splitlines()
+    assert len(lines) == 20
+    for game in map(json.loads, lines):
+        round_ = round_from(game)
+        prospect = describe_prospect(sight_of(round_), Role.LANDLORD, game["handicap"])
+        assert set_rows(prospect) == sorted(game["prospect"])
+        for turn in game["turns"]:
+            follow(round_, turn)
+        assert round_.outcome
+
+
+def test_the_weights_stay_under_two_megabytes():
+    assert WEIGHTS.stat().st_size < 2_000_000
