@@ -3,7 +3,7 @@ BIN := .venv/bin
 NODE_BIN := .ci/node_modules/.bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: run test check format messages pins screenshots
+.PHONY: run test check format messages screenshots redis postgres faults pins
 
 ## Serve a party. Flags go in ARGS: make run ARGS="--port 9000"
 run: .venv/.installed
@@ -36,6 +36,14 @@ messages: .venv/.installed-dev
 ## The pictures in the README.
 screenshots: .venv/.installed-dev
 	$(BIN)/python -m tests.tools.screenshots $(ARGS)
+
+## A throwaway server, until Ctrl+C. Each prints the line that points Paizhuo at it.
+redis postgres: .venv/.installed-dev
+	@exec $(BIN)/python -m tests.support.services $@
+
+## The long fault test: 20 rooms on two processes, through 100 kills, restarts and dropped sockets.
+faults: .venv/.installed-dev
+	$(BIN)/python -m tests.faults.storm --faults 100 --seed 1 $(ARGS)
 
 ## Pin what pyproject.toml asks for. Needs uv. ARGS=--upgrade moves to the newest versions.
 PIN := uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate
