@@ -63,9 +63,9 @@ def dispatch(name: str, arguments: list[str]) -> int:
         print(overview())
         return 0
     if name in ("version", "--version"):
-        from importlib.metadata import version
+        from config.version import version
 
-        print("paizhuo", version("paizhuo"))
+        print("paizhuo", version())
         return 0
     if name not in COMMANDS:
         from config.management import run_django_command

@@ -60,7 +60,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def metrics_address(text: str) -> tuple[str, int]:
     host, _, port = text.rpartition(":")
-    return host.strip("[]") or "127.0.0.1", whole_number(1, HIGHEST_PORT)(port)
+    return host.strip("[]") or "127.0.0.1", whole_number(1, HIGHEST_PORT - MOST_WORKERS)(port)
 
 
 def run(args: argparse.Namespace) -> int:
@@ -88,6 +88,10 @@ def verify_possible(args: argparse.Namespace) -> None:
             environment.require_extra("uvicorn", module, needed_by="--server uvicorn")
     if args.metrics:
         environment.require_extra("metrics", "prometheus_client", needed_by="--metrics")
+        # Left to the workers, a busy port would have them fail and start again for ever.
+        host, first_port = args.metrics
+        for port in range(first_port, first_port + args.workers):
+            listen(host, port, "--metrics").close()
 
 
 def start(args: argparse.Namespace) -> None:

@@ -12,11 +12,11 @@ BACKLOG = 8192
 WANTED_FILES = (1 << 20, 1 << 16, 10_240)
 
 
-def listen(host: str, port: int) -> socket.socket:
+def listen(host: str, port: int, port_option: str = "--port") -> socket.socket:
     try:
         found = socket.getaddrinfo(host.strip("[]"), port, type=socket.SOCK_STREAM)
     except (OSError, UnicodeError):
-        raise CommandError(f"--host {host!r} is not an address.") from None
+        raise CommandError(f"Cannot listen on {host!r}, which is not an address.") from None
     # Of a name's addresses, IPv4 is the one that every client tries.
     family, _, _, _, address = min(found, key=lambda entry: entry[0] != socket.AF_INET)
     both = family == socket.AF_INET6 and address[0] == "::" and socket.has_dualstack_ipv6()
@@ -25,17 +25,17 @@ def listen(host: str, port: int) -> socket.socket:
             address, family=family, backlog=BACKLOG, dualstack_ipv6=both
         )
     except OSError as error:
-        raise CommandError(explain(error, host, port)) from None
+        raise CommandError(explain(error, host, port, port_option)) from None
     listener.setblocking(False)
     return listener
 
 
-def explain(error: OSError, host: str, port: int) -> str:
+def explain(error: OSError, host: str, port: int, port_option: str) -> str:
     if error.errno == errno.EADDRINUSE:
-        return f"Port {port} is already in use. Stop what uses it, or choose another with --port."
+        return f"Port {port} is already in use. Free it, or choose another with {port_option}."
     if error.errno == errno.EADDRNOTAVAIL:
-        return f"--host {host} is not an address of this machine."
-    return f"Cannot listen on port {port}: {error.strerror}. Choose another with --port."
+        return f"Cannot listen on {host}, which is not an address of this machine."
+    return f"Cannot listen on port {port}: {error.strerror}. Choose another with {port_option}."
 
 
 def raise_file_limit() -> None:

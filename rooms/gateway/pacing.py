@@ -5,9 +5,12 @@ Twisted request can tell us when the socket is full. Other servers wait by thems
 """
 
 import asyncio
+import logging
 from typing import Any
 
 from rooms.gateway.asgi import Application, Message, Receive, Scope, Send
+
+logger = logging.getLogger(__name__)
 
 STALLED_SECONDS = 60
 
@@ -48,6 +51,7 @@ class _Valve:
             async with asyncio.timeout(STALLED_SECONDS):
                 await self._open.wait()
         except TimeoutError:
+            logger.info("A download was not read for %s s, and is cut off.", STALLED_SECONDS)
             self._request.transport.abortConnection()
 
     def pauseProducing(self) -> None:  # noqa: N802

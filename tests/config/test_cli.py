@@ -1,4 +1,5 @@
 import os
+import re
 import subprocess
 import sys
 
@@ -12,6 +13,11 @@ def test_the_overview_lists_every_command(capsys):
     assert cli.main([]) == 0
     listed = [line.split()[0] for line in capsys.readouterr().out.splitlines() if line[:2] == "  "]
     assert listed == list(cli.COMMANDS)
+
+
+def test_the_version_is_known_without_an_install(capsys):
+    assert cli.main(["--version"]) == 0
+    assert re.fullmatch(r"paizhuo \d+\.\d+\S*\n", capsys.readouterr().out)
 
 
 @pytest.mark.parametrize("name", cli.COMMANDS)

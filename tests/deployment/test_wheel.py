@@ -1,0 +1,45 @@
+import subprocess
+import sys
+
+from tests.support.client import Guest, seat_table
+from tests.support.pages import linked_files
+from tests.support.server import ROOT
+
+MARK = "<!-- from the wheel -->"
+
+
+def test_the_installed_wheel_serves_a_round_from_another_folder(tmp_path, start_server):
+    build = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path]
+    subprocess.run(build, cwd=ROOT, check=True)
+    (wheel,), site = tmp_path.glob("*.whl"), tmp_path / "site"
+    install = [sys.executable, "-m", "pip", "install", "--no-index", "--no-deps", "--no-compile"]
+    subprocess.run([*install, "--target", site, wheel], check=True)
+    # The marks tell the installed copies from the checkout's, which this Python may also find.
+    for name in "templates/base.html", "static/icon.svg":
+        with (site / "rooms" / name).open("a") as file:
+            file.write(MARK)
+    script = site / "bin" / "paizhuo"
+    launch = f"import os, sys; os.chdir({str(tmp_path)!r}); os.execv(sys.argv[1], sys.argv[1:])"
+    server = start_server(
+        command=["-c", launch, str(script), "serve", "--host", "127.0.0.1", "--port", "{port}"],
+        env={"PYTHONPATH": str(site), "LC_ALL": "zh_CN.UTF-8", "PYTHONUTF8": "1"},
+    )
+
+    code, sockets = seat_table(server, names=["Ann", "Bo"], settings={"bot_seconds": 0})
+    sockets[0].do("add_bot")
+    sockets[0].do("deal")
+    for socket in sockets:
+        socket.do("auto", on=True)
+    sockets[0].until(lambda view: view["table"]["phase"] == "done")
+
+    browser = Guest(server, language="zh-CN").http
+    for path in "/", f"/r/{code}/", f"/r/{code}/tv/", f"/r/{code}/rounds/", "/judge/":
+        page = browser.get(path).raise_for_status()
+        assert MARK in page.text
+        for url in linked_files(page):
+            browser.get(url).raise_for_status()
+    assert MARK in browser.get("/static/icon.svg").text
+    assert "找不到这个房间" in browser.get("/r/ZZZ222/").text
+    assert "\\u623f\\u4e3b" in browser.get("/catalog.js").text
+    assert "数据文件夹" in server.log
+    assert "Traceback" not in server.log
