@@ -7,7 +7,7 @@ from typing import Any
 from game.catalog import game_named
 from game.interface import Game
 from game.moves import Move
-from game.options import RuleValues
+from game.options import RuleValues, quoted
 from game.record import Record
 from game.records.flaw import Flaw
 from game.refusal import Refusal
@@ -56,6 +56,8 @@ class Rerun:
     def _play(self, state: Any, move: Move) -> tuple[Any, Move]:
         if move.seat not in self.seats:
             raise Flaw(N_("That seat was not dealt in."))
+        if move.type not in self.game.moves:
+            raise Flaw(N_("This game has no move %(type)s."), type=quoted(move.type))
         if self.game.outcome(state) is not None:
             raise Flaw(N_("The round was already over."))
         after, recorded = play_move(self.game, state, move)

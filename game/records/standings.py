@@ -59,6 +59,13 @@ class Tally:
     def __init__(self) -> None:
         self._start_afresh(after_round=0)
 
+    def _start_afresh(self, after_round: int) -> None:
+        self._totals: dict[str, Total] = {}
+        self._rounds = 0
+        self._latest = after_round
+        self._points: list[_Point] = []
+        self._stride = 1
+
     def add_round(self, summary: Summary) -> None:
         if summary.void:
             return
@@ -118,13 +125,6 @@ class Tally:
         ]
         chart = {"rounds": [point.round for point in points]}
         return {"rounds": self._rounds, "players": players, "chart": chart}
-
-    def _start_afresh(self, after_round: int) -> None:
-        self._totals: dict[str, Total] = {}
-        self._rounds = 0
-        self._latest = after_round
-        self._points: list[_Point] = []
-        self._stride = 1
 
     def _total_for(self, member: str, name: str) -> Total:
         total = self._totals.setdefault(member, Total(name))

@@ -27,16 +27,15 @@ def standings_json(request: HttpRequest, code: str) -> HttpResponse:  # noqa: AR
 @require_safe
 def history_page(request: HttpRequest, code: str) -> HttpResponse:
     room = stored_room(code)
-    you = room.member_for(guest_of(request))
+    reader = room.member_for(guest_of(request))
+    you = reader.id if reader else None
     last = archive.last_number(code)
     top = _top_of_page(request.GET.get("from", ""), last)
     below = max(top - ROUNDS_A_PAGE, 0)
     context = {
         "code": code,
-        "history": {"standings": standings_of(room), "you": you and you.id},
-        "rounds": [_entry(each, you and you.id) for each in archive.summaries(code, below, top)][
-            ::-1
-        ],
+        "history": {"standings": standings_of(room), "you": you},
+        "rounds": [_entry(each, you) for each in archive.summaries(code, below, top)][::-1],
         "last": last,
         "newer": min(top + ROUNDS_A_PAGE, last) if top < last else None,
         "older": below,

@@ -23,6 +23,11 @@ class _Ledger:
         self._code = code
         self._start_over()
 
+    def _start_over(self) -> None:
+        self.tally = Tally()
+        self._last_round: Summary | None = None
+        self._last_adjustment_id = 0
+
     def catch_up(self) -> None:
         if not self._is_still_true():
             self._start_over()
@@ -41,11 +46,6 @@ class _Ledger:
         if last is None:
             return False
         return last in archive.summaries(self._code, last.number - 1, last.number)
-
-    def _start_over(self) -> None:
-        self.tally = Tally()
-        self._last_round: Summary | None = None
-        self._last_adjustment_id = 0
 
 
 @lru_cache(ROOMS_REMEMBERED)

@@ -4,8 +4,12 @@ import sqlite3
 from contextlib import closing
 
 import msgspec
+from msgspec.structs import replace
 
+from config.data_folder import DATABASE_FILE
 from game.room import dump_room
+from rooms.clock import now_ms
+from rooms.codes import new_code
 from tests.support.party import Party, as_json, preset_rules
 
 
@@ -51,19 +55,27 @@ def export_of(party):
     )
 
 
-def store(database, room, records, adjustments=()):
-    """Puts a room that the server has not seen yet into its SQLite file."""
+def plant(server, party, copies=1):
+    """Puts the party's room and history into a server's SQLite file, and gives its new code.
+
+    With `copies`, its rounds repeat under further numbers: a long history that will not verify.
+    """
+    code = party.room.code = new_code()
     encode = msgspec.json.encode
-    with closing(sqlite3.connect(database, timeout=30)) as connection, connection:
-        connection.execute(
-            "INSERT INTO paizhuo_room (code, version, snapshot, updated_ms) VALUES (?, ?, ?, 1)",
-            (room.code, room.version, dump_room(room)),
+    rounds = (
+        (code, number, encode(replace(record, room=code, number=number)))
+        for number, record in enumerate(party.records * copies, start=1)
+    )
+    with closing(sqlite3.connect(server.data / DATABASE_FILE, timeout=60)) as database, database:
+        database.execute(
+            "INSERT INTO paizhuo_room (code, version, snapshot, updated_ms) VALUES (?, ?, ?, ?)",
+            (code, party.room.version, dump_room(party.room), now_ms()),
         )
-        connection.executemany(
-            "INSERT INTO paizhuo_round (room_id, number, data) VALUES (?, ?, ?)",
-            ((room.code, record.number, encode(record)) for record in records),
+        database.executemany(
+            "INSERT INTO paizhuo_round (room_id, number, data) VALUES (?, ?, ?)", rounds
         )
-        connection.executemany(
+        database.executemany(
             "INSERT INTO paizhuo_adjustment (room_id, data) VALUES (?, ?)",
-            ((room.code, encode(adjustment)) for adjustment in adjustments),
+            [(code, encode(adjustment)) for adjustment in party.adjustments],
         )
+    return code

@@ -1,5 +1,8 @@
 import { gettext } from "../lib/i18n.js";
 
+/** Unlike a refusal, this is worth another try. */
+export class NoAnswer extends Error {}
+
 /**
  * A route's JSON. It rejects with a message that is fit to show.
  * @param {string} url
@@ -9,7 +12,7 @@ export async function askServer(url) {
   try {
     answer = await (await fetch(url)).json();
   } catch {
-    throw new Error(gettext("The server did not answer. Check the Wi-Fi and try again."));
+    throw new NoAnswer(gettext("The server did not answer. Check the Wi-Fi and try again."));
   }
   if (answer.type === "error") throw new Error(answer.message);
   return answer;

@@ -9,12 +9,13 @@ import { games, readJsonScript } from "../lib/page.js";
 import { presetName } from "../panels/rules-text.js";
 import { createAdvice } from "./advice.js";
 import { loadNarrator, withRecord } from "./narrator.js";
-import { createStepper } from "./stepper.js";
+import { mountStepper } from "./stepper.js";
 
 /** @typedef {import("./narrator.js").Frame} Frame */
 /** @typedef {import("./narrator.js").Narrator} Narrator */
 
 const SHORT_HAND = 7;
+const FEW_SEATS = 8;
 
 /** @type {{record: import("../lib/protocol.js").RoundRecord, frames: Frame[]}} */
 const { record, frames: bareFrames } = readJsonScript("replay-data");
@@ -39,10 +40,10 @@ function seatElement(narrator, { move, round }, player) {
         h("bdi", { class: "clipped" }, name),
         h("div", { class: "replay-marks" }, marks),
       ),
-      points !== null &&
-        !record.void &&
-        h("b", { class: `replay-points ${toneOf(points)}` }, signed(points)),
     ),
+    points !== null &&
+      !record.void &&
+      h("b", { class: `replay-points ${toneOf(points)}` }, signed(points)),
     h("div", { class: "replay-laid" }, laid),
     h("div", { class: "replay-hand" }, hand),
   );
@@ -75,6 +76,7 @@ function showReplay(narrator) {
   const facts = h("div", { class: "replay-facts" });
   const isShort = record.players[0].dealt.length <= SHORT_HAND;
   const seats = h("ul", { class: `replay-seats ${isShort ? "short-hands" : "long-hands"}` });
+  seats.classList.toggle("full-table", record.players.length > FEW_SEATS);
   const stage = h(
     "section",
     { class: "docked-stage", tabindex: 0, "aria-label": gettext("The table") },
@@ -99,9 +101,9 @@ function showReplay(narrator) {
     seats.querySelector(".moved")?.scrollIntoView({ block: "nearest" });
   }
 
-  const stepper = createStepper({ last: frames.length - 1, swipeArea: stage, onStep: draw });
-  const dock = h("div", { class: "dock" }, told, advice?.element, stepper);
+  const dock = h("div", { class: "dock" }, told, advice?.element);
   document.getElementById("replay")?.append(stage, dock);
+  mountStepper(dock, { last: frames.length - 1, swipeArea: stage, onStep: draw });
 }
 
 document

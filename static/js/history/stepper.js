@@ -16,9 +16,10 @@ const SHAPES = {
 
 /**
  * The step is kept in the address, so that a reload or a shared link opens on it.
+ * @param {HTMLElement} parent
  * @param {{last: number, swipeArea: HTMLElement, onStep: (index: number) => void}} options
  */
-export function createStepper({ last, swipeArea, onStep }) {
+export function mountStepper(parent, { last, swipeArea, onStep }) {
   let index = 0;
   let timer = 0;
   let remembering = 0;
@@ -92,14 +93,11 @@ export function createStepper({ last, swipeArea, onStep }) {
   onSwipe(swipeArea, (direction) => goTo(index + direction));
   const followAddress = () => goTo(Number.parseInt(location.hash.slice(1), 10) || 0);
   window.addEventListener("hashchange", followAddress);
-  followAddress();
 
-  return h(
-    "div",
-    { class: "stepper" },
-    h("div", { class: "stepper-track" }, slider, counter),
-    h("div", { class: "stepper-buttons" }, backwards, play, forwards),
-  );
+  const track = h("div", { class: "stepper-track" }, slider, counter);
+  const buttons = h("div", { class: "stepper-buttons" }, backwards, play, forwards);
+  parent.append(h("div", { class: "stepper" }, track, buttons));
+  followAddress();
 }
 
 /** @type {(shape: string, label: string, onclick: () => void, look?: string) => HTMLElement} */

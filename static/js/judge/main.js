@@ -1,7 +1,7 @@
 /** The referee's page: sends the hands that are tapped in to the server, and shows its verdict. */
 
 import { faceName } from "../cards/names.js";
-import { askServer } from "../history/ask-server.js";
+import { askServer, NoAnswer } from "../history/ask-server.js";
 import { h, setChildren } from "../lib/dom.js";
 import { format, gettext } from "../lib/i18n.js";
 import { games } from "../lib/page.js";
@@ -19,6 +19,7 @@ import { keyElement, keysFor } from "./keypad.js";
 const NO_DECK = { cards: [], wild_faces: "", hand_size: null, most_hands: 1 };
 /** @type {Record<string, string>} */
 const KEY_ALIASES = { 0: "T", DELETE: "BACKSPACE" };
+const FEWEST_COLUMNS = 7;
 
 let game = Object.keys(games)[0];
 let rules = games[game].presets[0].rules;
@@ -30,7 +31,8 @@ let wild = null;
 let rulings = new Map();
 /** @type {string[]} The hands that the rulings are about. */
 let judged = [];
-let problem = "";
+/** @type {Error | null} */
+let problem = null;
 /** Counts the questions, so that an answer which a later one has overtaken is dropped. */
 let asked = 0;
 
@@ -43,7 +45,7 @@ async function ask(route, more = []) {
   if (question !== asked) return null;
   main.removeAttribute("aria-busy");
   if (!(answer instanceof Error)) return answer;
-  problem = answer.message;
+  problem = answer;
   rulings = new Map();
   draw();
   return null;
@@ -53,7 +55,7 @@ async function ask(route, more = []) {
 async function playUnder(choice) {
   if (choice.game !== game) bench = createBench(NO_DECK);
   ({ game, rules } = choice);
-  [deck, rulings, problem] = [NO_DECK, new Map(), ""];
+  [deck, rulings, problem] = [NO_DECK, new Map(), null];
   draw();
   const answer = await ask("deck.json");
   if (!answer) return;
@@ -70,7 +72,7 @@ async function judgeHands() {
   const complete = [...hands.keys()].filter((index) => bench.isComplete(bench.hands()[index]));
   // A hand that has not changed keeps its ruling meanwhile, so that the page does not flicker.
   rulings = new Map([...rulings].filter(([index]) => hands[index] === judged[index]));
-  problem = "";
+  problem = null;
   if (complete.length === 0) {
     asked += 1;
     main.removeAttribute("aria-busy");
@@ -108,7 +110,6 @@ function press(name) {
   if (deck === NO_DECK || !key?.enabled) return;
   key.act();
   judgeHands();
-  list.querySelector(".current")?.scrollIntoView({ block: "nearest" });
 }
 
 function openRules() {
@@ -158,10 +159,10 @@ function handElements() {
 }
 
 function drawVerdict() {
-  const text = problem || summary();
+  const text = problem?.message ?? summary();
   verdictLine.className = problem ? "error" : rulings.size > 0 ? "ruled" : "muted";
   if (verdictLine.textContent !== text) setChildren(verdictLine, text);
-  retry.hidden = !problem || deck !== NO_DECK;
+  retry.hidden = !(problem instanceof NoAnswer);
 }
 
 const main = /** @type {HTMLElement} */ (document.getElementById("judge"));
@@ -179,6 +180,9 @@ const painters = [
 
 function draw() {
   for (const paint of painters) paint();
+  const faceKeys = keypad.querySelectorAll(".key-face, .key-joker").length;
+  keypad.style.setProperty("--columns", String(Math.max(FEWEST_COLUMNS, Math.ceil(faceKeys / 2))));
+  list.querySelector(".current")?.scrollIntoView({ block: "nearest" });
 }
 
 function startOver() {

@@ -109,7 +109,7 @@ TAMPERING = [
     ("moves", lambda moves: [*moves, moves[-1]], "already over"),
     ("moves.0.seat", lambda seat: (seat + 1) % 3, "Move 1 "),
     ("moves.0.seat", 9, "not dealt in"),
-    ("moves.0.type", "grab", "no such move"),
+    ("moves.0.type", "grab", 'no move "grab"'),
     ("moves.0.choice", 7, "The choice must be"),
     ("moves.0.cards", ["AS"], "does not take"),
     ("moves.0.by", "cat", "$.moves[0].by"),

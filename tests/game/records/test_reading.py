@@ -74,7 +74,7 @@ def test_a_file_that_ends_anywhere_early_is_called_cut_off(encoding):
         (b'{"format": 1,, }', "not valid JSON"),
         (b'{"format": 1}', "missing required field"),
         (b'{"format": 1, "x": ' + b"[" * 200_000, "nested"),
-        (b'{"format": ' + b'{"a":' * 200_000, "nested"),
+        (b'{"rounds": ' + b'{"a":' * 200_000, "nested"),
         (b'{"format": 1, "number": ' + b"9" * 9000 + b"}", "field is missing or wrong"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",

@@ -1,6 +1,5 @@
 /** A Niu round in a replay. */
 
-import { h } from "../../lib/dom.js";
 import { gettext } from "../../lib/i18n.js";
 import { hatOf, stakeTag } from "./marks.js";
 import { betText, grabText, verdict } from "./words.js";
@@ -14,13 +13,10 @@ export const narrator = {
   facts: () => null,
 
   seat(round, player) {
-    const { seat, own, shown } = player;
+    const { seat, own } = player;
     return {
       hat: hatOf(sceneOf(round), player),
-      marks: [
-        stakeTag(round, { seat, grab: own.grab, bet: own.bet }),
-        shown && h("span", { class: "tag" }, gettext("Shown")),
-      ],
+      marks: stakeTag(round, { seat, grab: own.grab, bet: own.bet }),
       laid: kindElement(round, own),
       hand: splitElement(own.hand, own),
     };

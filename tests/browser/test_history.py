@@ -1,0 +1,151 @@
+import json
+import re
+from itertools import pairwise
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browser import accessibility_problems
+from tests.support.evenings import party_for, plant, play_rounds, void_a_round
+from tests.support.party import Party
+
+UNLIKE_PRESETS = [
+    *[("niu", preset) for preset in ("jokers", "ngau")],
+    *[("doudizhu", preset) for preset in ("happy", "wild", "two", "four")],
+]
+
+
+def spills_sideways(page):
+    script = """() => [document.documentElement, ...document.querySelectorAll(".docked-stage")]
+      .some((box) => box.scrollWidth > box.clientWidth)"""
+    return page.evaluate(script)
+
+
+def cards_in(element):
+    return element.locator(".card").evaluate_all("(all) => all.map((card) => card.dataset.card)")
+
+
+def swipe(page, start_x, end_x):
+    session = page.context.new_cdp_session(page)
+    middle_x = (start_x + end_x) / 2
+    for kind, x in ("Start", start_x), ("Move", middle_x), ("Move", end_x), ("End", None):
+        points = [] if x is None else [{"x": x, "y": 200}]
+        session.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
+
+
+def test_the_history_page_leads_from_the_standings_to_a_replay_and_the_exports(phones, server):
+    party = play_rounds(Party("niu", banker="rotate"), 100)
+    page = phones.new(width=320)
+    page.goto(f"/r/{plant(server, party)}/rounds/")
+    best = max(party.room.members, key=lambda member: member.score)
+    expect(page.locator(".standings-table tbody tr").first).to_contain_text(best.name)
+    expect(page.locator(".chart-name").first).to_have_text(f"{best.name}+{best.score}")
+    heights = {
+        label.inner_text(): label.bounding_box()["y"]
+        for label in page.locator(".chart-scores span").all()
+    }
+    assert min(heights, key=heights.get).startswith("+")
+    assert accessibility_problems(page) == []
+    assert not spills_sideways(page)
+
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Records (JSON)").click()
+    assert len(json.loads(download.value.path().read_bytes())["rounds"]) == 100
+    page.locator(".round-entry").first.click()
+    expect(page.locator("h1")).to_contain_text("Round 100")
+
+
+def test_in_a_crowd_the_chart_names_a_few_apart_and_anyone_who_is_picked(phones, server):
+    party = Party("niu", decks=2)
+    for number in range(47):
+        party.sit(f"guest {number}")
+    page = phones.new()
+    page.goto(f"/r/{plant(server, play_rounds(party, 31))}/rounds/")
+    expect(page.locator(".score-chart polyline")).to_have_count(50)
+    boxes = [label.bounding_box() for label in page.locator(".chart-name").all()]
+    assert all(a["y"] + a["height"] <= b["y"] for a, b in pairwise(boxes))
+    dashes = "(lines) => lines.map((line) => getComputedStyle(line).strokeDasharray)"
+    assert len(set(page.locator("polyline:not(.series-other)").evaluate_all(dashes))) == len(boxes)
+
+    middling = page.locator(".standings-table bdi").nth(25).inner_text()
+    page.get_by_label("Pick out a player").select_option(label=middling)
+    expect(page.locator(".chart-name.series-followed bdi")).to_have_text(middling)
+
+
+def test_a_replay_steps_both_ways_by_touch_and_keys_with_all_hands_open(phones, server):
+    party = play_rounds(Party(landlord="random"), 1)
+    record = party.records[0]
+    page = phones.new(width=320)
+    page.goto(f"/r/{plant(server, party)}/rounds/1/")
+    hands, counter = page.locator(".replay-hand"), page.locator(".stepper-counter")
+    expect(hands).to_have_count(3)
+    for player in record.players:
+        assert set(player.dealt) <= set(cards_in(hands.nth(player.seat)))
+
+    page.get_by_role("button", name="One move on").tap()
+    assert cards_in(page.locator(".moved .replay-laid")) == list(record.moves[0].cards)
+    assert len(cards_in(hands.nth(record.lead))) == 19
+    swipe(page, 260, 100)
+    expect(counter).to_have_text(f"2/{len(record.moves)}")
+    swipe(page, 100, 260)
+    page.keyboard.press("ArrowLeft")
+    expect(hands.nth(record.lead).locator(".card")).to_have_count(20)
+
+    page.keyboard.press("End")
+    page.wait_for_url(f"**#{len(record.moves)}")
+    page.reload()
+    points = [f"{player.points:+}".replace("-", "−") for player in record.players]
+    expect(page.locator(".replay-points")).to_have_text(points)
+    page.get_by_role("button", name="Run the replay").tap()
+    expect(page.locator(".replay-points")).to_have_count(0)
+    page.wait_for_function("() => document.querySelector('[type=range]').value >= 2")
+
+
+def test_the_bot_is_asked_only_on_demand_and_says_when_it_would_differ(phones, server):
+    party = Party()
+    party.deal()
+    party.send(party.awaited()[0], "bid", choice=3)
+    party.finish_round()
+    page, asked = phones.new(), []
+    page.on("request", lambda request: "/advice/" in request.url and asked.append(request))
+    page.goto(f"/r/{plant(server, party)}/rounds/1/#2")
+    expect(page.locator(".advice-answer")).to_contain_text("See what the bot")
+    assert accessibility_problems(page) == []
+    assert asked == []
+
+    page.get_by_role("button", name="Ask the bot").tap()
+    expect(page.locator(".advice-answer")).to_contain_text(re.compile("The bot:|the same"))
+    (request,) = asked
+    advice = request.response().json()
+    assert request.url.endswith("/1.json")
+    assert cards_in(page.locator(".advice-answer")) == (
+        [] if advice["same"] else advice["move"]["cards"]
+    )
+
+
+def test_the_opening_and_the_end_can_be_drawn_under_house_rules(phones, server):
+    page = phones.new(width=320, locale="zh-CN")
+    every_caption = """() => {
+      const slider = document.querySelector("[type=range]");
+      return [...Array(Number(slider.max) + 1).keys()].filter((at) => at < 14 || at == slider.max)
+        .map((at) => {
+          slider.value = at;
+          slider.dispatchEvent(new Event("input"));
+          return document.querySelector("main").textContent;
+        }).join();
+    }"""
+    for game, preset in UNLIKE_PRESETS:
+        page.goto(f"/r/{plant(server, play_rounds(party_for(game, preset), 1))}/rounds/1/")
+        expect(page.locator(".stepper")).to_be_visible()
+        assert not re.search("undefined|null|NaN", page.evaluate(every_caption)), preset
+        assert not spills_sideways(page), preset
+
+
+@pytest.mark.parametrize("game", ["niu", "doudizhu"])
+def test_a_round_that_was_voided_before_any_move_says_so(phones, server, game):
+    party = Party(game)
+    void_a_round(party, moves=0)
+    page = phones.new()
+    page.goto(f"/r/{plant(server, party)}/rounds/1/")
+    expect(page.locator(".replay-caption")).to_contain_text("Void: no points")
+    assert accessibility_problems(page) == []
