@@ -39,7 +39,7 @@ def switch(name: str, *, default: bool) -> bool:
 def require_extra(extra: str, module: str, needed_by: str) -> None:
     if find_spec(module) is None:
         raise ImproperlyConfigured(
-            f"{needed_by} needs {module}: install Paizhuo with its [{extra}] extra."
+            f'{needed_by} needs {module}, which is in the [{extra}] extra: pip install ".[{extra}]"'
         )
 
 

@@ -54,8 +54,11 @@ def invitation_origins(asked_at: str) -> list[str]:
 
 
 def origin_of(host: str, port: int) -> str:
-    bracketed = f"[{host}]" if ":" in host else host
-    return f"http://{bracketed}" if port == 80 else f"http://{bracketed}:{port}"
+    return f"http://{authority(host, port)}".removesuffix(":80")
+
+
+def authority(host: str, port: int) -> str:
+    return f"[{host}]:{port}" if ":" in host else f"{host}:{port}"
 
 
 def is_this_device(host: str) -> bool:

@@ -8,7 +8,7 @@ from django.conf import settings
 
 from config.serving.qr import print_qr
 from game.text import N_
-from rooms.addresses import Binding
+from rooms.addresses import Binding, authority
 
 NO_NETWORK = N_(
     "This computer is on no network. Join the Wi-Fi or a hotspot, so phones can reach it."
@@ -35,6 +35,6 @@ def print_banner(binding: Binding, _: Callable[[str], str]) -> None:
             print("-", _(line))
     print(_(N_("Data folder:")), settings.DATA_FOLDER)
     # Never translated: programs that start a server on port 0 read this line.
-    print(f"Listening on {binding.host}:{binding.port}")
+    print("Listening on", authority(str(binding.host), binding.port))
     print(_(N_("Press Ctrl+C to stop. Rooms and scores are kept.")))
     sys.stdout.flush()
