@@ -1,0 +1,41 @@
+"""How large and how long each measurement is."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Plan:
+    few_rooms: int = 50
+    many_rooms: int = 500
+    warm_seconds: float = 2
+    windows: int = 5
+    window_seconds: float = 1.6
+    paced_seconds: float = 12
+    old_rounds: int = 10_000
+    rounds_a_window: int = 10
+    watchers: int = 500
+    bot_tables: int = 20
+    idle_tables: int = 3334
+    idle_seconds: float = 12
+    leaving_seconds: float = 3
+    returning_tables: int = 1000
+
+
+FULL = Plan()
+# Only shows that everything still runs.
+QUICK = Plan(
+    few_rooms=2,
+    many_rooms=4,
+    warm_seconds=0.05,
+    windows=1,
+    window_seconds=0.15,
+    paced_seconds=0.3,
+    old_rounds=20,
+    rounds_a_window=1,
+    watchers=30,
+    bot_tables=1,
+    idle_tables=4,
+    idle_seconds=0.1,
+    leaving_seconds=0.1,
+    returning_tables=2,
+)
