@@ -86,6 +86,8 @@ const SOUNDS = {
 
 /** @typedef {keyof typeof SOUNDS} SoundName */
 
+export const isSoundAllowed = () => audio !== null;
+
 /** @param {SoundName} name */
 export function playSound(name) {
   if (audio?.state === "running") SOUNDS[name](audio);

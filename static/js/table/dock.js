@@ -33,9 +33,14 @@ export function roomButtons({ room, panels }, scene) {
         isHost ? SECONDARY : PRIMARY,
       ),
     scene.table.paused && command("pause", gettext("Resume"), PRIMARY, { on: false }),
-    !member?.auto &&
-      command("ready", gettext("I'm ready"), actionOf(scene, "deal") ? SECONDARY : PRIMARY),
-    command("deal", gettext("Deal"), PRIMARY),
+    // Held back, or a double tap on a round's last move would deal over its ending.
+    ...(scene.unrevealed > 0
+      ? []
+      : [
+          !member?.auto &&
+            command("ready", gettext("I'm ready"), actionOf(scene, "deal") ? SECONDARY : PRIMARY),
+          command("deal", gettext("Deal"), PRIMARY),
+        ]),
   ];
 }
 

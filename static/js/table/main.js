@@ -29,10 +29,12 @@ let controls;
 function draw(scene, board) {
   const playing = inPlay(scene) || scene.unrevealed > 0;
   const podium = scene.table.podium && !playing;
-  part("table").dataset.phase = scene.table.phase;
   part("table").dataset.game = scene.table.game;
   part("table").classList.toggle("playing", playing);
   part("table").classList.toggle("on-auto", isOnAuto(scene));
+  const showing = `${scene.round?.number} ${playing} ${podium}`;
+  if (part("stage").dataset.showing !== showing) part("stage").scrollTop = 0;
+  part("stage").dataset.showing = showing;
   part("podium").hidden = !podium;
   if (podium)
     import("../felt/podium.js").then(({ showPodium }) => showPodium(part("podium"), scene));
@@ -64,3 +66,4 @@ part("hand").addEventListener("pointerdown", () => {
 listenForKeys((key) => controls?.onKey?.(key) ?? false);
 window.addEventListener("resize", redraw);
 onPreference("muted", redraw);
+onPreference("address", redraw);

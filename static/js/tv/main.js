@@ -8,6 +8,7 @@ import { part, patch } from "../felt/patch.js";
 import { promptElement } from "../felt/prompt.js";
 import { hasRound, inPlay, isSettled } from "../felt/scene.js";
 import { gameTitle, waitingTable } from "../felt/seats.js";
+import { isSoundAllowed } from "../felt/sounds.js";
 import { h } from "../lib/dom.js";
 import { format, gettext } from "../lib/i18n.js";
 import { keepAwake } from "../lib/keep-awake.js";
@@ -23,7 +24,7 @@ import { standingsElement } from "./standings.js";
 /** @typedef {import("../felt/scene.js").Scene} Scene */
 
 /** How long a round's result stays before the invitation takes the screen again. */
-const RESULT_MS = 25_000;
+const RESULT_MS = 25000;
 
 /** @type {{round: number, over: boolean}} The result that was last put up. */
 let result = { round: 0, over: false };
@@ -71,7 +72,7 @@ function draw(scene, board) {
       { class: "grow" },
       round && format(gettext("Round %(number)s"), { number: round.number }),
     ),
-    muteButton(),
+    muteButton(!isSoundAllowed()),
   );
   patch(
     part("board"),
@@ -88,4 +89,5 @@ const redraw = direct(room, { draw, tv: true });
 showConnection(room);
 onNotice(room, (text) => toast(text));
 onPreference("muted", redraw);
+onPreference("address", redraw);
 keepAwake();

@@ -16,6 +16,13 @@ const AUTO_PASS_MS = { least: 1200, spread: 2300 };
 /** @type {Record<string, string>} */
 const FACE_KEYS = { 0: "T", 1: "T" };
 
+/** Wilds first, since they go with any face. @param {string[]} hand @param {string | null} wild */
+const asHeld = (hand, wild) =>
+  highFirst([
+    ...hand.filter((card) => card[0] !== wild),
+    ...hand.filter((card) => card[0] === wild),
+  ]);
+
 /** @param {RoundScene} scene */
 function promptOf(scene) {
   if (actionOf(scene, "bid") || actionOf(scene, "rob")) return gettext("Be the landlord?");
@@ -130,7 +137,11 @@ export function createControls(room, redraw) {
         return { hand: null, buttons: [], prompt: null };
       const fresh = me?.seat === round.landlord && round.played === "" ? round.bottom : [];
       return {
-        hand: hand.draw(highFirst(you.hand), { number: round.number, wild: round.wild, fresh }),
+        hand: hand.draw(asHeld(you.hand, round.wild), {
+          number: round.number,
+          wild: round.wild,
+          fresh,
+        }),
         buttons: buttons(),
         prompt: promptOf(scene),
         tools:

@@ -2,7 +2,7 @@
 
 import { cardRow } from "../../cards/card.js";
 import { verdictElement } from "../../felt/ending.js";
-import { plate, pointsElement } from "../../felt/people.js";
+import { plate, pointsElement, tag } from "../../felt/people.js";
 import { h } from "../../lib/dom.js";
 import { format, gettext } from "../../lib/i18n.js";
 import { hatOf, roleTags } from "./hats.js";
@@ -28,16 +28,20 @@ function sumElement({ round }) {
   );
 }
 
+/** What a player was left with, or went out with. @param {RoundScene["round"]} round @param {{cards: string[] | null}} player */
+function cardsOf({ wild, last }, { cards }) {
+  if (cards?.length) return cardRow(highFirst(cards), { wild });
+  return [cardRow(last.cards, { wild, faces: last.faces }), tag(gettext("Last play"))];
+}
+
 /** @param {RoundScene} scene @param {import("../../felt/scene.js").Player} player */
 function row(scene, player) {
-  const { wild } = scene.round;
-  const left = highFirst(player.cards ?? []);
   return h(
     "li",
     { class: `result-row${player === scene.me ? " mine" : ""}` },
     plate(scene, player, hatOf(scene, player), roleTags(scene.round, player)),
     pointsElement(player.points ?? 0, "result-points"),
-    left.length > 0 && h("div", { class: "result-cards" }, cardRow(left, { wild })),
+    h("div", { class: "result-cards" }, cardsOf(scene.round, player)),
   );
 }
 

@@ -1,0 +1,137 @@
+"""What the table tells a player, and does for them."""
+
+import re
+from collections import Counter
+
+from playwright.sync_api import expect
+
+from tests.support.tables import button
+
+EAVESDROP = """
+window.heard = [];
+speechSynthesis.speak = ({ text }) => text && heard.push(text);
+navigator.vibrate = () => heard.push("buzz");
+OscillatorNode.prototype.start = () => heard.push("tone");
+OscillatorNode.prototype.stop = () => {};
+"""
+
+
+def test_the_counter_holds_what_is_neither_played_nor_in_your_hand(open_table):
+    table = open_table()
+    table.send("deal")
+    hand = table.give_landlord_to(1)["you"]["hand"]
+    card = table.others[0].catch_up().you["hand"][0]
+    table.move_as(1, "play", cards=[card])
+
+    seen = Counter(each[0] for each in [*hand, card])
+    left = [str((1 if face in "RB" else 4) - seen[face]) for face in "RB2AKQJT9876543"]
+    expect(table.page.locator(".face-count")).to_have_text(left)
+    expect(table.page.locator(".seat-right")).to_contain_text("Landlord")
+    expect(table.page.locator(".seat-right .count")).to_have_text("19")
+
+
+def test_a_warning_comes_two_cards_before_the_handicap(open_table):
+    table = open_table(players=2, rules={"players": 2})
+    page, peasant = table.page, table.others[0]
+    table.deal_until(lambda _: "RJ" in peasant.catch_up().you["hand"])
+    table.move_as(0, "play", cards=table.give_landlord_to(0)["you"]["hand"][:1])
+    expect(page.locator(".twist")).to_have_text("Peasant wins at 3 left")
+
+    *cards, highest = peasant.catch_up().you["hand"]
+    for card in [highest, *cards[:10]]:
+        peasant.do("play", cards=[card])
+        table.send("pass")
+    expect(page.locator(".count:not(.warning)")).to_have_text("6")
+    peasant.do("play", cards=[cards[10]])
+    expect(page.locator(".count.warning")).to_have_text("5")
+
+
+def test_the_countdown_ignores_a_phones_wrong_clock(open_table, phones):
+    page = phones.new()
+    page.add_init_script("{ const now = Date.now; Date.now = () => now() + 7_200_000; }")
+    table = open_table(page=page)
+    table.deal_as_landlord()
+    expect(page.locator(".asked .clock")).to_have_text(re.compile(r"^2[6-9]\d$"))
+
+
+def test_the_phone_passes_for_you_when_nothing_beats_the_play_and_you_asked_it_to(open_table):
+    table = open_table()
+
+    def third_seat_cannot_be_beaten(view):
+        bomb = 4 in Counter(card[0] for card in view["you"]["hand"]).values()
+        return not bomb and "RJ" in table.others[1].catch_up().you["hand"]
+
+    table.deal_until(third_seat_cannot_be_beaten)
+    table.give_landlord_to(2)
+    table.move_as(2, "play", cards=["RJ"])
+    expect(table.page.locator(".plaque")).to_contain_text("Nothing beats it")
+    expect(table.page.locator("#buttons button")).to_have_text(["Pass"])
+
+    table.page.evaluate("localStorage.setItem('paizhuo.autoPass', true)")
+    table.page.reload()
+    expect(table.page.locator(".seat-near .call")).to_have_text("Pass")
+
+
+def test_one_tap_takes_a_seat_back_from_auto(open_table):
+    table = open_table()
+    table.send("deal")
+    table.give_landlord_to(1)
+    button(table.page, "Auto").tap()
+    table.others[0].until(lambda view: view["table"]["members"][0]["auto"])
+    button(table.page, "On auto: tap to take over").tap()
+    expect(button(table.page, "Auto")).to_be_visible()
+    assert not table.view["table"]["members"][0]["auto"]
+
+
+def test_plays_are_heard_until_the_table_is_muted(open_table, phones):
+    page = phones.new()
+    page.add_init_script(EAVESDROP)
+    table = open_table(page=page)
+    table.deal_as_landlord()
+
+    def go_round(cards_left):
+        page.evaluate("heard.length = 0")
+        page.locator(".hand-card").last.tap()
+        button(page, "Play").tap()
+        expect(page.locator(".hand-card")).to_have_count(cards_left)
+        table.let_others_move()
+        expect(page.locator(".plaque")).to_contain_text("Your lead")
+        return set(page.evaluate("heard"))
+
+    assert go_round(19) >= {"Pass", "buzz", "tone"}
+    button(page, "Turn sound off").tap()
+    assert go_round(18) == set()
+
+
+def test_the_waiting_table_shows_seats_bots_who_is_away_and_the_pause(open_table):
+    table = open_table(players=2)
+    page = table.page
+    expect(page.locator(".invitation-qr")).to_be_in_viewport()
+    button(page, "Add a bot").tap()
+    expect(page.locator(".chair").nth(2)).to_contain_text("Bot")
+    table.others[0].close()
+    expect(page.locator(".chair").nth(1)).to_contain_text("Away")
+
+    table.send("pause", on=True)
+    expect(page.locator(".plaque")).to_have_text("Paused by the host")
+    button(page, "Resume").tap()
+    button(page, "Deal").tap()
+    expect(page.locator(".hand-card")).to_have_count(17)
+
+
+def test_whoever_is_next_is_told_a_round_ahead(open_table, phones):
+    table = open_table()
+    table.send("deal")
+    newcomer = phones.join(table.code, "Dee")
+    expect(newcomer.locator(".standing")).to_have_text("You're next: you play the coming round.")
+    expect(newcomer.locator(".hand-card")).to_have_count(0)
+
+
+def test_phrases_go_both_ways(open_table):
+    table = open_table()
+    button(table.page, "Say something").tap()
+    button(table.page, "Well played!").tap()
+    heard = table.others[0].expect(lambda message: message["type"] == "emote")
+    assert heard["emote"] == "well_played"
+    table.others[0].do("emote", emote="thanks")
+    expect(table.page.get_by_role("log")).to_contain_text("Guest 2: Thank you!")

@@ -1,0 +1,57 @@
+import json
+
+from playwright.sync_api import expect
+
+from tests.support.browser import accessibility_problems
+from tests.support.tables import cards_in
+
+
+def open_tv(table):
+    """In the host's own browser. Also gives the frames that it is sent."""
+    tv = table.page.context.new_page()
+    tv.set_viewport_size({"width": 1920, "height": 1080})
+    frames = []
+    tv.on("websocket", lambda socket: socket.on("framereceived", lambda text: frames.append(text)))
+    tv.goto(f"/r/{table.code}/tv/")
+    return tv, frames
+
+
+def test_it_shows_no_hand_even_in_the_hosts_own_browser(open_table):
+    table = open_table()
+    tv, frames = open_tv(table)
+    expect(tv.locator(".chair .name")).to_have_text(["Ann", "Guest 2", "Guest 3"])
+    expect(tv.locator(".invitation-code")).to_have_text(table.code)
+
+    view = table.deal_as_landlord()
+    bottom, (led, *hand) = view["table"]["round"]["bottom"], view["you"]["hand"]
+    table.send("play", cards=[led])
+    expect(tv.locator(".plaque")).to_contain_text("Guest 2 to play")
+    assert cards_in(tv.locator("main")) == [*bottom, led]
+    assert any(json.loads(frame)["type"] == "view" for frame in frames)
+    assert [card for card in hand if card not in bottom and f'"{card}"' in "".join(frames)] == []
+    assert accessibility_problems(tv) == []
+
+
+def test_twenty_hands_the_standings_and_the_podium_fit_the_screen(open_table):
+    table = open_table("niu", players=20, rules={"decks": 2})
+    tv, _ = open_tv(table)
+
+    def expect_in_full_view(selector, count):
+        expect(tv.locator(selector)).to_have_count(count)
+        expect(tv.locator(selector).last).to_be_in_viewport(ratio=1)
+
+    expect_in_full_view(".chair", 20)
+    table.send("deal")
+    expect_in_full_view(".niu-seat", 20)
+    table.send("show")
+    for socket in table.others:
+        socket.do("show")
+    expect_in_full_view(".niu-rank [data-card]", 100)
+    leader = max(table.view["table"]["members"], key=lambda member: member["score"])
+    expect(tv.locator(".standings .name").first).to_have_text(leader["name"])
+
+    table.send("podium", on=True)
+    expect_in_full_view(".podium-step", 3)
+    expect(tv.locator(".podium-step .name").first).to_have_text(leader["name"])
+    expect(tv.locator(".score-chart")).to_be_visible()
+    assert accessibility_problems(tv) == []
