@@ -35,6 +35,8 @@ def rank_plays(position: Position, seed: int) -> list[Choice]:
     searched = ranked[: min(_MOST_SEARCHED, len(scores))]
     if shares := winning_shares(position, searched, seed):
         searched.sort(key=lambda choice: -scores[choice] - _SEARCH_WEIGHT * shares[choice])
+        # A bomb that wins no deal would only double the loss.
+        searched.sort(key=lambda choice: bool(choice and choice.power and not shares[choice]))
     return searched + ranked[len(searched) :]
 
 
