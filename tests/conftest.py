@@ -5,6 +5,7 @@ from contextlib import ExitStack
 
 import pytest
 
+from tests.support.cluster import Cluster
 from tests.support.server import Server
 from tests.support.services import NotInstalled, Postgres, Redis
 
@@ -32,6 +33,18 @@ def redis():
 @pytest.fixture(scope="session")
 def postgres():
     with _installed(Postgres) as running:
+        yield running
+
+
+@pytest.fixture(scope="module")
+def cluster(tmp_path_factory):
+    """Two processes on a PostgreSQL and a Redis of their own, which a test may break and mend."""
+    folder = tmp_path_factory.mktemp("cluster")
+    with (
+        _installed(Postgres) as postgres,
+        _installed(Redis) as redis,
+        Cluster(folder, postgres, redis) as running,
+    ):
         yield running
 
 

@@ -42,6 +42,7 @@ class RoomConsumer(AsyncConsumer, Client):
         await send({"type": "websocket.accept"})  # first, or no close code could be sent
         self._outlet = Outlet(send, self.update, lambda: self.close(Close.TOO_SLOW))
         self._live: LiveRoom | None = None
+        self._entering = True
         self._shown_version = -1
         self._shown_presence: Attending | None = None
         self._shown_emote = 0
@@ -59,7 +60,7 @@ class RoomConsumer(AsyncConsumer, Client):
 
     def update(self) -> None:
         live, outlet = self._live, self._outlet
-        if not live or outlet.full:
+        if not live or self._entering or outlet.full:
             return
         if self._shown_version != live.room.version:
             self._send(live.scene.view(self.visitor.player))
@@ -88,6 +89,7 @@ class RoomConsumer(AsyncConsumer, Client):
                 self._live = live
                 self._shown_emote = live.emotes[-1].id if live.emotes else 0
             await live.timer.restarted()
+            self._entering = False
             self.update()
         except TurnedAway as turned_away:
             self.close(turned_away.close)

@@ -7,7 +7,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.refusal import Refusal
-from game.room import Command, Moment, Room, TableCommand, apply, load_room
+from game.room import Command, Moment, Room, TableCommand, UnreadableRoom, apply, load_room
 from rooms.clock import now_ms
 from rooms.live.attendance import Attendance
 from rooms.live.audience import WATCHERS_AT_ONCE, Audience, Client
@@ -41,7 +41,8 @@ def _scene_of(code: str, snapshot: bytes | None, known: Room | None = None) -> S
     try:
         return Scene(load_room(snapshot, known))
     except Exception as error:
-        log_failure(code, "its snapshot cannot be read, and is left as it is.", error)
+        why = f" The cause: {error}." if isinstance(error, UnreadableRoom) else ""
+        log_failure(code, f"its snapshot cannot be read, and is left as it is.{why}", error)
         raise TurnedAway(Close.UNAVAILABLE) from None
 
 
@@ -60,7 +61,8 @@ class LiveRoom:
         self.ended: Close | None = None
         self._turn = asyncio.Lock()  # commands take effect in the order in which they came
         self._in_doubt = False  # a write was not confirmed, and may have landed
-        self._checked_at = time.monotonic()
+        self._checked_at = 0.0  # all that was stored before this moment is known
+        self._stored_at = 0.0
         self._presence_due = False
 
     def moment(self) -> Moment:
@@ -116,7 +118,7 @@ class LiveRoom:
         """Read the room if it is behind `version`, or in any case for None."""
         since = time.monotonic()
         async with self._turn:
-            if self._checked_at < since and (version is None or self.room.version < version):
+            if self._checked_at <= since and (version is None or self.room.version < version):
                 try:
                     await self._reread(since)
                 except (Unavailable, TurnedAway):
@@ -161,8 +163,7 @@ class LiveRoom:
         while True:
             if self.ended:
                 raise TurnedAway(self.ended)
-            if time.monotonic() > received_at + WAIT_SECONDS:
-                raise Unavailable
+            self._verify_progress(received_at)
             try:
                 change = apply(self.room, guest, command, self.moment())
             except Refusal:
@@ -174,17 +175,21 @@ class LiveRoom:
                 # Made first, so that a state that cannot be shown is never stored.
                 scene = Scene(change.room)
                 if await self.hub.store.write(Write.of(self.room, change)):
-                    self._in_doubt = False
+                    self._in_doubt, self._stored_at = False, time.monotonic()
                     return scene
             await self._reread(received_at)
+
+    def _verify_progress(self, waiting_since: float) -> None:
+        """A queue that moves is worth waiting in. One behind a hung database is not."""
+        if time.monotonic() > max(waiting_since, self._stored_at) + WAIT_SECONDS:
+            raise Unavailable
 
     def _may_be_behind(self, since: float) -> bool:
         return (self._in_doubt or self.hub.peers.exist) and self._checked_at <= since
 
     async def _reread(self, since: float) -> None:
+        self._verify_progress(since)
         started = time.monotonic()
-        if started > since + WAIT_SECONDS:
-            raise Unavailable
         query = partial(read_snapshot_unless, self.code, self.room.version)
         changed, snapshot = await self.hub.store.read(query)
         self._checked_at, self._in_doubt = started, False

@@ -12,11 +12,12 @@ from django.db import Error, connections
 Result = TypeVar("Result")
 Job = tuple[Callable[[], Any], asyncio.Future[Any]]
 
-STATEMENT_MS = 3000  # how long a statement may wait for a lock
+STATEMENT_MS = 3000  # how long a statement may take, or wait for SQLite's lock
 SESSION_SETUP = {
     "sqlite": [f"PRAGMA busy_timeout = {STATEMENT_MS}", "PRAGMA synchronous = FULL"],
     "postgresql": [
         f"SET statement_timeout = {STATEMENT_MS}",
+        f"SET lock_timeout = {STATEMENT_MS // 3}",
         # A process that freezes inside a transaction must not keep its rooms locked.
         f"SET idle_in_transaction_session_timeout = {3 * STATEMENT_MS}",
     ],

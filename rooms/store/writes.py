@@ -5,13 +5,14 @@ from functools import cache
 from typing import Self
 
 import msgspec
-from django.db import DataError, IntegrityError, connections, transaction
+from django.db import DatabaseError, DataError, IntegrityError, connections, transaction
 from django.db.backends.utils import CursorWrapper
 
 from game.room import Change, Room, dump_room
 from rooms.clock import now_ms
 
 WRITES_A_COMMIT = 200  # four parameters each, and an old SQLite takes 999
+LOCK_NOT_AVAILABLE = "55P03"  # PostgreSQL's code
 
 
 class Write(msgspec.Struct, frozen=True):
@@ -67,17 +68,24 @@ def commit(writes: Sequence[Write]) -> list[Outcome]:
             if len(writes) == 1 and not writes[0].adds_rows:
                 return [_update(cursor, writes)]
             with transaction.atomic():
-                if connection.features.has_select_for_update:
+                if connection.vendor == "postgresql" and len(writes) > 1:
                     _lock_in_order(cursor, writes)
                 if not _update(cursor, writes):
                     raise _Outdated
                 for write in writes:
                     _add_rows(cursor, write)
             return [True] * len(writes)
-        except (_Outdated, IntegrityError, DataError):
+        except _Outdated:
             pass
+        except DatabaseError as error:
+            if not _concerns_one_room(error):
+                raise
+            if len(writes) == 1:
+                return [error]
         outcomes: list[Outcome] = [False] * len(writes)
         with transaction.atomic():
+            if connection.vendor == "postgresql":
+                cursor.execute("SET LOCAL lock_timeout = 200")
             for index, write in sorted(enumerate(writes), key=lambda entry: entry[1].code):
                 outcomes[index] = _write_alone(cursor, write)
         return outcomes
@@ -89,9 +97,16 @@ def _write_alone(cursor: CursorWrapper, write: Write) -> Outcome:
             if not _update(cursor, [write]):
                 return False
             _add_rows(cursor, write)
-    except (IntegrityError, DataError) as error:
+    except DatabaseError as error:
+        if not _concerns_one_room(error):
+            raise
         return error
     return True
+
+
+def _concerns_one_room(error: DatabaseError) -> bool:
+    row_is_locked = getattr(error.__cause__, "sqlstate", None) == LOCK_NOT_AVAILABLE
+    return row_is_locked or isinstance(error, IntegrityError | DataError)
 
 
 def _lock_in_order(cursor: CursorWrapper, writes: Sequence[Write]) -> None:

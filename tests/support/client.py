@@ -203,17 +203,21 @@ def seat_table(server, game="doudizhu", names=("Ann", "Bo", "Cy"), **configurati
     return code, [socket.catch_up() for socket in sockets]
 
 
+def agree(sockets):
+    """Read on until all have the newest version that any has, as they may be on other processes."""
+    newest = max(socket.catch_up().view["version"] for socket in sockets)
+    return [socket.until(lambda view: view["version"] >= newest) for socket in sockets]
+
+
 def make_move(sockets):
     """Let one of those who are awaited move. Gives the answer."""
-    for socket in sockets:
-        if move := simple_move(socket.catch_up().view):
+    for socket in agree(sockets):
+        if move := simple_move(socket.view):
             return socket.do(move[0], **move[1])
     raise AssertionError("None of these is awaited.")
 
 
 def play_out(sockets):
     """Play the round to its end."""
-    while sockets[0].catch_up().table["phase"] != "done":
+    while agree(sockets)[0].table["phase"] != "done":
         make_move(sockets)
-    for socket in sockets:
-        socket.catch_up()

@@ -12,6 +12,14 @@ import httpx
 
 ROOT = Path(__file__).parents[2]
 PATIENCE_SECONDS = 60
+WITH_PRELUDE = """
+import os, sys, django
+os.environ["DJANGO_SETTINGS_MODULE"] = "config.settings"
+django.setup()
+{}
+from config.cli import main
+sys.exit(main())
+"""
 
 
 def free_port():
@@ -33,8 +41,8 @@ class Server:
     """`manage.py serve` with its data in `folder`. It keeps its port over restarts.
 
     `env` adds to the environment, in which rate limits are off. `prelude` is Python that the
-    process runs first, to shorten a wait or to break something. `command` replaces the whole
-    command line, with `{port}` filled in.
+    process runs once Django is set up, to shorten a wait or to break something. `command`
+    replaces all of Python's arguments, with `{port}` filled in.
     """
 
     def __init__(self, folder, env=None, args=(), prelude="", command=None):
@@ -46,9 +54,7 @@ class Server:
         self.env = {"PAIZHUO_DATA": str(self.data), "PAIZHUO_RATE_LIMITS": "off", **(env or {})}
         self.process = None
         self._log_file = self.folder / f"server-{self.port}.log"
-        program = (
-            ["-c", f"{prelude}\nfrom config.cli import main\nmain()"] if prelude else ["manage.py"]
-        )
+        program = ["-c", WITH_PRELUDE.format(prelude)] if prelude else ["manage.py"]
         serve = [*program, "serve", "--host", "127.0.0.1", "--port", str(self.port), *args]
         self._command = [part.format(port=self.port) for part in command] if command else serve
 
@@ -56,15 +62,19 @@ class Server:
     def log(self):
         return self._log_file.read_text(encoding="utf-8", errors="replace")
 
-    def launch(self):
-        """Start without waiting."""
+    @property
+    def environment(self):
         ours = ("PAIZHUO_", "DJANGO_", "DATABASE_URL", "REDIS_URL")
         inherited = {name: value for name, value in os.environ.items() if not name.startswith(ours)}
+        return {**inherited, "PYTHONUNBUFFERED": "1", **self.env}
+
+    def launch(self):
+        """Start without waiting."""
         with self._log_file.open("ab") as log:
             self.process = subprocess.Popen(
                 [sys.executable, *self._command],
                 cwd=ROOT,
-                env={**inherited, "PYTHONUNBUFFERED": "1", **self.env},
+                env=self.environment,
                 stdin=subprocess.DEVNULL,
                 stdout=log,
                 stderr=log,

@@ -40,7 +40,7 @@ class BotDriver:
         before, self._playing = self._playing, {}
         for turn in turns:
             key = (turn.step, turn.seat)
-            self._playing[key] = before.pop(key, None) or spawn(self._play(turn))
+            self._playing[key] = before.pop(key) if key in before else spawn(self._play(turn))
         for task in before.values():
             task.cancel()
 

@@ -1,0 +1,213 @@
+"""No frame, poll or page holds a card or a secret that its reader may not see.
+
+The truth comes from the records afterwards, and what is public from the rules as restated here.
+"""
+
+import json
+import random
+import re
+
+import pytest
+
+from game.room.commands import BY_NAME
+from tests.support.client import Guest, simple_move
+
+CARD = r"(?:[2-9TJQKA][SHCD]|[BR]J)"
+RUN_OF_CARDS = re.compile(rf'"({CARD}+)"')
+MOVES = ["bid", "rob", "double", "grab", "bet", "show", "play", "pass"]
+PAGES = ["", "tv/", "rounds/", "export.json", "export.csv", "standings.json"]
+NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus"]
+
+
+def cards_in(text):
+    runs = RUN_OF_CARDS.findall(re.sub(r'"(faces|code|room)": ?"\w*"', "", text))
+    return {card for run in runs for card in re.findall(CARD, run)}
+
+
+class Evening:
+    """People play on while they also stand, sit, reconnect and try every command."""
+
+    def __init__(self, server, game, rules):
+        self.random = random.Random(f"{game}{rules}")
+        guests = [Guest(server, name) for name in NAMES]
+        self.code = guests[0].open_room(game)
+        self.sockets = [guest.connect(self.code) for guest in guests]
+        self.screen = guests[0].connect(self.code, spectator=True)
+        self.all_sockets = [*self.sockets, self.screen]
+        self.polled = []  # (guest or None for a spectator, text)
+        self.pages = []  # (the round in play, text)
+        self.tried = set()
+        self.host.do("configure", rules=rules, settings={"turn_seconds": 0, "bot_seconds": 0})
+        for socket in self.sockets[:4]:
+            socket.ask("sit", name=socket.guest.name)
+
+    @property
+    def table(self):
+        return self.screen.catch_up().table
+
+    @property
+    def host(self):
+        host = self.table["host"]
+        return next(socket for socket in self.sockets if socket.catch_up().member == host)
+
+    def get_on(self):
+        table = self.table
+        if table["paused"]:
+            self.host.do("pause", on=False)
+        elif table["phase"] in ("lobby", "done"):
+            if self.host.ask("deal")["type"] == "error":
+                self.meddle("sit")
+        else:
+            for socket in self.sockets:
+                if move := simple_move(socket.catch_up().view):
+                    socket.ask(move[0], **move[1])
+                    break
+
+    def meddle(self, kind):
+        """First anyone, then someone who is offered the command."""
+        pick, table = self.random.choice, self.table
+        anyone = pick(self.sockets)
+        offered = [socket for socket in self.sockets if socket.catch_up().can(kind)]
+        others = [each["id"] for each in table["members"] if each["id"] != table["host"]]
+        for socket in [anyone] + ([pick(offered)] if offered else []):
+            answer = socket.catch_up().ask(
+                kind,
+                name=socket.guest.name,
+                member=None if kind == "auto" else pick(others),
+                on=kind != "lock" and pick([True, False]),
+                commitment=table["next"]["commitment"],
+                entropy=self.random.randbytes(16).hex(),
+                emote="heart",
+                request=pick([ask["id"] for ask in table["requests"]] or ["r0"]),
+                score=3,
+                settings={"rotation": pick(["loser", "in_turn"])},
+                choice=True if kind in ("rob", "double") else 1,
+                cards=socket.you["hand"][-1:] or ["3S"],
+            )
+            self.tried.add(kind)
+            if kind == "remove" and answer["type"] == "view":
+                self.replace_the_removed()
+                return
+
+    def replace_the_removed(self):
+        for index, socket in enumerate(self.sockets):
+            if socket.guest.poll(self.code, **{"as": "spectator"}).status_code == 403:
+                assert socket.close_code() == 4403
+                self.connect(index, Guest(socket.guest, f"New {len(self.all_sockets)}"))
+
+    def connect(self, index, guest):
+        self.sockets[index] = guest.connect(self.code)
+        self.all_sockets.append(self.sockets[index])
+
+    def look_around(self):
+        index = self.random.randrange(len(self.sockets))
+        old = self.sockets[index]
+        self.connect(index, old.guest)
+        old.close()
+        guest = self.random.choice([old.guest, self.host.guest])
+        self.polled.append((guest, guest.poll(self.code).text))
+        self.polled.append((None, guest.poll(self.code, **{"as": "spectator"}).text))
+        round_ = self.table["round"]
+        if round_ and not round_["secret"]:
+            number = round_["number"]
+            paths = [*PAGES, f"rounds/{number}/", f"rounds/{number}.json"]
+            texts = [guest.http.get(f"/r/{self.code}/{path}").text for path in paths]
+            if not (round_ := self.table["round"])["secret"] and round_["number"] == number:
+                self.pages += [(number, text) for text in texts]
+
+    def run(self):
+        kinds = [*BY_NAME, *MOVES, "stand", "sit", "sit", "hint", "request_seat", "approve_seat"]
+        self.random.shuffle(kinds)
+        for count, kind in enumerate(kinds):
+            self.get_on()
+            self.meddle(kind)
+            if count % 10 == 0:
+                self.get_on()
+                self.look_around()
+        self.host.ask("void")
+        for socket in self.sockets:
+            socket.catch_up()
+        export = self.screen.guest.http.get(f"/r/{self.code}/export.json").json()
+        return {record["number"]: record for record in export["rounds"]}
+
+
+def may_see(view, record):
+    """The cards that the viewer of a round in play may know."""
+    round_, phase = view["table"]["round"], view["table"]["phase"]
+    dealt = {player["seat"]: player["dealt"] for player in record["players"]}
+    own = next((p["dealt"] for p in record["players"] if p["member"] == view["you"]["member"]), [])
+    showers = {move["seat"] for move in record["moves"] if move["type"] == "show"}
+    shown = [p["seat"] for p in round_["players"] if p.get("shown") or p.get("open")]
+    assert set(shown) <= showers
+    cards = {card for seat in shown for card in dealt[seat]}
+    if record["game"] == "niu":
+        return cards | set(own if phase == "showing" else own[:4])
+    if round_["landlord"] is not None:
+        assert not set(round_["bottom"]) & {card for hand in dealt.values() for card in hand}
+        cards |= set(round_["bottom"])
+    for player in round_["players"]:
+        plays = [move for move in record["moves"] if move["seat"] == player["seat"]]
+        gone = 17 + 3 * (player["seat"] == round_["landlord"]) - player["count"]
+        cards |= set([card for move in plays for card in move.get("cards", [])][:gone])
+    return cards | set(own)
+
+
+def check_connection(frames, records, is_spectator):
+    """Gives how many frames showed a hand in play."""
+    seen, hands = set(), 0
+    for frame in frames:
+        message = json.loads(frame)
+        if message["type"] != "view":
+            # A hint may take so long that it follows the next view.
+            assert cards_in(frame) <= (seen if message["type"] == "hint" else set()), frame
+            assert not any(record["secret"] in frame for record in records.values())
+            continue
+        table, you = message["table"], message["you"]
+        number = table["round"]["number"] if table["round"] else 0
+        ended = number if table["phase"] == "done" else number - 1
+        assert not any(each["secret"] in frame for n, each in records.items() if n > ended)
+        assert not (is_spectator and (you["member"] or you["hand"]))
+        if table["phase"] == "lobby":
+            assert not cards_in(frame)
+        elif table["phase"] != "done":
+            assert cards_in(frame) <= may_see(message, records[number]), frame
+            assert table["phase"] == "showing" or you.get("kind") is None
+            seen |= set(you["hand"])
+            hands += bool(you["hand"])
+    return hands
+
+
+@pytest.mark.parametrize(
+    ("game", "rules"),
+    [
+        ("doudizhu", {}),
+        ("doudizhu", {"landlord": "rob", "doubling": True, "open_hand": True}),
+        ("niu", {}),
+        ("niu", {"banker": "grab_seen"}),
+    ],
+    ids=str,
+)
+def test_nobody_is_sent_what_they_may_not_see(server, game, rules):
+    evening = Evening(server, game, rules)
+    records = evening.run()
+
+    connections = [(s.frames, s is evening.screen) for s in evening.all_sockets]
+    connections += [([text], guest is None) for guest, text in evening.polled]
+    hands = sum(check_connection(frames, records, spectator) for frames, spectator in connections)
+    assert hands > 20
+    assert evening.tried >= set(BY_NAME)
+
+    assert evening.pages
+    for number, text in evening.pages:
+        text = re.sub(r"\s", "", text)
+        assert records[number]["secret"] not in text
+        for player in records[number]["players"]:
+            for hand in (player["dealt"][:4], player["dealt"][-4:]):
+                assert '","'.join(hand) not in text
+        assert number > 1 or not cards_in(text)
+
+    everything = "".join(frame for frames, _ in connections for frame in frames) + server.log
+    for socket in evening.all_sockets:
+        assert socket.guest.cookies["paizhuo_guest"].partition(":")[0] not in everything
+    assert not cards_in(server.log.replace("'", '"'))
+    assert "/transfer/" not in "".join(evening.screen.frames) + server.log
