@@ -2,12 +2,14 @@ import signal
 import sqlite3
 import stat
 from contextlib import ExitStack, closing
+from types import SimpleNamespace
 
 import httpx
 import psutil
 import psycopg
 import pytest
 
+from config.commands import CommandError, serve
 from tests.support.client import Guest, play_out, seat_table
 from tests.support.operator import complaint
 from tests.support.server import Server, eventually, free_port
@@ -94,6 +96,13 @@ def test_metrics_have_a_port_of_their_own(start_server):
 
 def test_workers_are_refused_without_redis():
     assert "--workers needs REDIS_URL" in complaint("serve", "--workers", 2)
+
+
+def test_workers_are_refused_on_windows(monkeypatch, settings):
+    settings.REDIS_URL = "redis://127.0.0.1"
+    monkeypatch.setattr(serve, "sys", SimpleNamespace(platform="win32"))
+    with pytest.raises(CommandError, match="Windows"):
+        serve.verify_possible(SimpleNamespace(workers=2))
 
 
 def test_workers_share_the_port_come_back_and_end_with_their_parent(start_server, redis):
