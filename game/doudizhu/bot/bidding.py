@@ -26,6 +26,7 @@ class Role(IntEnum):
 _TO_BID = {1: 0.45, 2: 0.57, 3: 0.68}
 _TO_SAY_YES = {1: 0.45, 2: 0.62, 3: 0.70, 4: 0.76, 5: 0.82}
 _TO_DOUBLE = {Role.LANDLORD: 0.68, Role.PEASANT: 0.82}
+_FOR_EACH_DECLINED = 0.025  # and whoever declined holds a worse one
 
 
 def answer(sight: Sight) -> Move:
@@ -46,7 +47,8 @@ def answer(sight: Sight) -> Move:
 
 def _chance_at(sight: Sight, level: int) -> float:
     """Between two players, each point bid or yes said is one more card of handicap."""
-    return chance_of_winning(sight, Role.BIDDER, level if len(sight.players) == 2 else 0)
+    chance = chance_of_winning(sight, Role.BIDDER, level if len(sight.players) == 2 else 0)
+    return chance + _FOR_EACH_DECLINED * sum(not move.choice for move in sight.moves)
 
 
 def chance_of_winning(sight: Sight, role: Role, handicap: int) -> float:

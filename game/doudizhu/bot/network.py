@@ -1,7 +1,7 @@
 """The small networks that tests/benchmarks/bots/train.py makes.
 
-"plain" plays the game for three without wilds, "variants" plays all others, and "bidder" judges a
-hand before the play.
+"plain" plays the game for three with no wilds or open hand, "variants" plays all others, and
+"bidder" judges a hand before the play.
 """
 
 from functools import cache

@@ -42,7 +42,7 @@ def rank_plays(position: Position, seed: int) -> list[Choice]:
 
 def score_choices(position: Position, choices: list[Choice]) -> dict[Choice, float]:
     cases, shared = describe_choices(position, choices), describe_position(position)
-    is_plain = position.players == 3 and position.wild is None
+    is_plain = position.players == 3 and not (position.wild or position.landlord_open)
     outputs = load_network("plain" if is_plain else "variants").outputs(cases, shared).tolist()
     return {
         choice: _SCORE_UNIT * output - (_BOMB_PRICE if choice and choice.power else 0)
