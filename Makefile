@@ -1,9 +1,10 @@
 PYTHON ?= python3
 BIN := .venv/bin
 NODE_BIN := .ci/node_modules/.bin
+PEERS := tests/benchmarks/load
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: run test check format messages screenshots redis postgres faults pins
+.PHONY: run test check format messages screenshots redis postgres faults bench bench-bots pins
 
 ## Serve a party. Flags go in ARGS: make run ARGS="--port 9000"
 run: .venv/.installed
@@ -45,6 +46,14 @@ redis postgres: .venv/.installed-dev
 faults: .venv/.installed-dev
 	$(BIN)/python -m tests.faults.storm --faults 100 --seed 1 $(ARGS)
 
+## The server beside boardgame.io and a bare socket server. Needs Linux, two cores and Node.js.
+bench: .venv/.installed-dev $(PEERS)/node_modules/.installed
+	$(BIN)/python -m tests.benchmarks.serving $(ARGS)
+
+## The bot's strength, against RLCard's rule agent and against random play.
+bench-bots: build/rlcard/.installed
+	OPENBLAS_NUM_THREADS=1 build/rlcard/bin/python -m tests.benchmarks.bots.strength $(ARGS)
+
 ## Pin what pyproject.toml asks for. Needs uv. ARGS=--upgrade moves to the newest versions.
 PIN := uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate
 pins:
@@ -64,6 +73,11 @@ $(BIN)/python:
 	$(PIP) --requirement requirements-dev.txt
 	@touch $@
 
-.ci/node_modules/.installed: .ci/package-lock.json
-	npm ci --prefix .ci --no-audit --no-fund --silent
+build/rlcard/.installed: requirements.txt
+	$(PYTHON) -m venv build/rlcard
+	build/rlcard/bin/python -m pip install --quiet --constraint requirements.txt msgspec numpy rlcard==1.2.0
+	@touch $@
+
+%/node_modules/.installed: %/package-lock.json
+	npm ci --prefix $* --no-audit --no-fund --ignore-scripts --loglevel error
 	@touch $@
