@@ -8,6 +8,7 @@ const MS_PER_CHARACTER = 40;
 
 // In the page from the start: screen readers ignore a live region that arrives with its text.
 const stack = document.body.appendChild(h("div", { class: "toasts", role: "status" }));
+let lastLeavesAt = 0;
 
 /**
  * @param {string} text
@@ -18,6 +19,9 @@ export function toast(text, { kind = "info" } = {}) {
     if (other.textContent === text) other.remove();
   }
   if (stack.children.length >= MOST_AT_ONCE) stack.children[0].remove();
+  const now = performance.now();
   const element = stack.appendChild(h("div", { class: `toast toast-${kind}` }, text));
-  setTimeout(() => element.remove(), SHORTEST_MS + MS_PER_CHARACTER * text.length);
+  // They leave in the order they came.
+  lastLeavesAt = Math.max(lastLeavesAt, now + SHORTEST_MS + MS_PER_CHARACTER * text.length);
+  setTimeout(() => element.remove(), lastLeavesAt - now);
 }

@@ -103,7 +103,7 @@ const people = (room, table) =>
         {
           type: "button",
           class: "entry leads people",
-          "data-member": member.id,
+          "data-id": member.id,
           onclick: () => openMember(room, member.id),
         },
         person(room, table, member),
@@ -142,6 +142,7 @@ function openRulesChange(room) {
 
   const sheet = openSheet({
     title: gettext("Game and rules"),
+    className: "tall",
     content: [
       rulesPicker({ ...choice, onChange }),
       h(

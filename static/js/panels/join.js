@@ -74,6 +74,7 @@ export function openJoin(room) {
       h("p", { class: "error" }, answer.message),
       offerSeat(room, answer.member),
     );
+    problem.scrollIntoView({ block: "nearest" });
   }
 
   function watch() {

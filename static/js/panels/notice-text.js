@@ -66,11 +66,8 @@ function template({ type, by, name, value }) {
   }[type];
 }
 
-const STILL_NEWS_MS = 10000;
-
 /**
- * Call `handler` with the text of each new notice. Of those from before the page opened, only the
- * last seconds' count.
+ * Call `handler` with the text of each notice that comes while the page is open.
  * @param {import("../net/room.js").Room} room
  * @param {(text: string, notice: Notice) => void} handler
  */
@@ -80,10 +77,8 @@ export function onNotice(room, handler) {
   let told;
   /** @param {Notice} notice */
   const key = (notice) => `${notice.id}@${notice.at}`;
-  room.on("view", ({ table, now }) => {
-    const news = table.notices.filter((notice) =>
-      told ? !told.includes(key(notice)) : now - notice.at < STILL_NEWS_MS,
-    );
+  room.on("view", ({ table }) => {
+    const news = table.notices.filter((notice) => told && !told.includes(key(notice)));
     told = table.notices.map(key);
     for (const notice of news) {
       const text = noticeText(notice, table);

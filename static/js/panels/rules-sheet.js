@@ -20,6 +20,7 @@ export function openRules(room) {
       const { label, basics } = games[game];
       return [
         h("p", null, h("span", { class: "seal" }, label), " ", presetName(game, rules)),
+        section(gettext("In this room"), rulesInForce(game, rules).map(line)),
         section(
           gettext("How to play"),
           h(
@@ -28,7 +29,6 @@ export function openRules(room) {
             basics.map((text) => h("li", null, text)),
           ),
         ),
-        section(gettext("In this room"), rulesInForce(game, rules).map(line)),
         section(gettext("The table"), settingsInForce(settings).map(line)),
       ];
     },

@@ -20,7 +20,7 @@ export function settingOptions(settings) {
     {
       key: "turn_seconds",
       label: gettext("Time for a turn"),
-      choices: durations([15, 30, 45, 90, 0], settings.turn_seconds, gettext("No clock")),
+      choices: durations([0, 20, 45, 90], settings.turn_seconds, gettext("No clock")),
     },
     {
       key: "bot_seconds",

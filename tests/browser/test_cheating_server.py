@@ -1,0 +1,121 @@
+"""A server that has been patched to cheat is caught by the phone that it cheats."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browser import accessibility_problems, code_of, send
+from tests.support.client import Guest
+from tests.support.panels import expect_mark, tap, wait_for_cut
+from tests.support.server import Server
+
+# The host's name picks the trick.
+CHEATS = """
+from game import replay
+from game.room import rounds, views
+
+honest_deal, honest_shuffle, honest_view = rounds.deal, replay.shuffle, views._round_view
+
+def deal(draft):
+    host = draft.room.members[0]
+    if host.name == "another secret":
+        draft.room.next_secret = bytes(32)
+    if host.name == "changed cut":
+        host.cut = "0" * 32
+    if host.name == "dropped cut":
+        host.cut = None
+    replay.shuffle = {"swapped card": swap_a_card, "rigged draw": rig_the_draw}.get(
+        host.name, honest_shuffle
+    )
+    honest_deal(draft)
+
+def swap_a_card(deck, stream):
+    deck, stream = honest_shuffle(deck, stream)
+    return (deck[1], deck[0], *deck[2:]), stream
+
+def rig_the_draw(deck, stream):
+    deck, stream = honest_shuffle(deck, stream)
+    fair = stream.below(3)[0]
+    while stream.below(3)[0] == fair:
+        stream = stream.below(3)[1]
+    return deck, stream
+
+def round_view(room, round_):
+    view = honest_view(room, round_)
+    if view["secret"] and room.members[0].name == "false reveal":
+        view["secret"] = "0" * 64
+    return view
+
+rounds.deal, views._round_view = deal, round_view
+"""
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("cheat"), prelude=CHEATS) as cheating:
+        yield cheating
+
+
+def dealt_by(trick, phones, server):
+    page = phones.open_room(trick, rules={"landlord": "random"})
+    others = [Guest(server, name).join(code_of(page)) for name in ("Bo", "Cy")]
+    wait_for_cut(page)
+    send(page, "deal")
+    expect(page.locator("#hand [data-card]").first).to_be_attached()
+    return page, others
+
+
+def problems_shown(page):
+    expect(page.get_by_role("alertdialog")).to_contain_text("This deal does not check out")
+    items = page.locator(".check-warning [data-problem]")
+    return items.evaluate_all("(items) => items.map((item) => item.dataset.problem)")
+
+
+@pytest.mark.parametrize(
+    ("trick", "problem"),
+    [
+        ("another secret", "commitment"),
+        ("changed cut", "cut"),
+        ("dropped cut", "cut"),
+        ("swapped card", "cards"),
+        ("rigged draw", "draw"),
+    ],
+)
+def test_each_trick_gets_its_own_warning(phones, server, trick, problem):
+    page, _ = dealt_by(trick, phones, server)
+    send(page, "void")
+    assert problems_shown(page) == [problem]
+
+
+def test_the_same_server_passes_when_it_plays_fair(phones, server):
+    page, _ = dealt_by("no trick", phones, server)
+    send(page, "void")
+    expect_mark(page, "checked")
+    expect(page.get_by_role("alertdialog")).to_have_count(0)
+
+
+def test_a_warning_stays_until_it_is_read_and_its_banner_for_good(phones, server):
+    page, _ = dealt_by("false reveal", phones, server)
+    send(page, "void")
+    assert "secret" in problems_shown(page)
+    assert accessibility_problems(page) == []
+
+    page.keyboard.press("Escape")
+    expect(page.get_by_role("alertdialog")).to_be_visible()
+    page.reload()
+    tap(page, "I understand")
+    expect(page.get_by_role("alertdialog")).to_have_count(0)
+    send(page, "deal")
+    page.reload()
+    expect_mark(page, "waiting")
+    expect(page.locator(".check-banner")).to_be_visible()
+
+
+def test_a_trick_is_found_in_the_record_by_a_phone_that_missed_the_end(phones, server):
+    page, (bo, _) = dealt_by("swapped card", phones, server)
+    send(page, "hand_over", member=bo.member)
+    table = page.url
+    page.goto("/")
+    bo.do("void")
+    bo.do("deal")
+    page.goto(table)
+    assert problems_shown(page) == ["cards"]

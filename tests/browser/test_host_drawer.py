@@ -1,0 +1,105 @@
+"""The host's tools, and what becomes of them when the host leaves."""
+
+from playwright.sync_api import expect
+
+from tests.support.browser import accessibility_problems, code_of, view_of, wait_until_online
+from tests.support.client import Guest
+from tests.support.panels import expect_toast, sheet, tap
+
+
+def test_each_tool_does_its_work_and_everyone_is_told(phones):
+    host = phones.open_room("Ann")
+    guest = phones.join(code_of(host), "Bo")
+
+    def use(*labels, told):
+        tap(host, *labels)
+        expect_toast(guest, told)
+        return view_of(guest)["table"]
+
+    use("Host's tools", "Add a bot", told="Ann added a bot: AI 1")
+    assert accessibility_problems(host) == []
+    table = use("No clock", told="Time for a turn: No clock")
+    assert table["settings"]["turn_seconds"] == 0
+    assert use("The loser", told="The loser")["settings"]["rotation"] == "loser"
+    assert use("Lock the room", told="Ann locked the room")["locked"]
+    assert use("Show the podium", told="Ann put up the podium")["podium"]
+    assert use("Pause", told="Ann paused the game")["paused"]
+    assert not use("Resume", told="Ann resumed the game")["paused"]
+
+    tap(host, "Host's tools", "Bo", "Correct the score")
+    host.get_by_label("Points of Bo").fill("1.5")
+    tap(host, "Save")
+    expect(sheet(host)).to_contain_text("Type a whole number")
+    host.get_by_label("Points of Bo").fill(" －１２ ")
+    assert use("Save", told="score of Bo to -12")["members"][1]["score"] == -12
+    tap(host, "Close", "Start the scores afresh", "Cancel")
+    assert view_of(host)["table"]["members"][1]["score"] == -12
+    table = use("Start the scores afresh", "Start afresh", told="started the scores afresh")
+    assert table["members"][1]["score"] == 0
+
+    tap(host, "Deal")
+    expect(host.locator(".sheet")).to_have_count(0)
+    use("Host's tools", "Void the round", "Void the round", told="Ann voided round 1")
+    tap(guest, "Scores")
+    expect(sheet(guest).locator(".people li", has_text="Ann")).to_contain_text("voided 1 round")
+
+    tap(host, "Host's tools", "Bo", "Remove from the room", "Remove")
+    expect(guest.get_by_role("alertdialog")).to_contain_text("The host removed you")
+    guest.reload()
+    expect(guest.get_by_role("alertdialog")).to_contain_text("The host removed you")
+
+
+def test_the_rules_change_by_preset_and_switch_and_a_bad_mix_is_named(phones):
+    host = phones.open_room("Ann", "niu")
+    tap(host, "Host's tools", "Game and rules", "Doudizhu", "Four players", "Change single rules")
+    host.get_by_role("switch", name="Wild cards").click()
+    assert accessibility_problems(host) == []
+    tap(host, "Play this")
+    expect(sheet(host).get_by_role("alert")).to_contain_text("wild")
+
+    tap(host, "Three", "Doubling", "Play this")
+    expect_toast(host, "Doubling: On")
+    table = view_of(host)["table"]
+    chosen = [table["rules"][key] for key in ("players", "wild", "doubling")]
+    assert (table["game"], chosen) == ("doudizhu", [3, True, True])
+
+
+def test_someone_who_is_away_can_be_put_on_auto(phones, server):
+    host = phones.open_room("Ann")
+    away = Guest(server, "Bo").join(code_of(host))
+    tap(host, "Host's tools", "Bo")
+    expect(sheet(host)).to_contain_text("Make host")
+    expect(sheet(host).get_by_role("switch")).to_have_count(0)
+    away.close()
+    tap(host, "Auto-play")
+    expect_toast(host, "Ann put Bo on auto-play")
+
+
+def test_handing_over_moves_the_tools_and_the_opener_can_still_delete_the_room(phones):
+    opener = phones.open_room("Ann")
+    guest = phones.join(code_of(opener), "Bo")
+    tap(opener, "Host's tools", "Bo", "Make host", "Make host")
+    expect(opener.locator(".sheet")).to_have_count(0)
+    tap(guest, "Host's tools", "Lock the room")
+    expect_toast(opener, "Bo locked the room")
+    expect(sheet(guest)).not_to_contain_text("Delete this room")
+
+    tap(opener, "Menu", "Delete this room", "Delete")
+    expect(guest.get_by_role("alertdialog")).to_contain_text("This room is gone")
+    expect(opener.locator("#open-room")).to_be_visible()
+
+
+def test_a_room_whose_host_has_left_is_claimed_and_then_taken_back(phones_for, start_server):
+    phones = phones_for(start_server(prelude="import game.room.ticks as t; t.HOST_AWAY_MS = 500"))
+    opener = phones.open_room("Ann")
+    guest = phones.join(code_of(opener), "Bo")
+    expect(guest.locator(".prompt")).to_have_count(0)
+    opener.goto("/")
+    tap(guest, "Take over as host", "Host's tools", "Add a bot")
+    expect_toast(guest, "Bo added a bot")
+
+    opener.locator(".room-link").click()
+    wait_until_online(opener)
+    tap(opener, "Take over as host")
+    expect_toast(guest, "Ann is the host now")
+    expect(guest.locator(".sheet")).to_have_count(0)

@@ -1,0 +1,84 @@
+"""The way in: the lobby, and what a first visit costs."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browser import accessibility_problems, code_of, view_of, wait_until_online
+from tests.support.client import seat_table
+from tests.support.panels import tap
+
+FIRST_VISIT_BYTES = 150_000
+
+
+def test_a_room_opens_with_the_chosen_rules_which_outlast_a_refused_name(phones):
+    page = phones.new()
+    page.goto("/")
+    page.locator("label", has_text="Doudizhu").click()
+    tap(page, "Two players", "Change single rules", "×16")
+    expect(page.get_by_role("button", name="House rules")).to_have_attribute("aria-pressed", "true")
+    page.get_by_label("Your name").fill("a name of seventeen")
+    tap(page, "Open a room")
+    expect(page.get_by_role("alert")).to_contain_text("16")
+    assert accessibility_problems(page) == []
+
+    page.get_by_label("Your name").fill("Ann")
+    tap(page, "Open a room")
+    wait_until_online(page)
+    rules = view_of(page)["table"]["rules"]
+    assert (rules["players"], rules["cap"]) == (2, 16)
+
+
+def test_a_typed_code_leads_to_its_room_and_a_wrong_one_is_explained(phones, server):
+    code, _ = seat_table(server)
+    page = phones.new(locale="zh-CN")
+    page.goto("/r/ZZZZZZ/")
+    assert accessibility_problems(page) == []
+    tap(page, "回大厅", "English")
+    page.get_by_label("Join a room").fill("zzzzzz")
+    tap(page, "Join")
+    expect(page.get_by_role("alert")).to_contain_text("There is no room ZZZZZZ")
+    page.get_by_label("Join a room").fill(f" {code[:3].lower()} {code[3:]}")
+    tap(page, "Join")
+    wait_until_online(page)
+    assert code_of(page) == code
+
+
+def test_the_lobby_opens_a_room_without_its_scripts(phones):
+    page = phones.new()
+    page.route("**/js/lobby/*", lambda route: route.abort())
+    phones.open_room("Ann", "doudizhu", page=page)
+    assert view_of(page)["table"]["game"] == "doudizhu"
+
+
+@pytest.mark.parametrize(
+    ("options", "script"),
+    [
+        ({"user_agent": "Mozilla/5.0 (Linux; Android 7) Chrome/79.0.3945.136 Mobile"}, ""),
+        ({}, "delete window.ResizeObserver"),
+    ],
+    ids=["Chrome 79", "Safari 13.0"],
+)
+def test_an_old_browser_gets_a_plain_message(phones, server, options, script):
+    page = phones.new(**options)
+    page.add_init_script(script)
+    # Such a browser cannot read the modules, so they do not run.
+    page.route("**/js/table/main.js", lambda route: route.abort())
+    page.goto(f"/r/{seat_table(server)[0]}/")
+    expect(page.get_by_role("alert")).to_contain_text("This browser is too old")
+    expect(page.get_by_role("alert")).to_contain_text("浏览器太旧")
+
+
+@pytest.mark.parametrize("game", ["doudizhu", "niu"])
+def test_a_first_visit_up_to_holding_cards_is_small(phones, server, game):
+    code, (host, _) = seat_table(server, game, ["Ann", "Bo"])
+    page = phones.new(locale="zh-CN")
+    requests = []
+    page.on("requestfinished", lambda request: requests.append(request))
+    phones.join(code, "小林", page)
+    host.do("deal")
+    expect(page.locator("#hand .card").first).to_be_attached()
+    page.wait_for_load_state("networkidle")
+
+    sizes = {request.url: request.sizes()["responseBodySize"] for request in requests}
+    assert any(url.endswith("table/main.js") for url in sizes)
+    assert sum(sizes.values()) < FIRST_VISIT_BYTES, sizes

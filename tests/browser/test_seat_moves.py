@@ -1,0 +1,70 @@
+"""A seat goes to another browser, by its owner's link or by a request to the host."""
+
+from playwright.sync_api import expect
+
+from tests.support.browser import accessibility_problems, code_of, send, view_of, wait_until
+from tests.support.client import Guest, seat_table
+from tests.support.panels import expect_toast, hand_of, sheet, tap
+
+
+def move_by_link(source, target):
+    tap(source, "Menu", "Move my seat")
+    code = sheet(source).locator(".qr")
+    wait_until(source, lambda: code.evaluate("(image) => image.naturalWidth"))
+    link = sheet(source).get_by_label("Link", exact=True).input_value()
+    target.goto(link)
+    tap(target, "Continue here")
+    expect(sheet(source)).to_contain_text("Your seat has moved")
+    return link
+
+
+def ask_for_seat(phones, code, name):
+    page = phones.visit(code)
+    page.get_by_label("Your name").fill(name)
+    tap(page, "Join", "This is me")
+    expect(page.locator(".prompt")).to_contain_text("Waiting for the host")
+    return page
+
+
+def test_a_link_moves_the_seat_and_its_hand_there_and_back(phones, server):
+    code, (host,) = seat_table(server, "doudizhu", ["Ann"], rules={"players": 2})
+    first, second = phones.join(code, "Pat"), phones.new()
+    host.do("deal")
+    hand = sorted(view_of(first)["you"]["hand"])
+
+    for source, target in ((first, second), (second, first)):
+        link = move_by_link(source, target)
+        wait_until(target, lambda target=target: hand_of(target) == hand)
+        expect(source.locator("#hand [data-card]")).to_have_count(0)
+    second.goto(link)
+    expect(second.locator("h1")).to_have_text("This link has been used")
+    assert accessibility_problems(second) == []
+
+
+def test_this_is_me_waits_for_the_host_and_for_the_end_of_the_round(phones, server):
+    host = phones.open_room("Ann", "niu")
+    dead_phone = Guest(server, "Pat").join(code_of(host))
+    send(host, "deal")
+    dead_phone.close()
+
+    page = ask_for_seat(phones, code_of(host), " ｐａｔ ")
+    expect(host.locator(".prompt")).to_contain_text("A new browser says it is Pat")
+    assert accessibility_problems(host) == []
+    tap(host, "Allow")
+    expect(page.locator(".prompt")).to_contain_text("when this round ends")
+    assert view_of(page)["you"]["hand"] == []
+
+    send(host, "void")
+    expect_toast(host, "Pat moved to another browser")
+    expect(page.locator("#own")).to_contain_text("Pat")
+    expect(page.locator(".prompt")).to_have_count(0)
+
+
+def test_the_owner_of_a_seat_can_refuse_a_request_for_it(phones, server):
+    code, _ = seat_table(server, "niu", ["Ann"])
+    owner = phones.join(code, "Pat")
+    page = ask_for_seat(phones, code, "Pat")
+    expect(owner.locator(".prompt")).to_contain_text("asking for your seat")
+    tap(owner, "Refuse")
+    expect_toast(page, "The seat was not moved")
+    assert view_of(owner)["you"]["seat"] == 1
