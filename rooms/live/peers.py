@@ -2,7 +2,9 @@
 
 import asyncio
 import hashlib
+import itertools
 import time
+from collections import deque
 from collections.abc import Mapping
 from contextlib import suppress
 from typing import TYPE_CHECKING
@@ -60,6 +62,7 @@ class Peers(NoPeers):
         self.audible = False
         self._rooms = rooms
         self._heard_at: dict[str, float] = {}  # by process
+        self._given_up: deque[str] = deque(maxlen=100)  # processes whose heart had stopped
         self._roll_calls: dict[str, tuple[set[str], asyncio.Event]] = {}
         self._connected = asyncio.Event()
         self._audible_from = 0.0
@@ -107,7 +110,7 @@ class Peers(NoPeers):
 
     def _call_roll(self, code: str) -> None:
         self._bell.subscribe(_group(code))
-        self._bell.send(EVERYONE, {"type": "roll_call", "room": code})
+        self._bell.send(EVERYONE, {"type": "roll_call", "room": code}, topic=("roll_call", code))
 
     def _reenter_all(self) -> None:
         if self._starting.done():
@@ -124,6 +127,10 @@ class Peers(NoPeers):
         process, code = message["process"], message.get("room", "")
         live = self._rooms.get(code)
         self._heard_at[process] = time.monotonic()
+        if process in self._given_up:  # it was only stalled, and does not know that we forgot
+            self._given_up.remove(process)
+            for each in self._rooms:
+                self._call_roll(each)
         match message["type"]:
             case "hello":
                 self._bell.send(EVERYONE, {"type": "welcome"}, topic="welcome")
@@ -151,16 +158,18 @@ class Peers(NoPeers):
         spawn(self._keep_leases())
 
     async def _keep_leases(self) -> None:
-        second = 0
-        while True:
+        for second in itertools.count():
+            before = time.monotonic()
             await asyncio.sleep(1)
-            second += 1
             now = time.monotonic()
+            if now - before > 2:
+                continue  # it was we who stalled, and the others' heartbeats are still unread
             audible = self.redis_answers() and now >= self._audible_from
             changed, self.audible = audible != self.audible, audible
-            self._heard_at = {
-                process: at for process, at in self._heard_at.items() if now - at < DEAD_SECONDS
-            }
+            for process, heard_at in list(self._heard_at.items()):
+                if now - heard_at > DEAD_SECONDS:
+                    del self._heard_at[process]
+                    self._given_up.append(process)
             for code, live in list(self._rooms.items()):
                 leases = len(live.attendance.elsewhere)
                 if audible:

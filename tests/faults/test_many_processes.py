@@ -4,6 +4,7 @@ import psycopg
 import pytest
 import redis
 
+from rooms.live.attendance import RENEW_SECONDS
 from tests.support.client import Guest, agree, make_move, simple_move
 from tests.support.server import eventually
 
@@ -69,7 +70,7 @@ def test_without_redis_play_goes_on_and_nobody_is_away(cluster, table):
         assert bo.ask("lock", on=True)["type"] == "view"
         version = ann.do("rename", name="Annie")["version"]
         assert bo.guest.connect(code).view["version"] >= version
-        assert ann.guest.http.get("/healthz").json()["redis"] not in (True, "ok")
+        assert ann.guest.http.get("/healthz").json()["redis"] is False
     finally:
         cluster.redis.start()
 
@@ -122,6 +123,17 @@ def test_a_room_whose_row_is_locked_fails_alone(cluster, table, database):
         assert {neighbour.answer(each)["type"] for each in sent} == {"view"}
     database.rollback()
     make_move(players)
+
+
+def test_the_members_of_a_stalled_process_are_away_only_while_it_stalls(cluster, table):
+    _, (ann, bo, cy) = table
+    there = cluster.servers[1]
+    there.freeze()
+    try:
+        ann.until_online([ann.member, cy.member])
+    finally:
+        there.thaw()
+    ann.expect(lambda message: bo.member in message.get("online", ()), RENEW_SECONDS / 3)
 
 
 def test_the_members_of_a_killed_process_are_away_and_can_come_to_the_other(cluster, table):

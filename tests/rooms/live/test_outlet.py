@@ -32,7 +32,7 @@ def stop_reading(server, guest, code):
     line = socket.socket()
     line.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 64 * 1024)
     line.connect(("127.0.0.1", server.port))
-    return guest.connect(code, spectator=True, sock=line, max_queue=1)
+    return guest.connect(code, spectator=True, sock=line, max_queue=1, compression=None)
 
 
 def large_room(server):
