@@ -89,7 +89,7 @@ def _update_host_away(draft: Draft) -> None:
 
 def _host_idle_at(room: Room, presence: Presence) -> int | None:
     """With no clock running, only the host can be sure to get the room going again."""
-    if room.claimable or room.deadline is not None or presence.online <= {room.host}:
+    if room.claimable or _timeout_at(room, presence) is not None or presence.online <= {room.host}:
         return None
     return max(room.stirred, presence.since) + HOST_IDLE_MS
 

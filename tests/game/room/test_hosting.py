@@ -156,6 +156,18 @@ def test_a_room_can_be_claimed_when_it_has_waited_five_minutes_on_the_host(stall
     assert party.refusal("cai", "claim_host") == "not_allowed"
 
 
+def test_the_queue_can_claim_a_room_whose_players_have_all_gone_in_mid_round():
+    party = Party(people=5)
+    party.send("ann", "stand")
+    party.deal()
+    party.leave("bob", "cai", "dee")
+    party.wait(299)
+    assert party.refusal("eli", "claim_host") == "not_allowed"
+    party.wait(1)
+    party.send("eli", "claim_host")
+    party.send("eli", "void")
+
+
 def test_the_opener_can_take_back_a_claimed_room_but_not_one_handed_over():
     party = Party()
     party.wait(300)
