@@ -7,7 +7,7 @@ from hashlib import sha256
 from typing import Any
 
 from config.commands import CommandError
-from config.terminal.deals import PRINTERS
+from config.terminal.deals import printer_for
 from config.terminal.rule_flags import add_game_options, read_rules
 from config.terminal.style import Style, add_style_options, style_for
 from game.catalog import GAMES
@@ -42,7 +42,7 @@ def run(args: argparse.Namespace) -> int:
     if not 1 <= args.rounds <= MOST_ROUNDS:
         raise CommandError(style.say(N_("--rounds must be 1 to %(most)s."), most=MOST_ROUNDS))
 
-    printer = PRINTERS[game.name](game, style)
+    printer = printer_for(game, style)
     rules |= printer.undecided_rules
     for number, secret in enumerate(_secrets(args.seed, args.rounds), start=1):
         state = game.start(rules, seats, *shuffle(game.deck(rules), open_stream(secret)), {})

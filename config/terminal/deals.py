@@ -1,6 +1,5 @@
 """A dealt round of each game, as JSON and as lines of text."""
 
-from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Iterable
 from typing import Any, ClassVar
@@ -13,8 +12,8 @@ from game.options import RuleValues
 from game.text import N_
 
 
-class DealPrinter(ABC):
-    """Takes a round's public fields as they are once it has ended."""
+class DealPrinter:
+    """Takes a round's public fields as they are once it has ended, and lists each seat's cards."""
 
     # Nobody is there to bid or bet, so these rules give way to what needs no decision.
     undecided_rules: ClassVar[RuleValues] = {}
@@ -23,11 +22,17 @@ class DealPrinter(ABC):
         self.game = game
         self.style = style
 
-    @abstractmethod
-    def as_json(self, table: Fields, players: list[Fields]) -> dict[str, object]: ...
+    def as_json(self, table: Fields, players: list[Fields]) -> dict[str, object]:  # noqa: ARG002
+        return {
+            "players": [
+                {"seat": seat, "cards": self._json_cards(player["cards"])}
+                for seat, player in enumerate(players)
+            ]
+        }
 
-    @abstractmethod
-    def as_text(self, table: Fields, players: list[Fields]) -> Iterable[str]: ...
+    def as_text(self, table: Fields, players: list[Fields]) -> Iterable[str]:  # noqa: ARG002
+        hands = [self.style.cards(player["cards"]) for player in players]
+        return columns([(self._seat(seat), hand) for seat, hand in enumerate(hands)])
 
     def closing_lines(self) -> Iterable[str]:
         return ()
@@ -81,10 +86,7 @@ class DoudizhuPrinter(DealPrinter):
 
     def as_json(self, table: Fields, players: list[Fields]) -> dict[str, object]:
         return {
-            "players": [
-                {"seat": seat, "cards": self._json_cards(player["cards"])}
-                for seat, player in enumerate(players)
-            ],
+            **super().as_json(table, players),
             "landlord": table["landlord"],
             "bottom": self._json_cards(table["bottom"]),
             **({"wild": table["wild"]} if table["wild"] else {}),
@@ -107,4 +109,8 @@ class DoudizhuPrinter(DealPrinter):
             yield style.say(N_("Wild: %(face)s"), face=style.face(table["wild"]))
 
 
-PRINTERS: dict[str, type[DealPrinter]] = {"niu": NiuPrinter, "doudizhu": DoudizhuPrinter}
+_PRINTERS: dict[str, type[DealPrinter]] = {"niu": NiuPrinter, "doudizhu": DoudizhuPrinter}
+
+
+def printer_for(game: Game[Any], style: Style) -> DealPrinter:
+    return _PRINTERS.get(game.name, DealPrinter)(game, style)

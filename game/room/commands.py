@@ -124,7 +124,7 @@ class ResetScores(Command, frozen=True): ...
 
 
 class GameMove(Stepped, frozen=True):
-    """A move in the round. Its seat is a placeholder: the room takes that from the sender."""
+    """A move as it was sent. The room gives it its sender's seat, and its own game's shape."""
 
     move: Move
 

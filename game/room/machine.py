@@ -5,7 +5,7 @@ from typing import Any
 
 from game.catalog import game_named
 from game.refusal import Refusal
-from game.room import bots, commands, members, rounds, seat_moves, seating, ticks
+from game.room import bots, commands, members, playing, rounds, seat_moves, seating, ticks
 from game.room.commands import Command, TableCommand
 from game.room.configuring import configured
 from game.room.draft import Change, Draft, Moment, named_member
@@ -77,7 +77,9 @@ def verify(
 def _verify_allowed(room: Room, guest: str | None, command: Command) -> Member | None:
     """The checks in the protocol's order: the message, the role, the step, the moment."""
     handler = HANDLERS[type(command)]
-    if isinstance(command, commands.Configure):
+    if isinstance(command, commands.GameMove):
+        playing.verify_move_fields(room, command)
+    elif isinstance(command, commands.Configure):
         configured(room, command)
     elif isinstance(command, commands.AboutMember):
         named_member(room, command.member)

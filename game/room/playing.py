@@ -1,8 +1,8 @@
 """Commands that get rounds played: cutting, getting ready, dealing, moving and voiding."""
 
-from msgspec.structs import replace
-
+from game.moves import Move
 from game.refusal import Refusal
+from game.replay import verify_shape
 from game.room import rounds
 from game.room.commands import CutDeck, Deal, GameMove, Ready, Stepped, Void
 from game.room.draft import Draft, Presence
@@ -115,8 +115,24 @@ def void(draft: Draft, _command: Void) -> None:
 def move(draft: Draft, command: GameMove) -> None:
     member, round_ = draft.actor, draft.room.round
     assert round_ is not None
+    assert member.seat is not None
     if command.move.type not in draft.room.rulebook.moves:
         raise Refusal("not_allowed", N_("This game has no such move."))
     member.auto = False
     member.timeouts = 0
-    rounds.make_move(draft, round_, replace(command.move, seat=member.seat))
+    rounds.make_move(draft, round_, _shaped(draft.room, command.move, member.seat))
+
+
+def verify_move_fields(room: Room, command: GameMove) -> None:
+    """Only the room's own game can tell, since games may share the name of a move."""
+    sent = command.move
+    if shape := room.rulebook.moves.get(sent.type):
+        verify_shape(shape, _shaped(room, sent, sent.seat))
+
+
+def _shaped(room: Room, sent: Move, seat: int) -> Move:
+    """The move without the fields that its type does not take, which are ignored like any other."""
+    shape = room.rulebook.moves[sent.type]
+    if shape.cards:
+        return Move(seat, sent.type, cards=sent.cards, reading=sent.reading)
+    return Move(seat, sent.type, choice=sent.choice if shape.choices else None)

@@ -9,7 +9,6 @@ from game.catalog import GAMES
 from game.moves import Move, Reading
 from game.options import quoted
 from game.refusal import Refusal
-from game.replay import verify_shape
 from game.room.commands import BY_NAME, EMOTES, Command, Emote, GameMove, Named, Stepped
 from game.room.names import clean_name
 from game.text import N_
@@ -19,8 +18,6 @@ MAX_ID_LENGTH = 64
 
 _TOO_DEEP = N_("The message is nested more than %(limit)s deep.")
 _NO_SEAT = -1
-# Games that share a move's name give it the same shape.
-_SHAPES = {name: shape for game in GAMES.values() for name, shape in game.moves.items()}
 
 
 class _MoveFields(Stepped, frozen=True):
@@ -77,11 +74,12 @@ def _nests_deeper(value: dict[str, Any] | list[Any], levels: int) -> bool:
 
 def _read_fields(fields: dict[str, Any]) -> Command:
     name = fields.get("type")
-    if not isinstance(name, str) or (name not in _SHAPES and name not in BY_NAME):
+    if not isinstance(name, str) or not (name in BY_NAME or _is_move(name)):
         raise Refusal("bad_message", N_("There is no command %(type)s."), {"type": quoted(name)})
     try:
-        if name in _SHAPES:
-            return _game_move(name, msgspec.convert(fields, _MoveFields))
+        if name not in BY_NAME:
+            sent = msgspec.convert(fields, _MoveFields)
+            return GameMove(sent.step, Move(_NO_SEAT, name, sent.choice, sent.cards, sent.reading))
         command = msgspec.convert(fields, BY_NAME[name])
     except msgspec.ValidationError as error:
         raise Refusal(
@@ -98,11 +96,5 @@ def _read_fields(fields: dict[str, Any]) -> Command:
     return command
 
 
-def _game_move(name: str, fields: _MoveFields) -> GameMove:
-    shape = _SHAPES[name]
-    if shape.cards:
-        move = Move(_NO_SEAT, name, cards=fields.cards, reading=fields.reading)
-    else:
-        move = Move(_NO_SEAT, name, choice=fields.choice if shape.choices else None)
-    verify_shape(shape, move)
-    return GameMove(fields.step, move)
+def _is_move(name: str) -> bool:
+    return any(name in game.moves for game in GAMES.values())

@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from game.moves import Move
 from game.refusal import Refusal
 from game.room import Command, read_command
 from game.room.commands import BY_NAME, Sit
@@ -23,10 +24,7 @@ from tests.support.party import Party
         ('{"type": "cheat", "id": "a"}', "a", '"cheat"'),
         ('{"type": "sit", "id": "a"}', "a", "name"),
         ('{"type": "pause", "id": "a", "on": 1}', "a", "on"),
-        ('{"type": "bid", "id": "a", "step": "1", "choice": true}', "a", "0, 1, 2, 3"),
-        ('{"type": "rob", "id": "a", "step": "1", "choice": 1}', "a", "true"),
-        ('{"type": "play", "id": "a", "step": "1", "cards": ["1X"]}', "a", '"1X"'),
-        ('{"type": "play", "id": "a", "step": "1"}', "a", "cards"),
+        ('{"type": "bid", "id": "a", "step": "1", "choice": "1"}', "a", "choice"),
         ('{"type": "emote", "id": "a", "emote": "free chat"}', "a", "emote"),
         ('{"type": "cut", "id": "a", "commitment": "", "entropy": "00"}', "a", "entropy"),
     ],
@@ -36,6 +34,28 @@ def test_a_bad_frame_is_refused_with_its_cause(frame, command_id, cause):
     read_id, refusal = read_command(frame)
     assert (read_id, refusal.code) == (command_id, "bad_message")
     assert cause in str(refusal)
+
+
+@pytest.mark.parametrize(
+    ("kind", "fields", "cause"),
+    [
+        ("bid", {"choice": True}, "0, 1, 2, 3"),
+        ("rob", {"choice": 1}, "true"),
+        ("play", {"cards": ["1X"]}, '"1X"'),
+        ("play", {}, "cards"),
+    ],
+)
+def test_a_misshapen_move_is_a_bad_message_before_its_sender_or_step_counts(kind, fields, cause):
+    with pytest.raises(Refusal, match=cause) as refused:
+        Party().send("zed", kind, step="old", **fields)
+    assert refused.value.code == "bad_message"
+
+
+def test_a_move_is_kept_without_the_fields_that_it_does_not_take():
+    party = Party("niu")
+    party.deal()
+    party.send("bob", "show", choice=3, cards=["AS"])
+    assert party.room.round.moves == (Move(1, "show"),)
 
 
 def test_a_bom_and_unknown_fields_change_nothing():
