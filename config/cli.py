@@ -9,6 +9,7 @@ from importlib import import_module
 from typing import NoReturn
 
 from config.commands import CommandError
+from config.terminal.output import printable
 
 COMMANDS = {
     "serve": "start the card table, and show the address for phones",
@@ -74,7 +75,9 @@ def dispatch(name: str, arguments: list[str]) -> int:
     command = import_module(f"config.commands.{name}")
     parser = OneLineParser(prog=f"paizhuo {name}", description=command.__doc__)
     command.add_arguments(parser)
-    status: int = command.run(parser.parse_args(arguments))
+    intermixed = getattr(command, "FLAGS_MAY_INTERRUPT", False)
+    parse = parser.parse_intermixed_args if intermixed else parser.parse_args
+    status: int = command.run(parse(arguments))
     return status
 
 
@@ -89,8 +92,5 @@ def overview() -> str:
 
 def report(program: str, message: str) -> None:
     """Prints one line, in which nothing that was typed can steer the terminal."""
-    line = "".join(
-        letter if letter.isprintable() else ascii(letter)[1:-1]
-        for letter in " ".join(message.split())
-    )
+    line = printable(" ".join(message.split()))
     print(f"{program}: {line}", file=sys.stderr)

@@ -15,6 +15,8 @@ from game.referee.typed import LONGEST_TEXT, split_question
 from game.refusal import Refusal
 from game.text import N_
 
+FLAGS_MAY_INTERRUPT = True  # as in "35 --wild 5 vs 44"
+
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_game_options(parser)

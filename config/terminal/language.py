@@ -4,11 +4,13 @@ import argparse
 import gettext
 import locale
 import os
+import re
 from collections.abc import Callable
 from pathlib import Path
 from typing import TypeAlias
 
 from config.terminal.output import can_encode
+from config.terminal.words import plain_word
 
 Translate: TypeAlias = Callable[[str], str]
 
@@ -18,7 +20,7 @@ _CATALOGUES = Path(__file__).resolve().parents[2] / "rooms" / "locale"
 def add_language_option(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--lang",
-        type=str.lower,
+        type=_without_region,
         choices=("zh", "en"),
         help="Chinese or English (default: the system's language)",
     )
@@ -35,6 +37,10 @@ def translator(asked: str | None) -> Translate:
     if language_of(asked) == "en":
         return str
     return gettext.translation("django", _CATALOGUES, ["zh_Hans"], fallback=True).gettext
+
+
+def _without_region(locale_name: str) -> str:
+    return re.split("[-_.]", plain_word(locale_name))[0]
 
 
 def _system_language() -> str:

@@ -1,9 +1,9 @@
 """The game and its `--rule KEY=VALUE` flags."""
 
 import argparse
-import unicodedata
 from collections.abc import Iterable
 
+from config.terminal.words import plain_word
 from game.catalog import GAMES
 from game.options import RuleValue, RuleValues, quoted
 from game.refusal import Refusal
@@ -13,7 +13,7 @@ _LONGEST_NUMBER = 9
 
 
 def add_game_options(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("game", type=_tidy, choices=tuple(GAMES), help="the game")
+    parser.add_argument("game", type=plain_word, choices=tuple(GAMES), help="the game")
     keys = "; ".join(
         f"{name}: {', '.join(option.key for option in game.options)}"
         for name, game in GAMES.items()
@@ -31,7 +31,7 @@ def read_rules(flags: Iterable[str]) -> RuleValues:
     """The rules that were named, not yet checked against a game. Raises `Refusal`."""
     rules = {}
     for flag in flags:
-        key, equals, value = _tidy(flag).partition("=")
+        key, equals, value = plain_word(flag).partition("=")
         if not equals:
             raise Refusal(
                 "bad_message",
@@ -40,10 +40,6 @@ def read_rules(flags: Iterable[str]) -> RuleValues:
             )
         rules[key.strip()] = _value(value.strip())
     return rules
-
-
-def _tidy(text: str) -> str:
-    return unicodedata.normalize("NFKC", text).strip().lower()
 
 
 def _value(text: str) -> RuleValue:

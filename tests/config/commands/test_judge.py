@@ -34,6 +34,7 @@ def judge(capsys, monkeypatch):
         ("doudizhu 56 vs 4", {"kind": None, "beats": False}),
         ("doudizhu 33333 --rule players=4", {"kind": "bomb"}),
         ("doudizhu --wild 10 3 10", {"kind": "pair"}),
+        ("doudizhu 35 --wild 5 vs 44", {"kind": "pair", "beats": False}),
         ("niu 10 J Q K A", {"kind": "niu1"}),
         ("niu KKKKQ --rule specials=False", {"kind": "niuniu"}),
         ("niu B777K vs TTT55 --rule jokers=true", {"kind": "bomb", "beats": True}),
@@ -99,3 +100,12 @@ def test_each_answer_comes_before_the_next_question(monkeypatch):
             process.stdin.flush()
             assert json.loads(process.stdout.readline()) == {"kind": kind}
     assert process.returncode == 0
+
+
+@pytest.mark.parametrize("language", ["ｚｈ", "ZH", "zh-CN", "zh_CN.UTF-8", "\ufeffzh"])
+def test_the_language_is_read_as_people_write_it(judge, language):
+    assert judge(f"doudizhu 33 --lang {language}") == ["对子 [3 3]"]
+
+
+def test_a_bom_before_a_rule_changes_nothing(judge):
+    assert judge("doudizhu 33333 --rule \ufeffplayers=4 --json") == [{"kind": "bomb"}]
