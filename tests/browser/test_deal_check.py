@@ -86,11 +86,19 @@ def test_a_redeal_is_checked_from_its_record(phones, server):
     expect_toast(page, "dealt again")
 
 
-def test_a_round_that_is_void_before_the_cards_were_seen_says_so(phones, server):
+def test_a_blind_round_that_is_void_and_one_that_was_missed_are_no_alarm(phones, server):
     page, host = joined(phones, server, rules={"banker": "grab_blind"})
     host.do("deal")
     host.do("void")
-    expect_mark(page, "unseen")
+    expect_mark(page, "checked")
+
+    wait_for_cut(page)
+    table = page.url
+    page.goto("/")
+    for command in ("deal", "void", "deal"):
+        host.do(command)
+    page.goto(table)
+    assert verdicts_of(page, 2) == {1: "checked", 2: "unseen"}
 
 
 def test_a_cut_that_comes_too_late_says_so(phones, server):

@@ -51,7 +51,7 @@ def test_the_menu_renames_stands_and_sits_and_keeps_preferences(phones, server):
 
     page.reload()
     host.do("deal")
-    expect(page.locator("#hand")).not_to_be_empty()
+    expect(page.locator("#hand .card").first).to_be_attached()
     tap(page, "Menu")
     expect(page.get_by_role("switch", name="Sound")).not_to_be_checked()
     expect(page.get_by_role("switch", name="Pass for me")).to_be_checked()

@@ -11,6 +11,7 @@ export function openPoll({ code, spectator }, listener) {
   let waiting = new AbortController();
   /** @type {string | undefined} */
   let cursor;
+  let version = 0;
 
   /**
    * @param {string} route
@@ -31,9 +32,10 @@ export function openPoll({ code, spectator }, listener) {
     if (!answer.body) return listener.closed(ENDINGS[answer.status]);
     const { presence, emotes, cursor: next, ...view } = answer.body;
     // A restored database has gone back; only a new connection's view may do that.
-    if (after !== undefined && view.version < after) return listener.closed();
+    if (view.version < version) return listener.closed();
+    version = view.version;
     cursor = next;
-    poll(signal, view.version);
+    poll(signal, version);
     listener.message(view);
     listener.message({ ...presence, type: "presence" });
     for (const emote of emotes) listener.message({ ...emote, type: "emote" });
