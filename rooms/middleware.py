@@ -13,6 +13,7 @@ from django.shortcuts import redirect
 from rooms.codes import read_code
 from rooms.gateway.proxies import is_public_host
 from rooms.pages import errors, guessing
+from rooms.pages.asking import origin_asked
 from rooms.store import snapshots
 
 logger = logging.getLogger(__name__)
@@ -52,10 +53,6 @@ def public_address(get_response: Handler) -> Handler:
         return redirect(settings.PUBLIC_URL + request.get_full_path())
 
     return middleware
-
-
-def origin_asked(request: HttpRequest) -> str:
-    return f"{request.scheme}://{request.get_host()}"
 
 
 class RoomGuard:

@@ -4,7 +4,7 @@ from django.templatetags.static import static
 from django.urls import include, path
 from django.views.i18n import set_language
 
-from rooms.pages import catalog, health, links, lobby, room
+from rooms.pages import catalog, health, judge, links, lobby, room
 
 
 def favicon(request: HttpRequest) -> HttpResponse:  # noqa: ARG001
@@ -22,6 +22,9 @@ urlpatterns = [
     path("r/<code>/transfer/<token>/", links.transfer, name="transfer"),
     path("r/<code>/transfer/<token>/qr.svg", links.transfer_qr),
     path("r/<code>/reopen/<token>/", links.reopen, name="reopen"),
+    path("judge/", judge.judge_page, name="judge"),
+    path("judge/deck.json", judge.deck_json),
+    path("judge/verdict.json", judge.verdict_json),
     path("catalog.js", catalog.catalog, name="catalog"),
     path("language/", set_language, name="set_language"),
     path("favicon.ico", favicon),

@@ -15,8 +15,8 @@ from django.views.decorators.http import require_safe
 from game.record import RECORD_FORMAT
 from rooms.history import archive, limits
 from rooms.history.spreadsheet import csv_lines
+from rooms.pages.asking import address_of
 from rooms.pages.errors import error_page
-from rooms.pages.guessing import address_of
 
 CHUNK_BYTES = 32 * 1024
 _WITH_GZIP_HEADER = 16 + zlib.MAX_WBITS

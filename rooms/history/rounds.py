@@ -11,8 +11,8 @@ from game.catalog import GAMES
 from game.records.standings import Summary
 from rooms.guests import guest_of
 from rooms.history import archive
-from rooms.history.responses import json_response
 from rooms.history.standings import standings_of
+from rooms.pages.responses import json_response
 from rooms.pages.room import stored_room
 
 ROUNDS_A_PAGE = 20

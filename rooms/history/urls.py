@@ -1,6 +1,6 @@
 from django.urls import path
 
-from rooms.history import exports, judge, replay, rounds
+from rooms.history import exports, replay, rounds
 
 urlpatterns = [
     path("r/<code>/rounds/", rounds.history_page, name="history"),
@@ -10,7 +10,4 @@ urlpatterns = [
     path("r/<code>/standings.json", rounds.standings_json, name="standings"),
     path("r/<code>/export.json", exports.export_json, name="export_json"),
     path("r/<code>/export.csv", exports.export_csv, name="export_csv"),
-    path("judge/", judge.judge_page, name="judge"),
-    path("judge/deck.json", judge.deck_json),
-    path("judge/verdict.json", judge.verdict_json),
 ]

@@ -1,1 +1,1 @@
-"""The pages around a game: the lobby, the table, the big screen, links and errors."""
+"""The pages around a game: the lobby, the table, the big screen, the referee, links and errors."""

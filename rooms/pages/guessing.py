@@ -4,11 +4,8 @@ from django.http import HttpRequest
 
 from rooms import limits
 from rooms.guests import guest_of
+from rooms.pages.asking import address_of
 from rooms.store import snapshots
-
-
-def address_of(request: HttpRequest) -> str:
-    return str(request.META.get("REMOTE_ADDR", ""))
 
 
 def count_miss(request: HttpRequest) -> None:

@@ -1,4 +1,4 @@
-"""The pages behind one-use links. Chat apps fetch a link to preview it, so only a POST acts."""
+"""The pages behind one-use links. Only a POST acts, or a chat's preview would spend the link."""
 
 from asgiref.sync import async_to_sync
 from django.core.signing import BadSignature, SignatureExpired

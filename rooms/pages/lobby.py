@@ -1,10 +1,9 @@
-"""The lobby: open a room, type a code, or go back to a room of yours."""
+"""The front page, and its two forms: a new room, and a room's code."""
 
 import logging
 from datetime import UTC, datetime
 from typing import Any
 
-import msgspec
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
@@ -20,6 +19,7 @@ from rooms.codes import new_code, read_code
 from rooms.guests import guest_of
 from rooms.live import service
 from rooms.pages import errors, guessing
+from rooms.pages.asking import address_of, typed_rules
 from rooms.store import snapshots
 
 logger = logging.getLogger(__name__)
@@ -99,7 +99,7 @@ def store_new_room(request: HttpRequest) -> str:
     rules = {**preset_rules(game, form.get("preset", "")), **typed_rules(form.get("rules", ""))}
     while True:
         room = open_room(new_code(), game, guest_of(request), name, service.fresh_moment(), rules)
-        if not limits.new_rooms.spend(guessing.address_of(request)):
+        if not limits.new_rooms.spend(address_of(request)):
             raise Refusal(
                 "rate_limited",
                 N_("Too many rooms were opened from your network. Wait a minute and try again."),
@@ -114,10 +114,3 @@ def preset_rules(game: str, key: str) -> dict[str, Any]:
         problem = N_("This game's presets are: %(presets)s.")
         raise Refusal("bad_message", problem, {"presets": ", ".join(presets)})
     return dict(presets.get(key, {}))
-
-
-def typed_rules(text: str) -> dict[str, Any]:
-    try:
-        return msgspec.json.decode(text.strip() or "{}", type=dict[str, Any])
-    except (msgspec.DecodeError, RecursionError):
-        raise Refusal("bad_message", N_("The rules must be a JSON object.")) from None

@@ -18,7 +18,7 @@ from game.room import Room
 from rooms.addresses import invitation_origins
 from rooms.guests import guest_of
 from rooms.live import service
-from rooms.middleware import origin_asked
+from rooms.pages.asking import origin_asked
 from rooms.store import snapshots
 
 logger = logging.getLogger(__name__)

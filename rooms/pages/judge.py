@@ -14,14 +14,13 @@ from game.options import RuleValues
 from game.referee.judging import MOST_HANDS, judge
 from game.refusal import Refusal
 from rooms.history import limits
-from rooms.history.responses import json_error, json_response
-from rooms.pages.guessing import address_of
-from rooms.pages.lobby import typed_rules
+from rooms.pages.asking import address_of, typed_rules
+from rooms.pages.responses import json_error, json_response
 
 
 @require_safe
 def judge_page(request: HttpRequest) -> HttpResponse:
-    return render(request, "history/judge.html")
+    return render(request, "judge.html")
 
 
 @require_safe
