@@ -41,7 +41,7 @@ def test_the_banker_wins_a_tie():
 
 
 @pytest.mark.parametrize("grabs", [[0, 0, 0], [4, 1, 4]])
-def test_a_tie_for_the_bank_is_drawn_among_the_tied(grabs):
+def test_only_the_highest_grabbers_are_in_the_draw_for_the_bank(grabs):
     tied = tuple(seat for seat in range(3) if grabs[seat] == max(grabs))
     for seed in range(8):
         round_ = niu(NONE, NIU7, NIU9, banker="grab_blind", seed=seed)

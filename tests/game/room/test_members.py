@@ -75,7 +75,7 @@ def test_a_room_holds_fifty_members():
     assert "sit" not in party.actions("zed")
 
 
-def test_a_newcomer_in_mid_round_is_dealt_in_next_time():
+def test_whoever_sits_during_a_round_waits_for_the_next_deal():
     party = Party("niu", people=2)
     party.deal()
     party.sit("cai")

@@ -65,7 +65,7 @@ def test_refusals_come_in_the_protocols_order():
     assert party.refusal(party.awaited()[0], "grab", choice=1) == "not_allowed"
 
 
-def test_when_all_pass_the_next_deal_comes_in_the_same_version_and_the_third_is_played():
+def test_an_unwanted_deal_is_replaced_within_one_version_and_the_third_is_played():
     party = Party()
     party.deal()
     for _ in range(9):
@@ -114,7 +114,7 @@ def test_a_table_of_bots_and_people_on_auto_does_not_deal_itself():
     assert party.table["phase"] == "lobby"
 
 
-def test_a_move_in_the_last_second_leaves_the_next_player_a_whole_turn():
+def test_a_move_at_the_deadline_costs_the_next_seat_no_time():
     party = Party(landlord="random")
     party.deal()
     party.wait(44.5)
@@ -177,3 +177,23 @@ def test_a_restored_room_voids_its_round_and_has_a_new_secret_and_new_steps():
     assert party.records[-1].void
     assert party.table["next"]["commitment"] != before["next"]["commitment"]
     assert party.room.step.partition(".")[0] != before["step"].partition(".")[0]
+
+
+def test_a_bots_move_from_an_earlier_turn_is_stale_when_its_seat_is_awaited_again():
+    party = Party(landlord="random")
+    party.deal()
+    party.send(party.awaited()[0], "auto", on=True)
+    (turn,) = rooms.bot_turns(party.room)
+    for _ in range(3):
+        party.next_move()
+    assert [later.seat for later in rooms.bot_turns(party.room)] == [turn.seat]
+    with pytest.raises(Refusal) as refused:
+        party.apply(rooms.BotMove(turn.step, turn.fallback))
+    assert refused.value.code == "stale"
+
+
+def test_a_round_without_points_is_nobodys_win():
+    party = Party()
+    party.deal()
+    party.send("ann", "void")
+    assert [member.wins for member in party.room.members] == [0, 0, 0]

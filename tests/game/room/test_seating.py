@@ -35,7 +35,7 @@ def test_nobody_yields_after_a_void_round_or_with_rotation_off():
     assert party.queue() == ["dee"]
 
 
-def test_people_in_the_queue_who_are_away_are_passed_over():
+def test_a_seat_goes_to_the_first_in_line_who_is_here():
     party = Party(people=5, landlord="random")
     party.play_round()
     party.leave("dee")
