@@ -6,7 +6,6 @@ Card: TypeAlias = str
 Cards: TypeAlias = tuple[Card, ...]
 
 FACES = "A23456789TJQK"
-SUITS = "SHCD"
 SMALL_JOKER = "BJ"
 BIG_JOKER = "RJ"
 JOKERS = (SMALL_JOKER, BIG_JOKER)

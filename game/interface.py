@@ -27,7 +27,7 @@ class Feat(Struct, frozen=True):
 class Outcome(Struct, frozen=True):
     points: dict[int, int]  # by seat; they add up to zero
     carried: Carried = {}  # for the next round's `start`
-    redeal: bool = False  # nobody wanted it: the round is void and the next is dealt at once
+    redeal: bool = False  # nobody wanted these cards, so the room voids them and deals again
     lead: int | None = None  # the landlord's or banker's seat
     feats: dict[int, Feat] = {}
 
@@ -66,7 +66,7 @@ class Game(ABC, Generic[State]):
     bot_plays_auto: ClassVar[bool] = True
 
     def complete_rules(self, values: Mapping[str, object]) -> RuleValues:
-        """Every rule key. Refuses a key, value or combination that does not exist, by name."""
+        """Every rule key. The refusal of an unknown key, value or mix of them names it."""
         return complete_rules(self.options, values)
 
     def may_carry(self, rules: RuleValues, carried: Carried) -> bool:  # noqa: ARG002

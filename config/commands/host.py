@@ -1,4 +1,4 @@
-"""Print a one-use link that makes a browser the room's opener again."""
+"""Give a room back to its opener: print a link that works once, in any browser."""
 
 import argparse
 

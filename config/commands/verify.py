@@ -1,4 +1,4 @@
-"""Checks a round's record or a room's export: the commitment, the deal, each move, the points."""
+"""Check a saved round or evening: the commitment, the deal, each move and the points."""
 
 import argparse
 import sys

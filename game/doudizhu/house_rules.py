@@ -5,7 +5,7 @@ from game.text import N_
 
 BASICS = (
     N_("The landlord takes the bottom cards, leads, and plays alone against the peasants."),
-    N_("Faces rank 3 up to K, A, 2, small joker, big joker. Suits do not count."),
+    N_("3 is lowest. Above the K come A, 2 and the two jokers. Suits never matter."),
     N_("Beat the last play with a higher one of the same kind and length, or pass."),
     N_("Straights, pair chains and planes run from 3 to A, without 2s or jokers."),
     N_("A bomb beats any ordinary play, and the rocket beats every bomb."),
@@ -83,7 +83,7 @@ _OPEN_HAND = (
     Choice(
         True,
         N_("On"),
-        N_("Before the first play, the landlord may show their hand to double the multiplier."),
+        N_("A landlord who opens their hand before leading doubles the multiplier."),
     ),
 )
 _CAP = (

@@ -1,4 +1,4 @@
-"""A Niu player that grabs and bets by the odds of the cards it has seen."""
+"""A Niu player. It stakes more, the more its visible cards can expect to win."""
 
 from bisect import bisect_left
 from collections import Counter

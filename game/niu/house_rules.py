@@ -7,7 +7,7 @@ BASICS = (
     N_("Everyone gets five cards. An ace counts 1, and 10, J, Q and K count 10."),
     N_("Three cards that add up to 10, 20 or 30 make a niu."),
     N_("The last digit of the other two is its value, and 0 is the best: Niu Niu."),
-    N_("Between equal kinds the highest card wins: K down to A, then ♠ ♥ ♣ ♦."),
+    N_("Hands of one kind go by their top card: K high and A low, then ♠ ♥ ♣ ♦."),
 )
 
 KINDS = {

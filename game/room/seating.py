@@ -5,7 +5,7 @@ from game.room.state import Member, Room
 
 
 def free_seats(room: Room) -> list[int]:
-    """Rising. A seat that was left in mid-round is not free until the round ends."""
+    """Rising. Every seat that was dealt to stays taken while its round lasts."""
     taken = {member.seat for member in room.members}
     if round_ := room.live_round:
         taken.update(round_.seats)
@@ -19,7 +19,7 @@ def take_seat(draft: Draft, member: Member, seat: int) -> None:
 
 
 def take_place(draft: Draft, member: Member) -> None:
-    """The lowest free seat, else the end of the queue."""
+    """Seat a member as low as can be, or queue them at a full table."""
     if free := free_seats(draft.room):
         take_seat(draft, member, free[0])
     else:
