@@ -29,18 +29,28 @@ class Evening(Party):
         for number, name in enumerate(others, start=1):
             self.send(f"guest{number}", "sit", name=name)
 
-    def move(self, guest):
-        if "play" not in self.actions(guest):
-            return super().move(guest)
+    def favourite_play(self, guest):
+        """The fields of a `play`, or None for a pass."""
         state = self.room.round.state
         hand = state.hands[self.member(guest).seat]
         to_beat = state.to_beat and state.to_beat.play
         plays = legal_plays(state.variant.ranking, faces_of(hand), to_beat, state.wild)
         if not plays:
-            return self.send(guest, "pass")
+            return None
         play = plays[0] if to_beat else max(plays, key=lambda each: len(each.faces))
         reading = {"kind": play.kind, "faces": play.faces} if state.wild else None
-        return self.send(guest, "play", cards=pick_cards(hand, play.held), reading=reading)
+        return {"cards": pick_cards(hand, play.held), "reading": reading}
+
+    def move(self, guest):
+        actions = self.actions(guest)
+        if "play" not in actions:
+            super().move(guest)
+        elif "show" in actions:
+            self.send(guest, "show")
+        elif play := self.favourite_play(guest):
+            self.send(guest, "play", **play)
+        else:
+            self.send(guest, "pass")
 
     def next_move(self):
         self.move(self.awaited()[-1])
@@ -68,12 +78,14 @@ def asked(action):
     return lambda evening: action in evening.actions(VIEWER)
 
 
-def answering_a_long_play(evening):
-    round_, you = evening.table["round"], evening.you(VIEWER)
-    last = round_["last"] and round_["last"]["cards"]
-    return bool(
-        asked("pass")(evening) and you["can_beat"] and len(last) > 4 and len(you["hand"]) > 13
-    )
+def answering_long_plays(evening):
+    plays = [player["last"] for player in evening.table["round"]["players"] if player["last"]]
+    long_plays = [play for play in plays if len(play["cards"]) > 4]
+    return asked("pass")(evening) and evening.you(VIEWER)["can_beat"] and len(long_plays) > 1
+
+
+def facing_an_open_hand(evening):
+    return asked("pass")(evening) and evening.table["round"]["players"][1]["open"]
 
 
 def after_a_bomb(evening):
@@ -123,13 +135,15 @@ MOMENTS = {
     "waiting-2": waiting("doudizhu", "classic", 2),
     "waiting-22": waiting("niu", "party", 22),
     "doudizhu-bidding": reaching("doudizhu", "classic", 3, asked("bid")),
-    "doudizhu-playing": reaching("doudizhu", "rob", 3, answering_a_long_play, rounds_before=2),
+    "doudizhu-playing": reaching("doudizhu", "classic", 3, answering_long_plays, rounds_before=2),
     "doudizhu-wild": reaching("doudizhu", "wild", 3, after_a_bomb),
     "doudizhu-two": reaching("doudizhu", "two", 2, asked("pass")),
     "doudizhu-four": reaching(
         "doudizhu", "four", 4, lambda each: len(each.you(VIEWER)["hand"]) == 33
     ),
-    "doudizhu-four-playing": reaching("doudizhu", "four", 4, answering_a_long_play),
+    "doudizhu-four-playing": reaching("doudizhu", "four", 4, answering_long_plays),
+    "doudizhu-open": reaching("doudizhu", "happy", 3, facing_an_open_hand),
+    "doudizhu-four-result": reaching("doudizhu", "four", 4, ended),
     "doudizhu-result": reaching("doudizhu", "happy", 4, ended),
     "niu-4-showing": reaching("niu", "jokers", 4, half_shown),
     "niu-4-result": reaching("niu", "grab_seen", 4, ended),

@@ -16,6 +16,8 @@ from itertools import product
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from PIL import Image
+
 from tests.support.browser import Phones, launch_chromium
 from tests.support.client import Guest
 from tests.support.server import Server
@@ -96,12 +98,25 @@ def take_all(camera, folder, only):
                     take(page, screen, folder / names[screen])
 
 
+def shrink(path):
+    """A palette makes the file less than half the size."""
+    with Image.open(path) as picture:
+        colours = picture.convert("RGB")
+    palette = colours.quantize(method=Image.Quantize.MAXCOVERAGE, kmeans=4)
+    palettized = colours.quantize(palette=palette, dither=Image.Dither.FLOYDSTEINBERG)
+    palettized.save(path, optimize=True)
+
+
 def take_for_readme(camera):
     IMAGES.mkdir(parents=True, exist_ok=True)
     with camera.open("doudizhu-playing", "en", tv=False, scale=1.5) as page:
+        for card in staged("doudizhu-playing", "en").favourite_play(VIEWER)["cards"]:
+            page.locator(f".hand-card:has([data-card='{card}'])").tap()
         take(page, "390", IMAGES / "phone.png")
     with camera.open("niu-10-result", "en", tv=True, scale=0.625) as page:
         take(page, "tv", IMAGES / "tv.png")
+    for name in ("phone.png", "tv.png"):
+        shrink(IMAGES / name)
 
 
 def main():

@@ -39,8 +39,11 @@ export function direct(room, { draw, prepare, tv = false }) {
         boards.set(game, board);
         redraw();
       },
-      // A browser never asks twice for a module that failed, so only a reload can bring it.
-      () => setInterval(() => room.status === "online" && location.reload(), RELOAD_MS),
+      (error) => {
+        // A browser never asks twice for a module that failed, so only a reload can bring it.
+        setInterval(() => room.status === "online" && location.reload(), RELOAD_MS);
+        throw error;
+      },
     );
   }
 

@@ -41,7 +41,8 @@ function latestMove(scene, player) {
   return h(
     "div",
     {
-      class: `play${beaten ? " beaten" : ""}${cards.length > 8 ? " long" : ""}`,
+      class: `play${beaten ? " beaten" : ""}`,
+      style: { "--count": cards.length },
       "data-key": cards.join(""),
     },
     cardRow(cards, { wild: round.wild, faces }),
@@ -72,7 +73,6 @@ function holderElement(scene, player) {
 /** @param {RoundScene} scene @param {Player} player @param {string} side */
 function seatElement(scene, player, side) {
   const mine = player === scene.me;
-  const open = !mine && player.open && player.cards;
   return h(
     "div",
     {
@@ -82,8 +82,21 @@ function seatElement(scene, player, side) {
       "data-key": player.seat,
     },
     !mine && holderElement(scene, player),
-    open && h("div", { class: "open-hand" }, cardRow(highFirst(open), { wild: scene.round.wild })),
     h("div", { class: "seat-move" }, latestMove(scene, player)),
+  );
+}
+
+/** @param {RoundScene} scene */
+function openHandElement({ round, me }) {
+  const player = round.players.find((each) => each.open && each !== me);
+  return (
+    player?.cards &&
+    h(
+      "div",
+      { class: "open-hand", role: "group", "aria-label": gettext("Open hand") },
+      h("span", { class: "seal" }, gettext("Landlord")),
+      cardRow(highFirst(player.cards), { wild: round.wild }),
+    )
   );
 }
 
@@ -105,7 +118,9 @@ function seatsElement(scene) {
 /** @type {import("../index.js").Board} */
 export const board = {
   drawRound: (scene) =>
-    isSettled(scene) ? resultElement(scene) : [factsElement(scene), seatsElement(scene)],
+    isSettled(scene)
+      ? resultElement(scene)
+      : [factsElement(scene), openHandElement(scene), seatsElement(scene)],
   waitingText(scene) {
     if (scene.table.phase === "doubling") return gettext("Everyone chooses whether to double");
     const { name } = personOf(scene, playerAt(scene.round, scene.round.waiting_for[0]));

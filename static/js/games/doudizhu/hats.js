@@ -26,8 +26,7 @@ export function hatOf({ round }, player) {
 }
 
 /** @param {import("../../felt/scene.js").Round} round @param {Record<string, any>} player */
-export const roleTags = (round, { seat, double, open }) => [
+export const roleTags = (round, { seat, double }) => [
   seat === round.landlord && h("span", { class: "seal" }, gettext("Landlord")),
   double && tag(pgettext("status", "Doubled"), "good"),
-  open && tag(gettext("Open hand"), "good"),
 ];

@@ -1,6 +1,8 @@
 /** Where each card of a hand lies, so that all of them can be read and hit on any screen. */
 
 const NARROWEST_STRIP_PX = 20;
+/** Shares of a card's width. The narrowest still shows all of a "10". */
+const NARROWEST_STRIP = 0.37;
 const WIDEST_STRIP = 0.56;
 const ROW_PITCH = 0.84;
 
@@ -38,10 +40,8 @@ function rowLengths(cards, most) {
  */
 export function layOut(cards, room) {
   const width = cardWidth(innerWidth, innerHeight);
-  const lengths = rowLengths(
-    cards,
-    Math.max(5, Math.floor((room - width) / NARROWEST_STRIP_PX) + 1),
-  );
+  const narrowest = Math.max(NARROWEST_STRIP_PX, width * NARROWEST_STRIP);
+  const lengths = rowLengths(cards, Math.max(5, Math.floor((room - width) / narrowest) + 1));
   const span = Math.min(room - width, width * WIDEST_STRIP * (Math.max(...lengths) - 1));
   const pitch = width * ROW_PITCH;
   const places = lengths.flatMap((length, row) => {

@@ -5,6 +5,7 @@ import { actionOf, inPlay } from "../../felt/scene.js";
 import { gettext, pgettext } from "../../lib/i18n.js";
 import { getPreference } from "../../lib/preferences.js";
 import { toast } from "../../lib/toast.js";
+import { openChooser } from "./chooser.js";
 import { createHand } from "./hand.js";
 import { roleTags } from "./hats.js";
 import { bidText, highFirst, robText } from "./words.js";
@@ -58,13 +59,12 @@ export function createControls(room, redraw) {
     if (cards.length === 0) return toast(gettext("Pick the cards to play first."));
     const { step } = turn;
     const answer = await room.send({ type: "play", cards }, { quiet: true });
-    if (answer.code === "ambiguous_play") await chooseReading(step, cards, answer.readings);
+    if (answer.code === "ambiguous_play") chooseReading(step, cards, answer.readings);
     else if (answer.type === "error" && isStill(step)) toast(answer.message, { kind: "error" });
   }
 
   /** @param {string} step @param {string[]} cards @param {import("./chooser.js").Reading[]} readings */
-  async function chooseReading(step, cards, readings) {
-    const { openChooser } = await import("./chooser.js");
+  function chooseReading(step, cards, readings) {
     if (!isStill(step) || document.querySelector(".reading")) return;
     const sheet = openChooser(scene.round, cards, readings, (reading) =>
       room.send({ type: "play", cards, reading }),
@@ -147,7 +147,7 @@ export function createControls(room, redraw) {
         tools:
           hand.picked().length > 0
             ? button("clear", gettext("Clear"), clear, SMALL)
-            : roleTags(round, { double: you.double, open: me?.open }),
+            : roleTags(round, { double: you.double }),
       };
     },
 

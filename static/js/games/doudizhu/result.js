@@ -22,6 +22,7 @@ function sumElement({ round }) {
     { class: "sum", "aria-label": gettext("How the points came about") },
     term(gettext("Stake"), round.stake),
     factors(round).map(([name, factor]) => term(name, `×${factor}`)),
+    round.multiplier === 1 && term(gettext("Multiplier"), "×1"),
     round.capped && term(cap, `×${round.multiplier}`),
     term(gettext("Per peasant"), `= ${round.stake * round.multiplier}`),
     doubled && term(gettext("Each who doubled"), "×2"),
