@@ -39,6 +39,26 @@ def test_an_approved_request_gives_no_look_at_the_hand_in_play():
     assert party.table["notices"][-1]["type"] == "seat_moved"
 
 
+def test_a_later_approval_for_the_same_member_takes_the_place_of_the_earlier():
+    party = party_with_approved_request()
+    party.send("right phone", "request_seat", member="m2")
+    party.send("ann", "approve_seat", request=party.you("right phone")["request"])
+    party.finish_round()
+    assert (party.you("right phone")["member"], party.you("new phone")["member"]) == ("m2", None)
+
+
+def test_a_seat_moves_between_an_unwanted_deal_and_the_one_that_follows_at_once():
+    party = Party()
+    party.deal()
+    party.leave("bob")
+    party.send("new phone", "request_seat", member="m2")
+    party.send("ann", "approve_seat", request=party.you("new phone")["request"])
+    for _ in range(3):
+        party.send(party.awaited()[0], "bid", choice=0)
+    assert party.table["round"]["number"] == 2
+    assert (len(party.you("new phone")["hand"]), party.you("bob")["hand"]) == (17, [])
+
+
 def test_the_owners_return_cancels_an_approved_request():
     party = party_with_approved_request()
     party.come_back("bob")
