@@ -106,6 +106,8 @@ LOGGING = {
         "rooms": {"level": "INFO"},
         # Left to itself, Django mails tracebacks to nobody when DEBUG is off.
         "django": {"handlers": [], "level": "WARNING"},
+        # It prints a long traceback whenever Redis goes, of which the doorbell logs one line.
+        "channels_redis": {"level": "CRITICAL"},
         # A mistyped address is no news.
         "django.request": {"level": "ERROR"},
     },

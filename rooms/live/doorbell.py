@@ -82,7 +82,7 @@ class Doorbell:
             await self._ring_self(layer)
 
     async def _ring_self(self, layer: Any) -> None:
-        """The layer goes deaf without a word when Redis restarts. The others hear a heartbeat."""
+        """Only an echo proves that our subscriptions still hold. To the others it is a beat."""
         self._heard_self.clear()
         async with asyncio.timeout(DEAF_SECONDS):
             await layer.group_send(EVERYONE, {"type": "beat", "process": self.process})

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from msgspec import Raw, Struct, json
 
 from game.cards import Cards
-from game.room import Room, table_view, you_view
+from game.room import Room, Views
 from rooms.clock import now_ms
 
 encode = json.Encoder().encode
@@ -59,11 +59,12 @@ Answer = View | Pong | Hints | TransferLink | dict[str, object]
 class Scene:
     """One version of a room, with its `table` encoded once for everyone."""
 
-    __slots__ = ("_table", "room")
+    __slots__ = ("_table", "_views", "room")
 
-    def __init__(self, room: Room) -> None:
+    def __init__(self, room: Room, earlier: "Scene | None" = None) -> None:
         self.room = room
-        self._table = Raw(encode(table_view(room)))
+        self._views: Views = Views(room, earlier._views if earlier else None)
+        self._table = Raw(encode(self._views.table()))
 
     def view(self, guest: str | None, ack: str | None = None) -> View:
-        return View(self.room.version, now_ms(), self._table, you_view(self.room, guest), ack)
+        return View(self.room.version, now_ms(), self._table, self._views.you(guest), ack)

@@ -7,7 +7,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.refusal import Refusal
-from game.room import Command, Moment, Room, TableCommand, UnreadableRoom, apply, load_room
+from game.room import Command, Moment, TableCommand, UnreadableRoom, apply, load_room
 from rooms.clock import now_ms
 from rooms.live.attendance import Attendance
 from rooms.live.audience import WATCHERS_AT_ONCE, Audience, Client
@@ -35,11 +35,11 @@ async def load_scene(store: Store, code: str) -> Scene:
     return _scene_of(code, snapshot)
 
 
-def _scene_of(code: str, snapshot: bytes | None, known: Room | None = None) -> Scene:
+def _scene_of(code: str, snapshot: bytes | None, known: Scene | None = None) -> Scene:
     if snapshot is None:
         raise NoSuchRoom
     try:
-        return Scene(load_room(snapshot, known))
+        return Scene(load_room(snapshot, known.room if known else None), known)
     except Exception as error:
         why = f" The cause: {error}." if isinstance(error, UnreadableRoom) else ""
         log_failure(code, f"its snapshot cannot be read, and is left as it is.{why}", error)
@@ -173,7 +173,7 @@ class LiveRoom:
                 if change.room is self.room:
                     return None
                 # Made first, so that a state that cannot be shown is never stored.
-                scene = Scene(change.room)
+                scene = Scene(change.room, self.scene)
                 if await self.hub.store.write(Write.of(self.room, change)):
                     self._in_doubt, self._stored_at = False, time.monotonic()
                     return scene
@@ -196,7 +196,7 @@ class LiveRoom:
         if not changed:
             return
         try:
-            scene = _scene_of(self.code, snapshot, self.room)
+            scene = _scene_of(self.code, snapshot, self.scene)
             if scene.room.version < self.room.version:
                 # The database was put back. A version may go down only on a new connection.
                 raise TurnedAway(Close.UNAVAILABLE)

@@ -1,4 +1,4 @@
-"""A live room's one timer. Deadlines are state: it only tells the room to look at them."""
+"""A live room's one timer. The room keeps its own deadlines, and is only told to look."""
 
 import asyncio
 from typing import TYPE_CHECKING

@@ -1,4 +1,4 @@
-"""The database is the truth, and this package is the way to it.
+"""Reading and writing rooms. Nothing counts until it is stored here.
 
 `snapshots` and `writes` are plain blocking functions. `Store` runs them off the event loop.
 """

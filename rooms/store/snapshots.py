@@ -64,9 +64,12 @@ def read_room(code: str) -> Room | None:
 def read_versions(codes: Sequence[str]) -> dict[str, int]:
     """The stored version of each of these rooms that exists."""
     versions: dict[str, int] = {}
-    for start in range(0, len(codes), CODES_A_QUERY):
-        rows = RoomRow.objects.filter(code__in=codes[start : start + CODES_A_QUERY])
-        versions.update(rows.values_list("code", "version"))
+    with connection.cursor() as cursor:  # the ORM would hold the GIL for 10 µs a code
+        for start in range(0, len(codes), CODES_A_QUERY):
+            some = codes[start : start + CODES_A_QUERY]
+            gaps = ", ".join(["%s"] * len(some))
+            cursor.execute(f"SELECT code, version FROM paizhuo_room WHERE code IN ({gaps})", some)
+            versions.update(cursor.fetchall())
     return versions
 
 

@@ -54,7 +54,7 @@ class Store:
     def write(self, write: Write) -> asyncio.Future[bool]:
         """True once it is on disk; False if the room is gone or at another version.
 
-        Writes that wait at the same moment share a commit. Raises `Unavailable`.
+        It goes into the next commit, with whatever else has come by then. Raises `Unavailable`.
         """
         stored: asyncio.Future[bool] = self._loop.create_future()
         if not self._waiting and not self._committing:

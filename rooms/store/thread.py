@@ -14,7 +14,12 @@ Job = tuple[Callable[[], Any], asyncio.Future[Any]]
 
 STATEMENT_MS = 3000  # how long a statement may take, or wait for SQLite's lock
 SESSION_SETUP = {
-    "sqlite": [f"PRAGMA busy_timeout = {STATEMENT_MS}", "PRAGMA synchronous = FULL"],
+    "sqlite": [
+        f"PRAGMA busy_timeout = {STATEMENT_MS}",
+        "PRAGMA synchronous = FULL",
+        # Or a large shared statement spills its journal, hands and all, to a temporary file.
+        "PRAGMA temp_store = MEMORY",
+    ],
     "postgresql": [
         f"SET statement_timeout = {STATEMENT_MS}",
         f"SET lock_timeout = {STATEMENT_MS // 3}",

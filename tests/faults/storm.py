@@ -8,6 +8,7 @@ The seed fixes the faults and their order. The deals and the timing are the real
 import argparse
 import asyncio
 import random
+import shutil
 import tempfile
 import time
 from collections import Counter, defaultdict
@@ -129,9 +130,10 @@ def main():
     args = parser.parse_args()
     started = time.monotonic()
     folder = tempfile.mkdtemp(prefix="paizhuo-storm-")
-    print(f"The servers' logs are in {folder}.", flush=True)
+    print(f"If anything goes wrong, the servers' logs stay in {folder}.", flush=True)
     with Postgres() as postgres, Redis() as redis, Cluster(folder, postgres, redis) as cluster:
         counts = run(cluster, args.faults, args.seed)
+    shutil.rmtree(folder)
     for name, number in counts.items():
         print(f"{number:>7}  {name.replace('_', ' ')}")
     print(f"Nothing was lost in {args.faults} faults and {time.monotonic() - started:.0f} s.")

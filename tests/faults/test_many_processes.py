@@ -71,6 +71,10 @@ def test_without_redis_play_goes_on_and_nobody_is_away(cluster, table):
         version = ann.do("rename", name="Annie")["version"]
         assert bo.guest.connect(code).view["version"] >= version
         assert ann.guest.http.get("/healthz").json()["redis"] is False
+        # Nor can Ann's process hear that Cy has only moved to the other.
+        cy.close()
+        cy = cy.guest.connect(code, via=cluster.servers[1])
+        make_move([ann, bo, cy])
     finally:
         cluster.redis.start()
 

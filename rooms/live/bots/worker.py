@@ -1,7 +1,9 @@
 """A thinking process: pickled questions on standard input, answers on standard output."""
 
+import importlib
 import os
 import pickle
+import pkgutil
 import signal
 import sys
 import threading
@@ -9,6 +11,7 @@ import traceback
 from queue import SimpleQueue
 from typing import Literal
 
+import game
 from game.catalog import GAMES
 from game.interface import Sight
 
@@ -20,6 +23,9 @@ def main() -> None:
     answers, sys.stdout = sys.stdout.buffer, sys.stderr
     questions: SimpleQueue[Question] = SimpleQueue()
     threading.Thread(target=_read, args=[questions], daemon=True).start()
+    # Games import their bots late. At low priority, on a busy machine, that takes many seconds.
+    for module in pkgutil.walk_packages(game.__path__, "game."):
+        importlib.import_module(module.name)
     if sys.platform != "win32":
         os.nice(10)
     while True:
