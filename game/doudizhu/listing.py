@@ -37,7 +37,11 @@ def legal_plays(
 def can_beat(ranking: Ranking, hand: str, to_beat: Play, wild: str | None = None) -> bool:
     if wild and wild in hand:
         return any(plays_with_wilds(ranking, hand, to_beat, wild))
-    return bool(legal_plays(ranking, hand, to_beat))
+    for body in ranking.bodies_beating(to_beat):
+        held = body.bare.faces[: body.shape.width] in hand and _holds(hand, body)
+        if held and (not body.kickers or _with_kickers(body, hand)):
+            return True
+    return bool(_bombs(ranking, hand, to_beat))
 
 
 def _holds(hand: str, body: Body) -> bool:

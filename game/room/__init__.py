@@ -23,7 +23,7 @@ from game.room.reading import MAX_NESTING, read_command
 from game.room.snapshot import SNAPSHOT_FORMAT, UnreadableRoom, dump_room, load_room
 from game.room.state import MAX_MEMBERS, Member, Room
 from game.room.ticks import clock_runs, due_at
-from game.room.views import table_view, you_view
+from game.room.views import Views, table_view, you_view
 
 __all__ = [
     "MAX_MEMBERS",
@@ -48,6 +48,7 @@ __all__ = [
     "Tick",
     "Transfer",
     "UnreadableRoom",
+    "Views",
     "apply",
     "bot_turns",
     "clean_name",

@@ -22,7 +22,10 @@ class BotTurn(Struct, frozen=True):
 
 
 def bot_turns(room: Room) -> list[BotTurn]:
-    game, round_ = room.rulebook, room.round
+    awaited, round_ = _awaited_bots(room), room.round
+    if not awaited or round_ is None:
+        return []
+    game = room.rulebook
     return [
         BotTurn(
             room.step,
@@ -30,8 +33,7 @@ def bot_turns(room: Room) -> list[BotTurn]:
             sight_of(room, member.id) if member.bot or game.bot_plays_auto else None,
             game.timeout_move(round_.state, seat),
         )
-        for seat, member in _awaited_bots(room).items()
-        if round_
+        for seat, member in awaited.items()
     ]
 
 
@@ -53,7 +55,7 @@ def move_for_bot(draft: Draft, command: BotMove) -> None:
 
 
 def _awaited_bots(room: Room) -> dict[int, Member]:
-    automatic = [member for member in room.members if member.auto or member.bot]
+    automatic = [member for member in room.members if member.auto or member.guest is None]
     round_ = room.live_round
     if not automatic or round_ is None or room.paused:
         return {}

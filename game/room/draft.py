@@ -1,7 +1,6 @@
 """What goes into one change of a room, the working copy that it is made on, and what comes out."""
 
 from collections.abc import Mapping
-from copy import copy
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -54,10 +53,13 @@ class Draft:
     """A private copy of a room, so that a command refused halfway leaves nothing behind."""
 
     def __init__(self, room: Room, guest: str | None, moment: Moment) -> None:
-        self.room = copy(room)
-        self.room.version += 1
-        self.room.members = [copy(member) for member in room.members]
-        self.room.round = copy(room.round)
+        self.room = replace(
+            room,
+            version=room.version + 1,
+            members=list(map(replace, room.members)),
+            round=room.round and replace(room.round),
+        )
+        self._members_before = room.members
         self.guest = guest
         self.moment = moment
         self.records: tuple[Record, ...] = ()
@@ -116,4 +118,6 @@ class Draft:
         self.stir()
 
     def change(self) -> Change:
+        if self.room.members == self._members_before:
+            self.room.members = self._members_before  # so that `is` tells that nobody changed
         return Change(self.room, self.records, self.adjustments)

@@ -88,12 +88,15 @@ def has_role(room: Room, member: Member | None, role: Role) -> bool:
     return role in _INCLUDED_ROLES[role_of(room, member)]
 
 
-def allowed_actions(room: Room, member: Member | None) -> list[Action]:
-    """The moves of the game first, then the room's commands."""
-    actions: list[Action] = []
-    if member and member.seat is not None and room.round and not playing.why_not_move(room, member):
-        actions += room.rulebook.actions(room.round.state, member.seat)
-    for action, why_not, limit in _OFFERS[role_of(room, member)]:
-        if not (why_not and why_not(room, member)) and not (limit and limit(room, member)):
-            actions.append(action)
-    return actions
+def may_move(room: Room, member: Member | None) -> bool:
+    """Whether the room lets the game offer its moves."""
+    return member is not None and not playing.why_not_move(room, member)
+
+
+def allowed_commands(room: Room, member: Member | None) -> list[Action]:
+    """The room's own commands that would be accepted."""
+    return [
+        action
+        for action, why_not, limit in _OFFERS[role_of(room, member)]
+        if not (why_not and why_not(room, member)) and not (limit and limit(room, member))
+    ]
