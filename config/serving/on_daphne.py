@@ -5,14 +5,15 @@ import signal
 import socket
 from typing import Any
 
-from twisted.internet import asyncioreactor
+from twisted.internet.main import installReactor
 
 from config.serving import process
+from config.serving.reactor import PromptReactor
 from rooms.gateway.asgi import Application
 from rooms.gateway.bodies import BODY_LIMIT_BYTES, TOO_LARGE, TOO_LARGE_HEADERS
 
 # Daphne takes a reactor that it finds installed, which is how it comes to run on our loop.
-asyncioreactor.install(asyncio.get_event_loop())  # type: ignore[no-untyped-call]
+installReactor(PromptReactor(asyncio.get_event_loop()))  # type: ignore[no-untyped-call]
 
 from daphne.http_protocol import HTTPFactory, WebRequest  # noqa: E402
 from daphne.server import Server  # noqa: E402
