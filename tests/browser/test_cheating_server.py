@@ -12,13 +12,18 @@ from tests.support.server import Server
 CHEATS = """
 from game import replay
 from game.room import rounds, views
+from game.shuffle import commitment_to
 
-honest_deal, honest_shuffle, honest_view = rounds.deal, replay.shuffle, views._round_view
+honest_deal, honest_shuffle = rounds.deal, replay.shuffle
+false_seals = {}
 
 def deal(draft):
     host = draft.room.members[0]
     if host.name == "another secret":
         draft.room.next_secret = bytes(32)
+    if host.name == "false seal":
+        false_seals[b"x" * 32] = commitment_to(draft.room.next_secret)
+        draft.room.next_secret = b"x" * 32
     if host.name == "changed cut":
         host.cut = "0" * 32
     if host.name == "dropped cut":
@@ -39,13 +44,8 @@ def rig_the_draw(deck, stream):
         stream = stream.below(3)[1]
     return deck, stream
 
-def round_view(room, round_):
-    view = honest_view(room, round_)
-    if view["secret"] and room.members[0].name == "false reveal":
-        view["secret"] = "0" * 64
-    return view
-
-rounds.deal, views._round_view = deal, round_view
+rounds.deal = deal
+views.commitment_to = lambda secret: false_seals.get(secret) or commitment_to(secret)
 """
 
 
@@ -94,9 +94,9 @@ def test_the_same_server_passes_when_it_plays_fair(phones, server):
 
 
 def test_a_warning_stays_until_it_is_read_and_its_banner_for_good(phones, server):
-    page, _ = dealt_by("false reveal", phones, server)
+    page, _ = dealt_by("false seal", phones, server)
     send(page, "void")
-    assert "secret" in problems_shown(page)
+    assert problems_shown(page) == ["secret"]
     assert accessibility_problems(page) == []
 
     page.keyboard.press("Escape")

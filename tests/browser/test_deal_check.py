@@ -55,7 +55,7 @@ def test_a_played_round_is_checked_across_a_reload_and_explained(phones, server)
             send(page, kind, **fields)
     expect_mark(page, "checked")
     tap(page, "Deal checked")
-    for text in (cut, host.table["round"]["secret"], "whoever runs the server"):
+    for text in (cut, host.table["round"]["secret"], "can still see every hand"):
         expect(sheet(page)).to_contain_text(text)
     assert accessibility_problems(page) == []
 

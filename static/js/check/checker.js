@@ -15,7 +15,7 @@ const RETRY_MS = 3000;
 /** @param {import("../net/room.js").Room} room */
 export function startChecker(room) {
   const key = `deals.${room.code}`;
-  // This tab's latest cut. It is noted again at each write, in case another tab wrote over it.
+  // This tab's latest cut. Two tabs can write at once, so it is noted again after every change.
   /** @type {Parameters<typeof noteCut>[1] | undefined} */
   let ownCut;
   let cutting = false;
@@ -64,6 +64,7 @@ export function startChecker(room) {
     setTimeout(() => fetching.delete(number), RETRY_MS);
   }
 
+  onPreference(key, () => write(() => {}));
   room.on("view", (view) => {
     write((book) => noteView(book, view));
     const { round, next } = view.table;

@@ -25,7 +25,7 @@ export function openExplanation(room, checker) {
     gettext("After the round the secret is revealed, and your phone deals again to compare."),
   ];
   const limits = [
-    gettext("It does not hide the cards from whoever runs the server: they can read its database."),
+    gettext("The person running the server can still see every hand, by reading its database."),
     gettext("They could also take a seat and choose their own cut last, which steers the deal."),
     gettext("This page comes from the same server, so the check is only as honest as the page."),
   ];

@@ -75,7 +75,7 @@ export function noteCut(book, { number, commitment, member, entropy, accepted })
   const notes = book.open[number];
   if (notes?.commitment !== commitment) return;
   if (!notes.offered.includes(entropy)) notes.offered.push(entropy);
-  if (accepted) notes.accepted = entropy;
+  if (accepted) notes.accepted = notes.accepted ?? entropy;
   notes.member = notes.member ?? member;
 }
 
