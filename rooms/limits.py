@@ -16,7 +16,7 @@ class Rate(NamedTuple):
     per_second: float
 
 
-MESSAGE_BYTES = 16 * 1024
+MESSAGE_BYTES = 16 * 1024  # on a socket, or as a request's body
 SOCKETS_A_GUEST = 20  # polls that wait count too
 WATCHERS_A_ROOM = 500  # connections that are not a member's
 UNREAD_SECONDS = 10  # how long a client may leave its socket full
@@ -27,6 +27,10 @@ REFUSED_COMMANDS = Rate(burst=100, per_second=5)  # past this it is a flood
 EMOTES = Rate(burst=3, per_second=0.5)  # for each member
 NEW_ROOMS = Rate(burst=30, per_second=1 / 60)  # for each address
 WRONG_CODES = Rate(burst=60, per_second=1 / 2)  # for each address
+EXPORTS = Rate(burst=100, per_second=1 / 2)  # for each address
+VERDICTS = Rate(burst=200, per_second=40)  # for each address; the referee asks at every tap
+ADVICE = Rate(burst=60, per_second=4)  # for each address
+ADVICE_AT_ONCE = 4  # for all addresses together: the same processes think for rounds in play
 
 
 class Allowance:
@@ -100,5 +104,8 @@ new_rooms = AddressLimiter(NEW_ROOMS)
 # While an address has none left, right codes are refused too, or guessing could go on.
 # A room's members are still let in, so that one prankster cannot lock a party out.
 wrong_codes = AddressLimiter(WRONG_CODES)
+exports = AddressLimiter(EXPORTS)
+verdicts = AddressLimiter(VERDICTS)
+advice = AddressLimiter(ADVICE)
 posted_commands = Limiter(COMMANDS)
 emotes = Limiter(EMOTES)

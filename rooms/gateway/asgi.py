@@ -1,4 +1,4 @@
-"""The shapes of ASGI, and the two things that every layer of the gateway does with them."""
+"""The shapes of ASGI, and the two things that all who work below Django do with them."""
 
 from collections.abc import Awaitable, Callable, Mapping
 from typing import Any
@@ -11,8 +11,9 @@ Application = Callable[[Any, Any, Any], Awaitable[None]]  # each library spells 
 
 
 def header(scope: Scope, name: bytes) -> str:
-    """A header's value, with repeats joined by commas; empty if there is none."""
-    return b",".join(value for key, value in scope["headers"] if key == name).decode("latin-1")
+    """A header's value, with any repeats joined; empty if there is none."""
+    joint = b"; " if name == b"cookie" else b","
+    return joint.join(value for key, value in scope["headers"] if key == name).decode("latin-1")
 
 
 async def respond(send: Send, status: int, headers: Mapping[str, str], body: bytes = b"") -> None:

@@ -1,8 +1,9 @@
 """Refuses a large request before Django spools it to disk."""
 
+from rooms import limits
 from rooms.gateway.asgi import Application, Message, Receive, Scope, Send, header, respond
 
-BODY_LIMIT_BYTES = 16 * 1024
+BODY_LIMIT_BYTES = limits.MESSAGE_BYTES
 TOO_LARGE = f"A request's body may hold {BODY_LIMIT_BYTES // 1024} KB at most.\n".encode()
 TOO_LARGE_HEADERS = {
     "content-type": "text/plain; charset=utf-8",

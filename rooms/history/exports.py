@@ -13,7 +13,8 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from game.record import RECORD_FORMAT
-from rooms.history import archive, limits
+from rooms import limits
+from rooms.history import archive
 from rooms.history.spreadsheet import csv_lines
 from rooms.pages.asking import address_of
 from rooms.pages.errors import error_page

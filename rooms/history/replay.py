@@ -12,7 +12,8 @@ from django.views.decorators.http import require_safe
 
 from game.record import Record
 from game.records.frames import Decision, frames_of
-from rooms.history import archive, limits
+from rooms import limits
+from rooms.history import archive
 from rooms.live import service
 from rooms.pages.asking import address_of
 from rooms.pages.responses import json_error, json_response

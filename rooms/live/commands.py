@@ -52,7 +52,7 @@ async def answer(
 
 
 def _acting_guest(visitor: Visitor) -> str:
-    # To `apply`, no guest means the table itself, so nobody may get past here without one.
+    """`apply` refuses a sender with no guest too, but cannot tell them why they have none."""
     if visitor.spectator:
         raise Refusal("not_allowed", gettext_noop("This screen only watches."))
     if not visitor.player:

@@ -9,11 +9,11 @@ from contextlib import suppress
 from typing import Any
 
 from rooms import limits
+from rooms.gateway.asgi import Message
 from rooms.live.tasks import spawn
 
 logger = logging.getLogger(__name__)
-Event = dict[str, Any]
-Send = Callable[[Event], Coroutine[Any, Any, None]]
+Send = Callable[[Message], Coroutine[Any, Any, None]]  # a coroutine, so `_write` can step it
 
 # Left alone, the kernel would keep megabytes of old views for a phone to wade through.
 KERNEL_BUFFER_BYTES = 64 * 1024
@@ -30,7 +30,7 @@ class Outlet:
         self._send = send
         self._on_drained = on_drained
         self._on_stalled = on_stalled
-        self._backlog: list[Event] = []
+        self._backlog: list[Message] = []
         self._patience: asyncio.TimerHandle | None = None
         self._closed = False
         self._transport = _twisted_transport(send)
@@ -83,7 +83,7 @@ class Outlet:
     def stopProducing(self) -> None:  # noqa: N802
         self._stop_waiting()
 
-    def _write(self, event: Event) -> None:
+    def _write(self, event: Message) -> None:
         if self.full:
             self._backlog.append(event)
             return

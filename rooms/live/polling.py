@@ -6,8 +6,6 @@ They are served ahead of Django, whose handler keeps a thread for as long as a r
 import asyncio
 import io
 import time
-from collections.abc import Awaitable, Callable, Sequence
-from typing import Any
 
 from django.core.exceptions import SuspiciousOperation
 from django.core.handlers.asgi import ASGIRequest
@@ -18,23 +16,22 @@ from django.utils.translation import gettext_noop
 from game.refusal import Refusal
 from game.room import read_command
 from rooms import limits
+from rooms.gateway.asgi import Receive, Scope, Send, respond
 from rooms.live.commands import answer
 from rooms.live.failures import Close, TurnedAway, explain, log_failure, too_fast
 from rooms.live.hub import Hub
 from rooms.live.messages import encode
 from rooms.live.poller import Cursor, Poller
 from rooms.live.tasks import spawn
-from rooms.live.visitor import Scope, Visitor
+from rooms.live.visitor import Visitor
 
-Receive = Callable[[], Awaitable[Any]]
-Send = Callable[[Any], Awaitable[None]]
 Reply = tuple[int, object]
 
-HEADERS = (
-    (b"content-type", b"application/json"),
-    (b"cache-control", b"no-store"),
-    (b"x-content-type-options", b"nosniff"),
-)
+HEADERS = {
+    "content-type": "application/json",
+    "cache-control": "no-store",
+    "x-content-type-options": "nosniff",
+}
 
 
 async def view_route(scope: Scope, receive: Receive, send: Send) -> None:
@@ -123,13 +120,9 @@ async def _disconnect(receive: Receive) -> None:
 
 async def _refuse_method(send: Send, visitor: Visitor, method: str) -> None:
     refusal = Refusal("bad_message", gettext_noop("Use %(method)s here."), {"method": method})
-    await _respond(send, 405, visitor.error(None, refusal), [(b"allow", method.encode())])
+    await _respond(send, 405, visitor.error(None, refusal), allow=method)
 
 
-async def _respond(
-    send: Send, status: int, message: object, more_headers: Sequence[tuple[bytes, bytes]] = ()
-) -> None:
+async def _respond(send: Send, status: int, message: object, **more_headers: str) -> None:
     body = encode(message)
-    headers = [*HEADERS, (b"content-length", b"%d" % len(body)), *more_headers]
-    await send({"type": "http.response.start", "status": status, "headers": headers})
-    await send({"type": "http.response.body", "body": body})
+    await respond(send, status, {**HEADERS, "content-length": str(len(body)), **more_headers}, body)

@@ -1,7 +1,5 @@
 """Who is at the other end of a socket or poll, read from its headers without a query."""
 
-from collections.abc import Mapping
-from typing import Any
 from urllib.parse import parse_qsl, urlsplit
 
 from django.conf import settings
@@ -9,9 +7,9 @@ from django.http import HttpRequest, parse_cookie
 from django.utils import translation
 
 from game.refusal import Refusal
+from rooms.gateway.asgi import Scope, header
 from rooms.guests import guest_in
 
-Scope = Mapping[str, Any]
 DEFAULT_PORTS = {"http": 80, "https": 443}
 
 
@@ -42,8 +40,7 @@ class Visitor:
         return self.header(b"origin") or own
 
     def header(self, name: bytes) -> str:
-        values = (value for key, value in self._scope["headers"] if key == name)
-        return b"; ".join(values).decode("latin-1")
+        return header(self._scope, name)
 
     def query(self, name: str) -> str | None:
         return dict(parse_qsl(self._scope["query_string"].decode("latin-1"))).get(name)

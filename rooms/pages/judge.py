@@ -13,7 +13,7 @@ from game.interface import Game
 from game.options import RuleValues
 from game.referee.judging import MOST_HANDS, judge
 from game.refusal import Refusal
-from rooms.history import limits
+from rooms import limits
 from rooms.pages.asking import address_of, typed_rules
 from rooms.pages.responses import json_error, json_response
 

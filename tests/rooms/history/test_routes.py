@@ -11,8 +11,7 @@ from tests.support.party import Party
 ROOM_ROUTES = ["rounds/", "standings.json", "export.json", "export.csv"]
 TWO_TRIES = """
 from rooms import limits
-from rooms.history import limits as history
-for limiter in limits.wrong_codes, history.advice, history.exports, history.verdicts:
+for limiter in limits.wrong_codes, limits.advice, limits.exports, limits.verdicts:
     limiter._rate = limits.Rate(burst=2, per_second=0)
 """
 
