@@ -5,6 +5,7 @@ The compiled catalogues are committed, because hosts have no gettext tools.
 
 import io
 import sys
+from datetime import UTC, datetime
 from pathlib import Path
 
 from babel.messages.catalog import Catalog
@@ -25,6 +26,7 @@ KEYWORDS = DEFAULT_KEYWORDS | {
     "ngettext_lazy": (1, 2),
     "pgettext_lazy": ((1, "c"), 2),
 }
+UNDATED = datetime(2000, 1, 1, tzinfo=UTC)  # so that the same texts compile to the same bytes
 HEADER = (
     'msgid ""\nmsgstr ""\n"Language: zh_Hans\\n"\n'
     '"Content-Type: text/plain; charset=utf-8\\n"\n"Plural-Forms: nplurals=1; plural=0;\\n"\n\n'
@@ -68,6 +70,7 @@ def translation(catalog, context, text):
 
 
 def compiled(catalog):
+    catalog.creation_date = catalog.revision_date = UNDATED
     output = io.BytesIO()
     write_mo(output, catalog)
     return output.getvalue()
