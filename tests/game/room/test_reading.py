@@ -19,7 +19,6 @@ from tests.support.party import Party
         ('{"type": "stand", "id": "\\ud800"}', None, "JSON object"),
         ('{"type": "stand"}', None, "needs an id"),
         (json.dumps({"type": "stand", "id": "x" * 65}), None, "needs an id"),
-        ("[" * 16_000, None, "nested"),
         ('{"type": "stand", "id": "a", "x": [[[[[[[[[]]]]]]]]]}', "a", "nested"),
         ('{"type": "cheat", "id": "a"}', "a", '"cheat"'),
         ('{"type": "sit", "id": "a"}', "a", "name"),
@@ -56,6 +55,11 @@ def test_a_move_is_kept_without_the_fields_that_it_does_not_take():
     party.deal()
     party.send("bob", "show", choice=3, cards=["AS"])
     assert party.room.round.moves == (Move(1, "show"),)
+
+
+def test_nesting_that_may_be_too_deep_for_the_parser_is_refused_too():
+    _, refusal = read_command('{"type": "stand", "id": "a", "x": ' + "[" * 8000 + "]" * 8000 + "}")
+    assert "nested" in str(refusal)
 
 
 def test_a_bom_and_unknown_fields_change_nothing():
