@@ -1,6 +1,7 @@
 """The ways to find a landlord."""
 
 from collections.abc import Callable, Sequence
+from itertools import takewhile
 from typing import TypeAlias
 
 from msgspec import Struct
@@ -58,3 +59,13 @@ def by_robbing_in_turn(order: Sequence[int], answers: Sequence[Move]) -> Standin
     over = declined or len(yeses) == _MOST_YESES_OF_TWO
     asked = None if over else order[len(answers) % len(order)]
     return Standing(asked, yeses[-1] if yeses else None, yeses=len(yeses))
+
+
+def was_asked_to_call(moves: Sequence[Move], seat: int) -> bool:
+    """Whether nobody had said yes before the seat's latest answer under `rob`."""
+    asked_to_call = called = False
+    for answer in takewhile(lambda move: move.type == "rob", moves):
+        if answer.seat == seat:
+            asked_to_call = not called
+        called = called or bool(answer.choice)
+    return asked_to_call

@@ -4,6 +4,7 @@ from typing import Literal, NotRequired, TypedDict
 
 from game.cards import Cards
 from game.doudizhu import scoring
+from game.doudizhu.bidding import was_asked_to_call
 from game.doudizhu.faces import faces_of
 from game.doudizhu.listing import can_beat
 from game.doudizhu.state import Laid, Round
@@ -46,6 +47,7 @@ class PlayerView(TypedDict):
     cards: Cards | None
     bid: int | None
     rob: bool | None
+    calling: bool  # `rob` answers whether to call, not whether to rob
     double: bool | None
     open: bool
     last: TurnView | None
@@ -88,6 +90,7 @@ def public_player(state: Round, seat: int, ended: bool) -> PlayerView:
         "cards": state.hands[seat] if ended or is_open else None,
         "bid": answer.choice if answer and answer.type == "bid" else None,
         "rob": bool(answer.choice) if answer and answer.type == "rob" else None,
+        "calling": was_asked_to_call(state.moves, seat),
         "double": None if state.phase == "doubling" else state.doubles.get(seat),
         "open": is_open,
         "last": _turn(state.latest[seat]) if seat in state.latest and not has_turn else None,

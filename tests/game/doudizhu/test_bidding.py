@@ -60,6 +60,19 @@ def test_the_first_yes_is_a_call():
     assert not after([YES], "rob")[0].table["calling"]
 
 
+@pytest.mark.parametrize(
+    ("players", "answers", "calling"),
+    [
+        (3, [NO, YES, YES], [True, True, False]),
+        (3, [YES, NO], [True, False, False]),
+        (2, [YES, YES, YES], [False, False]),
+    ],
+)
+def test_a_call_stays_a_call_when_another_robs(players, answers, calling):
+    round_, _ = after(answers, "rob", players)
+    assert [round_.player(seat)["calling"] for seat in round_.seats] == calling
+
+
 def test_without_robbing_the_handicap_of_two_players_is_the_stake():
     assert after([1, 2], "points", players=2)[0].table["handicap"] == 2
     assert after([], "random", players=2)[0].table["handicap"] == 1

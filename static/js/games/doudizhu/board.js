@@ -30,7 +30,7 @@ function latestMove(scene, player) {
     return clockElement(scene) ?? h("span", { class: "thinking", "aria-hidden": true }, "…");
   }
   if (table.phase === "bidding") {
-    const text = callText(player, !round.factors.rob);
+    const text = callText(player);
     return text && callElement(text, Boolean(player.bid || player.rob));
   }
   if (table.phase === "doubling") return callElement(gettext("Decided"), false);
@@ -124,8 +124,9 @@ export const board = {
   waitingText(scene) {
     if (scene.table.phase === "doubling") return gettext("Everyone chooses whether to double");
     const { name } = personOf(scene, playerAt(scene.round, scene.round.waiting_for[0]));
-    const bidding = scene.table.phase === "bidding";
-    return format(bidding ? gettext("%(name)s is bidding") : gettext("%(name)s to play"), { name });
+    if (scene.table.phase === "playing") return format(gettext("%(name)s to play"), { name });
+    const robbing = scene.round.players.some((player) => player.rob);
+    return format(robbing ? gettext("%(name)s may rob") : gettext("%(name)s is bidding"), { name });
   },
   revealPauses: () => [LAST_PLAY_MS],
   cues,

@@ -50,7 +50,7 @@ function turnCues(before, round) {
       .filter((each) => each.double)
       .map((each) => said(each, pgettext("turn", "Double"), "call"));
   }
-  const call = callText(player, before.round.calling);
+  const call = callText(player);
   return call ? [said(player, call, player.bid || player.rob ? "call" : "pass")] : [];
 }
 

@@ -20,7 +20,7 @@ const playRow = ({ wild }, { cards, faces }) => cardRow(cards, { wild, faces });
 
 /** @type {(round: Round, player: import("../../felt/scene.js").Player) => import("../../lib/dom.js").Child} */
 function latestTurn(round, player) {
-  if (round.landlord === null) return words.callText(player, !round.factors.rob);
+  if (round.landlord === null) return words.callText(player);
   if (!player.last) return null;
   return player.last.kind === null ? pgettext("turn", "Pass") : playRow(round, player.last);
 }

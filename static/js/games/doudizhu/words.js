@@ -11,6 +11,11 @@ import { format, gettext, ngettext, pgettext } from "../../lib/i18n.js";
 /** Hands come low to high, and are held the other way round. @param {string[]} cards */
 export const highFirst = (cards) => [...cards].reverse();
 
+export const keysText = () =>
+  gettext(
+    "Arrow keys move, Space or a card's own key (0 for a ten) picks, Enter plays, P passes, H gives a hint and Escape clears.",
+  );
+
 /** @param {number} count */
 export const cardsLeftText = (count) =>
   format(ngettext("%(count)s card left", "%(count)s cards left", count), { count });
@@ -31,8 +36,8 @@ export function robText(yes, calling) {
   return yes ? gettext("Rob landlord") : gettext("Don't rob");
 }
 
-/** A player's latest word in the bidding. @param {Player} player @param {boolean} calling */
-export function callText({ bid, rob }, calling) {
+/** A player's latest word in the bidding. @param {Player} player */
+export function callText({ bid, rob, calling }) {
   if (bid !== null) return bidText(bid);
   return rob === null ? null : robText(rob, calling);
 }
