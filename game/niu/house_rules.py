@@ -28,40 +28,42 @@ KINDS = {
 }
 
 _BANKER = (
-    Choice("none", N_("No banker"), N_("Everyone shows, and all pay the best hand what it pays.")),
+    Choice(
+        "none", N_("No banker"), N_("The best hand wins its multiplier from each of the others.")
+    ),
     Choice(
         "grab_seen",
         N_("Look and grab"),
-        N_("See four cards, then grab the bank or bet. The loser pays grab × bet × hand."),
+        N_("See four cards, then grab the bank or bet. Points: grab × bet × hand."),
     ),
     Choice(
         "grab_blind",
         N_("Blind grab"),
-        N_("Grab the bank and bet before seeing any card. The loser pays grab × bet × hand."),
+        N_("Grab the bank and bet before seeing any card. Points: grab × bet × hand."),
     ),
     Choice(
         "rotate",
         N_("Rotating banker"),
-        N_("The bank moves on one seat each round. Bets are blind; the loser pays bet × hand."),
+        N_("The bank moves on one seat each round. Bets are blind. Points: bet × hand."),
     ),
     Choice(
         "fixed",
         N_("Fixed banker"),
-        N_("The first seat keeps the bank. Bets are blind; the loser pays bet × hand."),
+        N_("The first seat keeps the bank. Bets are blind. Points: bet × hand."),
     ),
     Choice(
         "niuniu",
         N_("Niu Niu takes the bank"),
-        N_("Niu Niu or better wins the bank. Bets are blind; the loser pays bet × hand."),
+        N_("Niu Niu or better wins the bank. Bets are blind. Points: bet × hand."),
     ),
 )
 _PAYOUTS = (
     Choice(
         "classic",
         N_("Classic"),
-        N_("Niu 7 and 8 pay ×2, Niu 9 pays ×3 and Niu Niu ×4. Lower hands pay ×1."),
+        N_("Niu 7 and 8 count ×2, Niu 9 ×3 and Niu Niu ×4. Lower hands count ×1."),
     ),
-    Choice("low", N_("Gentle"), N_("Niu 7 to 9 pay ×2 and Niu Niu ×3. Lower hands pay ×1.")),
+    Choice("low", N_("Gentle"), N_("Niu 7 to 9 count ×2, Niu Niu ×3, the rest ×1.")),
 )
 _SPECIALS = (
     Choice(
@@ -89,7 +91,7 @@ _DECKS = (
 
 OPTIONS = (
     Option("banker", N_("Banker"), _BANKER),
-    Option("payouts", N_("Payouts"), _PAYOUTS),
+    Option("payouts", N_("Hand multipliers"), _PAYOUTS),
     Option("specials", N_("Special hands"), _SPECIALS),
     Option("jokers", N_("Wild jokers"), _JOKERS),
     Option("three_six", N_("3 and 6 swap"), _THREE_SIX),

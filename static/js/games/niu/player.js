@@ -69,7 +69,7 @@ export function createControls(room, redraw) {
         choice ? `×${choice}` : name(choice),
         () => room.send({ type, choice }),
         {
-          class: choice ? "button primary coin" : "button jade",
+          class: choice ? "button primary multiple" : "button jade",
           "aria-label": name(choice),
         },
       ),

@@ -27,7 +27,7 @@ function factorsOf(round, player) {
 /** @param {Round} round */
 function explanation(round) {
   if (round.banker === null) {
-    return format(gettext("Everyone pays the best hand %(points)s."), {
+    return format(gettext("The best hand wins %(points)s from each of the others."), {
       points: ranked(round)[0].pays,
     });
   }

@@ -20,8 +20,8 @@ export function verdict({ round }) {
     const others = round.players.filter((player) => player.seat !== round.banker);
     const beaten = others.filter((player) => (player.points ?? 0) < 0).length;
     if (beaten === others.length) return gettext("The banker beats everyone");
-    if (beaten === 0) return gettext("The banker pays everyone");
-    return format(gettext("The banker beats %(beaten)s and pays %(paid)s"), {
+    if (beaten === 0) return gettext("The banker loses to everyone");
+    return format(gettext("The banker beats %(beaten)s and loses to %(paid)s"), {
       beaten,
       paid: others.length - beaten,
     });
