@@ -25,6 +25,7 @@
  * @typedef {object} Controls Keeps what only this phone knows, such as the cards picked.
  * @property {(scene: RoundScene) => Turn} draw
  * @property {(key: string) => boolean} [onKey] Says whether it used the key.
+ * @property {() => string} [keysText] Which keys it uses.
  *
  * @typedef {{createControls: (room: import("../net/room.js").Room, redraw: () => void)
  *   => Controls}} PlayerModule

@@ -12,8 +12,11 @@ import { showPrompts } from "./prompts.js";
 
 /** @typedef {ReturnType<typeof mountPanels>} Panels */
 
-/** @param {import("../net/room.js").Room} room */
-export function mountPanels(room) {
+/**
+ * @param {import("../net/room.js").Room} room
+ * @param {import("./rules-sheet.js").KeysOf} keysOf
+ */
+export function mountPanels(room, keysOf) {
   const checker = startChecker(room);
 
   /**
@@ -50,7 +53,7 @@ export function mountPanels(room) {
     ),
     openRules: lazily(
       () => import("./rules-sheet.js"),
-      (module) => module.openRules(room),
+      (module) => module.openRules(room, keysOf),
     ),
     openScores: lazily(
       () => import("./scores.js"),

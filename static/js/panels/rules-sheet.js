@@ -8,16 +8,20 @@ import { openLiveSheet } from "./live-sheet.js";
 import { presetName, rulesInForce } from "./rules-text.js";
 import { settingsInForce } from "./settings-text.js";
 
+/** @typedef {(game: string) => string | undefined} KeysOf Tells how to play by keyboard. */
+
 /** @param {{label: string, value: string, help?: string}} rule */
 const line = ({ label, value, help }) =>
   h("div", { class: "entry rule" }, caption(label, help), h("strong", null, value));
 
-/** @param {import("../net/room.js").Room} room */
-export function openRules(room) {
+/** @param {import("../net/room.js").Room} room @param {KeysOf} keysOf */
+export function openRules(room, keysOf) {
   openLiveSheet(room, {
     title: gettext("Rules"),
     render({ table: { game, rules, settings } }) {
       const { label, basics } = games[game];
+      // A device with a mouse has a keyboard too, and a phone is spared the text.
+      const keys = matchMedia("(any-hover: hover)").matches && keysOf(game);
       return [
         h("p", null, h("span", { class: "seal" }, label), " ", presetName(game, rules)),
         section(gettext("In this room"), rulesInForce(game, rules).map(line)),
@@ -30,6 +34,7 @@ export function openRules(room) {
           ),
         ),
         section(gettext("The table"), settingsInForce(settings).map(line)),
+        keys ? section(gettext("Keyboard"), h("p", null, keys)) : null,
       ];
     },
   });

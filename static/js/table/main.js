@@ -18,10 +18,10 @@ import { stageContent } from "./stage.js";
 /** @typedef {import("../games/index.js").Controls} Controls */
 
 const room = connectRoom(page.code);
-const panels = mountPanels(room);
-const phone = { room, panels };
 /** @type {Map<string, Controls>} */
 const controlsByGame = new Map();
+const panels = mountPanels(room, (game) => controlsByGame.get(game)?.keysText?.());
+const phone = { room, panels };
 /** @type {Controls | undefined} Of the round that this viewer is dealt into. */
 let controls;
 

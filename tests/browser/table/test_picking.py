@@ -90,6 +90,12 @@ def test_a_turn_by_keyboard_keeps_its_focus_and_is_announced(table):
     expect(page.locator(".hand-card:focus")).to_have_count(1)
 
 
+def test_the_rules_sheet_lists_the_keys_on_a_laptop(open_table):
+    page = open_table(width=1024, is_mobile=False, has_touch=False).page
+    page.locator(".bar .title").click()
+    expect(page.get_by_role("dialog")).to_contain_text("P passes, H gives a hint")
+
+
 @pytest.mark.parametrize("size", [(360, 640), (320, 520), (640, 320)], ids=str)
 def test_every_card_of_33_can_be_hit(open_table, size):
     table = open_table(players=4, rules={"players": 4}, width=size[0], height=size[1])

@@ -7,6 +7,7 @@ import { perform } from "../../felt/perform.js";
 import { h } from "../../lib/dom.js";
 import { gettext } from "../../lib/i18n.js";
 import { layOut } from "./layout.js";
+import { keysText } from "./words.js";
 
 /** The click that follows a press comes within this time, and has been dealt with. */
 const ECHO_MS = 600;
@@ -152,13 +153,7 @@ export function createHand(redraw) {
           onkeydown,
         },
         slots,
-        h(
-          "span",
-          { id: "hand-keys", hidden: true },
-          gettext(
-            "Arrow keys move, Space or a card's own key picks, Enter plays, P passes, H gives a hint and Escape clears.",
-          ),
-        ),
+        h("span", { id: "hand-keys", hidden: true }, keysText()),
       );
     },
 

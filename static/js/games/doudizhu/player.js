@@ -8,7 +8,7 @@ import { toast } from "../../lib/toast.js";
 import { openChooser } from "./chooser.js";
 import { createHand } from "./hand.js";
 import { roleTags } from "./hats.js";
-import { bidText, highFirst, robText } from "./words.js";
+import { bidText, highFirst, keysText, robText } from "./words.js";
 
 /** @typedef {import("../../felt/scene.js").RoundScene} RoundScene */
 
@@ -150,6 +150,8 @@ export function createControls(room, redraw) {
             : roleTags(round, { double: you.double }),
       };
     },
+
+    keysText,
 
     onKey(key) {
       const face = FACE_KEYS[key] ?? key.toUpperCase();
