@@ -23,6 +23,7 @@ def ask_for_seat(phones, code, name):
     page.get_by_label("Your name").fill(name)
     tap(page, "Join", "This is me")
     expect(page.locator(".prompt")).to_contain_text("Waiting for the host")
+    expect(page.locator("#own, #buttons").get_by_role("button")).to_have_count(0)
     return page
 
 

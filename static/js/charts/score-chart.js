@@ -5,8 +5,8 @@
 
 import { h, setChildren, svg } from "../lib/dom.js";
 import { format, gettext } from "../lib/i18n.js";
+import { signed } from "../lib/points.js";
 import { spreadApart, ticksSpanning } from "./scale.js";
-import { signed } from "./standings.js";
 
 /** @typedef {import("./standings.js").Standing} Standing */
 /** @typedef {import("./standings.js").Standings} Standings */

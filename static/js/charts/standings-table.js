@@ -3,7 +3,7 @@
 import { h } from "../lib/dom.js";
 import { format, gettext } from "../lib/i18n.js";
 import { games } from "../lib/page.js";
-import { signed, toneOf } from "./standings.js";
+import { signed, toneOf } from "../lib/points.js";
 
 /**
  * @param {import("./standings.js").Standings} standings

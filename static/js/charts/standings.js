@@ -17,19 +17,3 @@ export async function fetchStandings(code) {
   if (!response.ok) throw new Error(`standings.json answered ${response.status}`);
   return response.json();
 }
-
-/**
- * "+4", "0" or "−4", with a true minus sign, which is as wide as the plus.
- * @param {number} points
- */
-export function signed(points) {
-  return points > 0 ? `+${points}` : String(points).replace("-", "−");
-}
-
-/**
- * The class that colours a number of points.
- * @param {number} points
- */
-export function toneOf(points) {
-  return ["loss", "level", "gain"][Math.sign(points) + 1];
-}

@@ -83,8 +83,13 @@ function finding(result, open) {
       ),
     ),
     verdict === "mismatch" ? problemList(result) : h("p", null, meaning(verdict)),
-    figures.map(
-      ([label, hex]) => hex && h("p", { class: "muted" }, label, h("br"), h("code", null, hex)),
+    h(
+      "details",
+      { class: "fold", open: verdict === "mismatch" },
+      h("summary", { class: "muted" }, gettext("The numbers behind it")),
+      figures.map(
+        ([label, hex]) => hex && h("p", { class: "muted" }, label, h("br"), h("code", null, hex)),
+      ),
     ),
   );
 }

@@ -10,9 +10,10 @@
  */
 
 import { format, gettext } from "../lib/i18n.js";
+import { memberOf } from "../lib/members.js";
+import { signed } from "../lib/points.js";
 import { URGENT_SECONDS } from "./clock.js";
-import { signed } from "./people.js";
-import { hasRound, inPlay, isAwaited, isSettled, memberOf } from "./scene.js";
+import { hasRound, inPlay, isAwaited, isSettled } from "./scene.js";
 
 /** @typedef {import("./scene.js").Scene} Scene */
 

@@ -2,8 +2,8 @@
 
 import { h } from "../lib/dom.js";
 import { format, gettext } from "../lib/i18n.js";
-import { signed } from "./people.js";
-import { memberOf } from "./scene.js";
+import { memberOf } from "../lib/members.js";
+import { signed } from "../lib/points.js";
 
 /** @typedef {import("./scene.js").Scene} Scene */
 

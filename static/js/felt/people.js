@@ -2,15 +2,14 @@
 
 import { h } from "../lib/dom.js";
 import { format, gettext, pgettext } from "../lib/i18n.js";
+import { isAway, memberOf } from "../lib/members.js";
+import { plain, signed } from "../lib/points.js";
 import { avatar } from "./avatar.js";
-import { inPlay, isAway, memberOf, scoreOf } from "./scene.js";
+import { inPlay, scoreOf } from "./scene.js";
 
 /** @typedef {import("./scene.js").Scene} Scene */
 /** @typedef {import("./scene.js").Member} Member */
 /** @typedef {import("./scene.js").Player} Player */
-
-/** @param {number} points */
-export const signed = (points) => (points > 0 ? `+${points}` : String(points).replace("-", "−"));
 
 /** @param {number} points @param {string} className */
 export const pointsElement = (points, className) =>
@@ -22,7 +21,7 @@ export const tag = (text, look = "") => h("span", { class: `tag ${look}` }, text
 /** The one thing that others most need to know about a member. @type {(scene: Scene, member: Member) => HTMLElement | null} */
 export function statusTag(scene, member) {
   if (member.bot) return tag(pgettext("status", "Bot"));
-  if (isAway(scene, member)) {
+  if (member.id !== scene.you.member && isAway(scene, member)) {
     return tag(member.auto ? gettext("Away, on auto") : pgettext("status", "Away"), "alert");
   }
   if (member.auto) return tag(pgettext("status", "On auto"), "alert");
@@ -31,7 +30,7 @@ export function statusTag(scene, member) {
 }
 
 /** @param {Scene} scene @param {Player} player */
-export function playerStatus(scene, player) {
+function playerStatus(scene, player) {
   const member = memberOf(scene, player.member);
   if (player.left || !member) return tag(pgettext("status", "Left"), "alert");
   return statusTag(scene, member);
@@ -49,7 +48,7 @@ export const scoreElement = (scene, member) =>
   h(
     "span",
     { class: "score" },
-    format(gettext("%(score)s pts"), { score: String(scoreOf(scene, member)).replace("-", "−") }),
+    format(gettext("%(score)s pts"), { score: plain(scoreOf(scene, member)) }),
   );
 
 /**

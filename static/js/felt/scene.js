@@ -32,9 +32,6 @@ export const isSettled = (scene) => scene.table.phase === "done" && scene.unreve
 /** @param {Scene} scene @param {string} type */
 export const actionOf = (scene, type) => scene.you.actions.find((action) => action.type === type);
 
-/** @param {Scene} scene @param {string | null} id */
-export const memberOf = (scene, id) => scene.table.members.find((member) => member.id === id);
-
 /** @param {Round} round @param {number} seat A seat that was dealt in. */
 export const playerAt = (round, seat) =>
   /** @type {Player} */ (round.players.find((player) => player.seat === seat));
@@ -42,13 +39,6 @@ export const playerAt = (round, seat) =>
 /** @param {Scene} scene @param {Player | null} player */
 export const isAwaited = (scene, player) =>
   player !== null && (scene.round?.waiting_for.includes(player.seat) ?? false);
-
-/** Until the first word of who is connected, nobody is away. @type {(scene: Scene, member: Member) => boolean} */
-export const isAway = ({ presence, you }, member) =>
-  presence.online.length + presence.watchers > 0 &&
-  !member.bot &&
-  member.id !== you.member &&
-  !presence.online.includes(member.id);
 
 /** A score that does not give away an ending before it is shown. @type {(scene: Scene, member: Member) => number} */
 export function scoreOf(scene, member) {

@@ -48,7 +48,10 @@ function chairsElement(scene, offer) {
   );
   return h(
     "ul",
-    { class: `chairs${chairs > 8 ? " packed" : ""}`, "aria-label": gettext("Seats") },
+    {
+      class: `chairs ${chairs > 8 ? "packed" : chairs > 6 ? "snug" : ""}`,
+      "aria-label": gettext("Seats"),
+    },
     seated.map((member) => takenChair(scene, member)),
     free,
   );

@@ -1,11 +1,11 @@
 /** The replay page: one frame at a time, with every hand open. */
 
-import { signed, toneOf } from "../charts/standings.js";
 import { avatar } from "../felt/avatar.js";
 import { playerAt } from "../felt/scene.js";
 import { h, setChildren } from "../lib/dom.js";
 import { gettext } from "../lib/i18n.js";
 import { games, readJsonScript } from "../lib/page.js";
+import { signed, toneOf } from "../lib/points.js";
 import { presetName } from "../panels/rules-text.js";
 import { createAdvice } from "./advice.js";
 import { loadNarrator, withRecord } from "./narrator.js";

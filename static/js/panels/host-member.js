@@ -2,10 +2,10 @@
 
 import { h } from "../lib/dom.js";
 import { format, gettext } from "../lib/i18n.js";
+import { isAway, isHost, memberOf } from "../lib/members.js";
 import { askForText, confirmFirst } from "./ask.js";
 import { entry, toggle } from "./controls.js";
 import { openLiveSheet } from "./live-sheet.js";
-import { isAway, isHost, memberOf } from "./members.js";
 import { person } from "./person.js";
 
 /**

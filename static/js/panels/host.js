@@ -2,6 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { format, gettext } from "../lib/i18n.js";
+import { isHost } from "../lib/members.js";
 import { games } from "../lib/page.js";
 import { openSheet } from "../lib/sheet.js";
 import { confirmFirst } from "./ask.js";
@@ -9,7 +10,6 @@ import { chooser, entry, section, toggle } from "./controls.js";
 import { confirmDeletion } from "./forms.js";
 import { openMember } from "./host-member.js";
 import { openLiveSheet } from "./live-sheet.js";
-import { isHost } from "./members.js";
 import { person } from "./person.js";
 import { requestStrip } from "./prompts.js";
 import { rulesPicker } from "./rules-picker.js";

@@ -2,12 +2,12 @@
 
 import { h } from "../lib/dom.js";
 import { gettext } from "../lib/i18n.js";
+import { isHost, memberOf } from "../lib/members.js";
 import { getPreference, setPreference } from "../lib/preferences.js";
 import { askForText, confirmFirst } from "./ask.js";
 import { chooser, entry, section, toggle } from "./controls.js";
 import { confirmDeletion, postForm } from "./forms.js";
 import { openLiveSheet } from "./live-sheet.js";
-import { isHost, memberOf } from "./members.js";
 import { openMoveSeat, openTvLink } from "./share.js";
 import { tile } from "./tiles.js";
 

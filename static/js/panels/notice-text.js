@@ -19,7 +19,7 @@ const listed = (changes) =>
  * @param {Table} table
  * @returns {string} Empty for a notice that this page does not know.
  */
-export function noticeText(notice, table) {
+function noticeText(notice, table) {
   const { type, by, name, value } = notice;
   /** @type {Record<string, () => unknown>} */
   const details = {

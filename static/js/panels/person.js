@@ -1,11 +1,11 @@
 /** A member as a line of the scoreboard or of the host's drawer. */
 
-import { signed, toneOf } from "../charts/standings.js";
 import { avatar } from "../felt/avatar.js";
 import { h } from "../lib/dom.js";
 import { format, gettext, ngettext } from "../lib/i18n.js";
+import { isAway } from "../lib/members.js";
+import { signed, toneOf } from "../lib/points.js";
 import { caption } from "./controls.js";
-import { isAway } from "./members.js";
 
 /**
  * @param {import("../net/room.js").Room} room

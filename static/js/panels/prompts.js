@@ -2,9 +2,9 @@
 
 import { h } from "../lib/dom.js";
 import { format, gettext } from "../lib/i18n.js";
+import { isHost, memberOf } from "../lib/members.js";
 import { toast } from "../lib/toast.js";
 import { button, keepDrawn } from "./controls.js";
-import { isHost, memberOf } from "./members.js";
 
 /**
  * @typedef {import("../net/room.js").Room} Room
@@ -13,7 +13,12 @@ import { isHost, memberOf } from "./members.js";
 
 /** @type {(text: string, ...buttons: (HTMLElement | false)[]) => HTMLElement} */
 const strip = (text, ...buttons) =>
-  h("div", { class: "prompt paper row" }, h("span", null, text), buttons);
+  h(
+    "div",
+    { class: "prompt paper row" },
+    h("span", null, text),
+    h("div", { class: "prompt-answers" }, buttons),
+  );
 
 /** @param {Room} room */
 export function showPrompts(room) {

@@ -69,13 +69,13 @@ export async function openMoveSeat(room) {
         null,
         gettext("Scan this with the other phone, or open the link in the other browser."),
       ),
-      qrCode(`${new URL(url).pathname}qr.svg`),
-      copyableLink(url),
       h(
         "p",
         { class: "note" },
         gettext("Whoever opens it gets your seat and cards. It works once, for a few minutes."),
       ),
+      qrCode(`${new URL(url).pathname}qr.svg`),
+      copyableLink(url),
     ],
   });
 }

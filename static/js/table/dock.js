@@ -3,10 +3,11 @@
 import { avatar } from "../felt/avatar.js";
 import { button, iconButton, PRIMARY, SECONDARY, SMALL } from "../felt/button.js";
 import { nameElement, scoreElement } from "../felt/people.js";
-import { actionOf, hasRound, inPlay, memberOf } from "../felt/scene.js";
+import { actionOf, hasRound, inPlay } from "../felt/scene.js";
 import { seatedMembers } from "../felt/seats.js";
 import { h } from "../lib/dom.js";
 import { format, gettext } from "../lib/i18n.js";
+import { isHost, memberOf } from "../lib/members.js";
 
 /** @typedef {import("./header.js").Phone} Phone */
 /** @typedef {import("../felt/scene.js").Scene} Scene */
@@ -19,18 +20,18 @@ export function roomButtons({ room, panels }, scene) {
   const member = memberOf(scene, scene.you.member);
   const sit = () => (member ? room.send({ type: "sit", name: member.name }) : panels.openJoin());
   const full = seatedMembers(scene).length >= scene.table.seats;
-  const isHost = scene.you.member === scene.table.host;
   /** @type {(type: string, label: string, look: {class: string}, fields?: object) => HTMLElement | undefined} */
   const command = (type, label, look, fields) =>
     actionOf(scene, type) && button(type, label, () => room.send({ type, ...fields }), look);
   return [
     member?.auto && command("auto", gettext("On auto: tap to take over"), PRIMARY, { on: false }),
     actionOf(scene, "sit") &&
+      !scene.you.request &&
       button(
         "sit",
         full ? gettext("Join the queue") : gettext("Sit down"),
         sit,
-        isHost ? SECONDARY : PRIMARY,
+        isHost(scene) ? SECONDARY : PRIMARY,
       ),
     scene.table.paused && command("pause", gettext("Resume"), PRIMARY, { on: false }),
     // Held back, or a double tap on a round's last move would deal over its ending.

@@ -2,18 +2,22 @@
 
 import { avatar } from "../felt/avatar.js";
 import { nameElement, pointsElement } from "../felt/people.js";
-import { isAway, scoreOf } from "../felt/scene.js";
+import { scoreOf } from "../felt/scene.js";
 import { h } from "../lib/dom.js";
 import { format, gettext } from "../lib/i18n.js";
+import { isAway } from "../lib/members.js";
 
-const ROWS = { besideRound: 7, alone: 14 };
+const ROWS = { besideRound: 8, alone: 14, forQueue: 2 };
 
 /** @param {import("../felt/scene.js").Scene} scene @param {boolean} alone It has a whole column. */
 export function standingsElement(scene, alone) {
   const all = scene.table.members
     .map((member) => ({ member, score: scoreOf(scene, member) }))
     .sort((a, b) => b.score - a.score);
-  const listed = all.slice(0, alone ? ROWS.alone : ROWS.besideRound);
+  const room =
+    (alone ? ROWS.alone : ROWS.besideRound) - (scene.table.queue.length > 0 ? ROWS.forQueue : 0);
+  // "and 2 more" takes a row itself.
+  const listed = all.length > room ? all.slice(0, room - 1) : all;
   const rows = listed.map(({ member, score }) =>
     h(
       "li",

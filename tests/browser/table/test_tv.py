@@ -3,6 +3,7 @@ import json
 from playwright.sync_api import expect
 
 from tests.support.browser import accessibility_problems
+from tests.support.client import Guest
 from tests.support.tables import cards_in
 
 
@@ -30,6 +31,19 @@ def test_it_shows_no_hand_even_in_the_hosts_own_browser(open_table):
     assert any(json.loads(frame)["type"] == "view" for frame in frames)
     assert [card for card in hand if card not in bottom and f'"{card}"' in "".join(frames)] == []
     assert accessibility_problems(tv) == []
+
+
+def test_the_caller_is_told_from_who_robs_and_a_long_queue_fits(open_table, server):
+    table = open_table(rules={"landlord": "rob"})
+    table.others += [Guest(server, f"Latecomer {n}").join(table.code) for n in range(5)]
+    tv, _ = open_tv(table)
+    table.send("deal")
+    for _ in range(2):
+        table.move_as(table.view["table"]["round"]["waiting_for"][0], "rob", choice=True)
+    expect(tv.locator(".call")).to_have_count(2)
+    assert sorted(tv.locator(".call").all_inner_texts()) == ["Call landlord", "Rob landlord"]
+    expect(tv.locator(".plaque")).to_contain_text("may rob")
+    expect(tv.locator(".queue")).to_be_in_viewport(ratio=1)
 
 
 def test_twenty_hands_the_standings_and_the_podium_fit_the_screen(open_table):

@@ -23,4 +23,8 @@ export function stakeTag(round, { seat, grab, bet }) {
 }
 
 /** Seats shrink in steps as the table fills. @param {number} seats */
-export const crowdClass = (seats) => (seats <= 4 ? "few" : seats <= 10 ? "many" : "crowd");
+export function crowdClass(seats) {
+  if (seats <= 4) return "few";
+  if (seats <= 6) return "many several";
+  return seats <= 10 ? "many" : "crowd";
+}
