@@ -15,7 +15,10 @@ HOST = "party.test"
 PATIENCE_MS = 30_000
 AXE = Path(__file__).resolve().parents[2] / ".ci/node_modules/axe-core/axe.min.js"
 
-_PROGRAMS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+_PROGRAMS = (
+    "chromium-headless-shell",  # the same engine, and far quicker to open a context in
+    *("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"),
+)
 _FLAGS = (
     f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
     "--disable-background-networking",
@@ -33,7 +36,7 @@ addEventListener("securitypolicyviolation", (event) => {
 def launch_chromium():
     program = next(filter(None, map(shutil.which, _PROGRAMS)), None)
     if program is None:
-        pytest.skip("Chromium is not on PATH. On Debian: apt-get install chromium")
+        pytest.skip("Chromium is not on PATH. On Debian: apt-get install chromium-headless-shell")
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=program, args=_FLAGS)
