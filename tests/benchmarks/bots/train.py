@@ -17,11 +17,10 @@ SOURCES = Path(__file__).parent / "selfplay"
 WEIGHTS = Path(__file__).parents[3] / "game/doudizhu/bot/weights.npz"
 
 # For each checkpoint, its stages: games played by the stage's end, learning rate, temperature of
-# the moves tried, and share of plain three-player games. The last two go on from the first.
+# the moves tried, and share of plain three-player games. The second goes on from the first.
 STAGES = {
-    "base": [(500_000, 0.001, 0.04, 1), (4_000_000, 0.0006, 0.025, 1)],
-    "plain": [(5_000_000, 0.0002, 0.015, 1)],
-    "variants": [(5_000_000, 0.0006, 0.025, 0.1)],
+    "plain": [(500_000, 0.001, 0.04, 1), (4_000_000, 0.0006, 0.025, 1)],
+    "variants": [(4_800_000, 0.0006, 0.025, 0.1), (4_900_000, 0.0002, 0.018, 0.1)],
 }
 
 # As in selfplay/. A checkpoint has the player, the bidder and the critic, each as its latest
@@ -47,8 +46,8 @@ def train(folder, threads):
     program = build("train.c", folder.resolve(), "-O3", "-march=native", "-ffast-math")
     for name, stages in STAGES.items():
         checkpoint = folder / f"{name}.checkpoint"
-        if name != "base" and not checkpoint.exists():
-            shutil.copy(folder / "base.checkpoint", checkpoint)
+        if name != "plain" and not checkpoint.exists():
+            shutil.copy(folder / "plain.checkpoint", checkpoint)
         for stage in stages:
             print(f"Training {name} up to game {stage[0]:,}", flush=True)
             subprocess.run([program, checkpoint, *map(str, (*stage, threads))], check=True)
