@@ -117,9 +117,7 @@ def set_score(draft: Draft, command: SetScore) -> None:
 
 def reset_scores(draft: Draft, _command: ResetScores) -> None:
     after_round = _last_ended_round(draft.room)
-    draft.adjustments += (
-        Adjustment("reset_scores", draft.stamp(), after_round, draft.actor.name),
-    )
+    draft.adjustments += (Adjustment("reset_scores", draft.stamp(), after_round, draft.actor.name),)
     for member in draft.room.members:
         member.score = member.wins = member.voids = 0
     draft.announce("reset_scores", by=draft.actor)

@@ -72,7 +72,7 @@ async def _hints(live: LiveRoom, member: Member, command_id: str | None) -> Hint
     options = await live.bots.hints(member.id)
     if options is None:
         raise Refusal("unavailable", gettext_noop("There is no hint just now. Please try again."))
-    return Hints(command_id, options)
+    return Hints(command_id, options[: limits.HINT_OPTIONS])
 
 
 def _send_emote(live: LiveRoom, member: Member, command: Emote) -> None:

@@ -122,3 +122,10 @@ def has_ended(process):
         return process.status() == psutil.STATUS_ZOMBIE
     except psutil.NoSuchProcess:
         return True
+
+
+def test_a_hint_is_cut_to_its_limit(start_server):
+    server = start_server(prelude="from rooms import limits\nlimits.HINT_OPTIONS = 3")
+    _, sockets = seat_table(server, rules={"landlord": "random"})
+    (landlord,) = sockets[0].do("deal")["table"]["round"]["waiting_for"]
+    assert len(sockets[landlord].ask("hint")["options"]) == 3
