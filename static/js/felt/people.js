@@ -1,7 +1,7 @@
 /** How a person appears at the table. */
 
 import { h } from "../lib/dom.js";
-import { format, gettext, pgettext } from "../lib/i18n.js";
+import { format, gettext, ngettext, pgettext } from "../lib/i18n.js";
 import { isAway, memberOf } from "../lib/members.js";
 import { plain, signed } from "../lib/points.js";
 import { avatar } from "./avatar.js";
@@ -44,12 +44,11 @@ export const personOf = (scene, player) =>
 export const nameElement = ({ name }) => h("bdi", { class: "name clipped" }, name);
 
 /** @param {Scene} scene @param {Member} member */
-export const scoreElement = (scene, member) =>
-  h(
-    "span",
-    { class: "score" },
-    format(gettext("%(score)s pts"), { score: plain(scoreOf(scene, member)) }),
-  );
+export function scoreElement(scene, member) {
+  const score = scoreOf(scene, member);
+  const text = ngettext("%(score)s pt", "%(score)s pts", Math.abs(score));
+  return h("span", { class: "score" }, format(text, { score: plain(score) }));
+}
 
 /**
  * Avatar, name, score and status.

@@ -4,7 +4,7 @@ import { scoreChart } from "../charts/score-chart.js";
 import { fetchStandings } from "../charts/standings.js";
 import { addStylesheet } from "../games/index.js";
 import { h, setChildren } from "../lib/dom.js";
-import { format, gettext } from "../lib/i18n.js";
+import { format, gettext, ngettext } from "../lib/i18n.js";
 import { avatar } from "./avatar.js";
 import { nameElement, pointsElement } from "./people.js";
 import { perform } from "./perform.js";
@@ -28,7 +28,7 @@ function step(player) {
       "div",
       { class: "podium-block" },
       h("b", null, player.place),
-      format(gettext("%(wins)s won"), { wins: player.wins }),
+      format(ngettext("%(count)s win", "%(count)s wins", player.wins), { count: player.wins }),
     ),
   );
 }

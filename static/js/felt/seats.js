@@ -64,7 +64,7 @@ function chairsElement(scene, offer) {
 export function waitingTable(scene, { offer, notes }) {
   const counts = { taken: seatedMembers(scene).length, seats: scene.table.seats };
   const opening =
-    counts.taken < counts.seats ? gettext("Take a seat") : gettext("The table is full");
+    counts.taken < counts.seats ? gettext("Room for more") : gettext("The table is full");
   return h(
     "div",
     { class: "waiting felt" },

@@ -3,7 +3,7 @@
 import { h } from "../lib/dom.js";
 import { gettext } from "../lib/i18n.js";
 import { games } from "../lib/page.js";
-import { caption, section } from "./controls.js";
+import { section } from "./controls.js";
 import { openLiveSheet } from "./live-sheet.js";
 import { presetName, rulesInForce } from "./rules-text.js";
 import { settingsInForce } from "./settings-text.js";
@@ -12,7 +12,13 @@ import { settingsInForce } from "./settings-text.js";
 
 /** @param {{label: string, value: string, help?: string}} rule */
 const line = ({ label, value, help }) =>
-  h("div", { class: "entry rule" }, caption(label, help), h("strong", null, value));
+  h(
+    "div",
+    { class: "entry rule" },
+    h("span", null, label),
+    h("strong", null, value),
+    help && h("small", { class: "muted" }, help),
+  );
 
 /** @param {import("../net/room.js").Room} room @param {KeysOf} keysOf */
 export function openRules(room, keysOf) {

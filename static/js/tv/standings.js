@@ -7,7 +7,7 @@ import { h } from "../lib/dom.js";
 import { format, gettext } from "../lib/i18n.js";
 import { isAway } from "../lib/members.js";
 
-const ROWS = { besideRound: 8, alone: 14, forQueue: 2 };
+const ROWS = { besideRound: 7, alone: 14, forQueue: 2 };
 
 /** @param {import("../felt/scene.js").Scene} scene @param {boolean} alone It has a whole column. */
 export function standingsElement(scene, alone) {

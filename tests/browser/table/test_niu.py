@@ -89,7 +89,8 @@ def test_the_ranking_is_revealed_from_the_bottom_and_nothing_gives_it_away(open_
 
     round_ = table.view["table"]["round"]
     worst, middle, best = (round_["players"][seat]["name"] for seat in round_["ranking"][::-1])
-    score = f"{round_['players'][0]['points']} pts".replace("-", "−")
+    points = round_["players"][0]["points"]
+    score = f"{points} {'pt' if abs(points) == 1 else 'pts'}".replace("-", "−")
     assert table.page.evaluate("revealed") == [
         {"name": worst, "verdict": False, "score": "0 pts", "deal": False},
         {"name": middle, "verdict": False, "score": "0 pts", "deal": False},
