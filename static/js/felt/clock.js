@@ -15,6 +15,7 @@ export function secondsLeft({ round }, now) {
 /** @param {HTMLElement} clock @param {Scene} scene @param {number} seconds */
 function setClock(clock, scene, seconds) {
   clock.textContent = String(seconds);
+  clock.classList.toggle("long", seconds > 99);
   clock.classList.toggle("urgent", seconds <= URGENT_SECONDS);
   clock.style.setProperty("--share", String(seconds / (scene.table.settings.turn_seconds || 1)));
 }

@@ -10,6 +10,7 @@ import { nameElement, pointsElement } from "./people.js";
 import { perform } from "./perform.js";
 
 const RETRY_MS = 3000;
+const STEPS = 3;
 const styled = Promise.all(
   ["podium", "charts"].map((name) =>
     addStylesheet(new URL(`../../css/${name}.css`, import.meta.url)),
@@ -51,7 +52,10 @@ export async function showPodium(container, scene) {
     setTimeout(() => container.hidden || showPodium(container, scene), RETRY_MS);
     return;
   }
-  const best = standings.players.filter((player) => player.present).slice(0, 3);
+  const ranked = standings.players.filter((player) => player.present);
+  const best = ranked.slice(0, STEPS);
+  const level = ranked.slice(STEPS).filter((player) => player.place === best[STEPS - 1].place);
+  const names = level.map((player) => player.name).join(" · ");
   setChildren(
     container,
     h(
@@ -59,6 +63,12 @@ export async function showPodium(container, scene) {
       { class: "podium-stand" },
       h("h2", { class: "seal" }, gettext("Tonight's winners")),
       h("ol", { class: "podium-steps" }, best.map(step)),
+      level.length > 0 &&
+        h(
+          "p",
+          { class: "podium-level" },
+          format(gettext("Also in place %(place)s: %(names)s"), { place: level[0].place, names }),
+        ),
     ),
     h("div", { class: "podium-chart" }, scoreChart(standings, { tv, you: you.member })),
   );
