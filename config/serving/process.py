@@ -40,6 +40,8 @@ def serve_on(listener: socket.socket, server: str, metrics: tuple[str, int] | No
     # All that exists by now lives for good: spare the collector from walking it again and again.
     gc.collect()
     gc.freeze()
+    # Moves that wait for one commit pass the default of 700 objects, and are no garbage.
+    gc.set_threshold(20_000, 5, 5)
     runner.run(application, listener, loop)
 
 
