@@ -33,6 +33,11 @@ def cpu_seconds(pid):
     return total
 
 
+def stolen_seconds():
+    """How long a virtual machine's host has kept the servers' core for others."""
+    return psutil.cpu_times(percpu=True)[SERVER_CORE].steal
+
+
 def environment(**variables):
     inherited = {
         key: value for key, value in os.environ.items() if not key.startswith(OUR_VARIABLES)
@@ -127,9 +132,10 @@ class Generator(Process):
         def spent():
             return {name: sum(map(cpu_seconds, pids)) for name, pids in groups.items()}
 
-        before, began = spent(), time.perf_counter()
+        before, stolen, began = spent(), stolen_seconds(), time.perf_counter()
         answer = self.do(order, **details)
         seconds, after = time.perf_counter() - began, spent()
+        answer["stolen"] = (stolen_seconds() - stolen) / seconds
         for name in groups:
             answer[f"{name}_busy"] = (after[name] - before[name]) / seconds
             if answer.get("moves"):

@@ -70,10 +70,11 @@ def paced(found, plan):
             *(f"{ms:.1f}" for ms in each["players_ms"].values()),
             f"{each['server_us']:,.0f}",
             f"{each['generator_busy']:.0%}",
+            f"{each['stolen']:.0%}",
         )
         for name, each in found.items()
     ]
-    return table(heads, rows)
+    return table((*heads, "stolen"), rows)
 
 
 def cluster(found, plan):
