@@ -33,7 +33,8 @@ class Evening:
         self.code = guests[0].open_room(game)
         self.sockets = [guest.connect(self.code) for guest in guests]
         self.screen = guests[0].connect(self.code, spectator=True)
-        self.all_sockets = [*self.sockets, self.screen]
+        self.screens = [self.screen]
+        self.all_sockets = [*self.sockets]
         self.polled = []  # (guest or None for a spectator, text)
         self.pages = []  # (the round in play, text)
         self.tried = set()
@@ -86,10 +87,13 @@ class Evening:
             )
             self.tried.add(kind)
             if kind == "remove" and answer["type"] == "view":
-                self.replace_the_removed()
+                self.replace_the_removed(socket.guest)
                 return
 
-    def replace_the_removed(self):
+    def replace_the_removed(self, host):
+        # The screen has a member's cookie, and so goes when that browser is removed.
+        self.screen = host.connect(self.code, spectator=True)
+        self.screens.append(self.screen)
         for index, socket in enumerate(self.sockets):
             if socket.guest.poll(self.code, **{"as": "spectator"}).status_code == 403:
                 assert socket.close_code() == 4403
@@ -191,7 +195,8 @@ def test_nobody_is_sent_what_they_may_not_see(server, game, rules):
     evening = Evening(server, game, rules)
     records = evening.run()
 
-    connections = [(s.frames, s is evening.screen) for s in evening.all_sockets]
+    connections = [(socket.frames, False) for socket in evening.all_sockets]
+    connections += [(screen.frames, True) for screen in evening.screens]
     connections += [([text], guest is None) for guest, text in evening.polled]
     hands = sum(check_connection(frames, records, spectator) for frames, spectator in connections)
     assert hands > 20
@@ -210,4 +215,4 @@ def test_nobody_is_sent_what_they_may_not_see(server, game, rules):
     for socket in evening.all_sockets:
         assert socket.guest.cookies["paizhuo_guest"].partition(":")[0] not in everything
     assert not cards_in(server.log.replace("'", '"'))
-    assert "/transfer/" not in "".join(evening.screen.frames) + server.log
+    assert "/transfer/" not in "".join(f for s in evening.screens for f in s.frames) + server.log
