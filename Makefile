@@ -12,7 +12,7 @@ run: .venv/.installed
 
 ## All tests. Those that lack Chromium, Redis or PostgreSQL skip, and say how to get it.
 test: .venv/.installed-dev
-	$(BIN)/python -m pytest --numprocesses 2 --dist worksteal $(ARGS)
+	$(BIN)/python -m pytest --numprocesses 4 --dist worksteal $(ARGS)
 
 ## Linters and type checkers. Needs Node.js for static/.
 check: .venv/.installed-dev .ci/node_modules/.installed
@@ -20,7 +20,7 @@ check: .venv/.installed-dev .ci/node_modules/.installed
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/mypy --platform win32
-	$(BIN)/lint-imports --no-cache
+	$(BIN)/lint-imports --no-cache --no-logo
 	$(NODE_BIN)/biome ci --error-on-warnings
 	$(NODE_BIN)/tsc --project .ci
 	node .ci/check-syntax.mjs

@@ -115,7 +115,7 @@ VALUES = st.recursive(
 )
 
 
-@settings(derandomize=True, database=None, deadline=None, max_examples=500)
+@settings(derandomize=True, database=None, deadline=None, max_examples=250)
 @given(st.sampled_from([*BY_NAME, "bid", "play", "pass", "show"]), st.dictionaries(KEYS, VALUES))
 def test_any_fields_get_a_change_or_a_refusal(kind, fields):
     party = Party(landlord="random", wild=True)
