@@ -3,7 +3,14 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import code_of, send, view_of, wait_until, wait_until_online
+from tests.support.browser import (
+    code_of,
+    record_commands,
+    send,
+    view_of,
+    wait_until,
+    wait_until_online,
+)
 from tests.support.client import Guest, seat_table
 from tests.support.network import Network
 from tests.support.panels import expect_mark, expect_toast, hand_of, sheet, tap, wait_for_cut
@@ -20,18 +27,6 @@ def network(server):
 @pytest.fixture
 def phones(phones_for, network):
     return phones_for(network)
-
-
-def record_commands(page):
-    """The list into which the page's socket frames, other than pings, go from now on."""
-    sent = []
-
-    def on_frame(text):
-        if '"ping"' not in text:
-            sent.append(text)
-
-    page.on("websocket", lambda socket: socket.on("framesent", on_frame))
-    return sent
 
 
 def settle_on_socket(page, sent):

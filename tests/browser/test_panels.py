@@ -4,15 +4,18 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import (
+    DOUBLE_TAP_MS,
     accessibility_problems,
     code_of,
     send,
+    stop_clock,
     view_of,
     wait_until,
     wait_until_online,
 )
 from tests.support.client import Guest, play_out, seat_table
 from tests.support.panels import expect_toast, sheet, tap
+from tests.support.tables import button, tap_at
 
 MARKUP = "<img src=x>$&"
 
@@ -130,6 +133,22 @@ def test_the_rules_and_scores_follow_the_room_while_they_are_open(phones, server
     expect(first).to_contain_text(winner["name"])
     expect(sheet(page).locator(".standings-table")).to_be_attached()
     assert accessibility_problems(page) == []
+
+
+def test_a_double_tap_neither_closes_nor_answers_the_sheet_that_it_opens(phones):
+    page = phones.open_room("Ann", page=stop_clock(phones.new()))
+    page.clock.run_for(DOUBLE_TAP_MS)
+    tap(page, "Host's tools")
+    page.touchscreen.tap(20, 20)
+    expect(page.locator(".sheet")).to_have_count(1)
+
+    page.clock.run_for(DOUBLE_TAP_MS)
+    tap(page, "Delete this room")
+    tap_at(button(page, "Delete"))
+    expect(page.locator(".sheet")).to_have_count(2)
+    page.clock.run_for(DOUBLE_TAP_MS)
+    page.touchscreen.tap(20, 20)
+    expect(page.locator(".sheet")).to_have_count(1)
 
 
 def test_a_sheet_holds_the_keyboard_and_gives_it_back(phones):

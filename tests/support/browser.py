@@ -13,6 +13,7 @@ from playwright.sync_api import expect, sync_playwright
 # Not localhost, which is a secure context and so has more than a phone on a LAN gets.
 HOST = "party.test"
 PATIENCE_MS = 30_000
+DOUBLE_TAP_MS = 350
 AXE = Path(__file__).resolve().parents[2] / ".ci/node_modules/axe-core/axe.min.js"
 
 _PROGRAMS = (
@@ -123,6 +124,25 @@ def wait_until(page, condition):
         assert time.monotonic() < deadline, "The condition never held."
         page.wait_for_timeout(50)
     return result
+
+
+def stop_clock(page):
+    """Before the page loads. Its time then passes only by `page.clock.run_for`."""
+    page.clock.install()
+    page.clock.pause_at(time.time() + 60)
+    return page
+
+
+def record_commands(page):
+    """The list into which the page's socket frames, other than pings, go from now on."""
+    sent = []
+
+    def on_frame(text):
+        if '"ping"' not in text:
+            sent.append(text)
+
+    page.on("websocket", lambda socket: socket.on("framesent", on_frame))
+    return sent
 
 
 def view_of(page):

@@ -1,5 +1,7 @@
 """A table with one phone at it, the host's. The other players are sockets."""
 
+from playwright.sync_api import expect
+
 from tests.support.browser import wait_until_online
 from tests.support.client import Guest, make_move
 
@@ -22,6 +24,12 @@ def picked(page):
 def centre(locator):
     box = locator.bounding_box()
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def tap_at(locator):
+    """Where the element is, whether or not it is within a finger's reach."""
+    expect(locator).to_be_visible()
+    locator.page.touchscreen.tap(*centre(locator))
 
 
 def slide_finger(page, *points):

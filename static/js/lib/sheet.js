@@ -1,6 +1,7 @@
 /** A modal sheet that rises from the bottom of the screen. Sheets stack. */
 
 import { h, svg } from "./dom.js";
+import { holdsTaps, holdTaps } from "./double-tap.js";
 import { gettext } from "./i18n.js";
 
 /** @typedef {{element: HTMLElement, body: HTMLElement, close: () => void}} Sheet */
@@ -64,9 +65,10 @@ export function openSheet({ title, content, className = "", onClose, alert = fal
   }
 
   backdrop.addEventListener("click", (event) => {
-    if (event.target === backdrop && !alert) close();
+    if (event.target === backdrop && !alert && !holdsTaps(backdrop)) close();
   });
   document.addEventListener("keydown", onKey, true);
+  holdTaps(backdrop);
   document.body.append(backdrop);
   stack.push(sheet);
   element.focus();

@@ -9,6 +9,7 @@ import { page } from "../lib/page.js";
 import { onPreference } from "../lib/preferences.js";
 import { connectRoom } from "../net/room.js";
 import { mountPanels } from "../panels/index.js";
+import { drawButtons } from "./buttons.js";
 import { isOnAuto, ownBar, roomButtons, standingText } from "./dock.js";
 import { drawHeader } from "./header.js";
 import { keepingFocus, listenForKeys } from "./keyboard.js";
@@ -46,7 +47,7 @@ function draw(scene, board) {
   drawHeader(phone, scene);
   patch(part("board"), !podium && stageContent(phone, scene, board));
   patch(part("prompt"), promptElement(scene, board, ownMove?.prompt));
-  patch(part("buttons"), standingText(scene), ...buttons);
+  drawButtons(scene.table.step, standingText(scene), ...buttons);
   patch(part("hand"), turn?.hand);
   patch(part("own"), ownBar(phone, scene, board, turn?.tools));
 }

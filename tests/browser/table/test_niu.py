@@ -2,7 +2,8 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.support.tables import button, cards_in, centre, slide_finger
+from tests.support.browser import DOUBLE_TAP_MS, stop_clock
+from tests.support.tables import button, cards_in, centre, slide_finger, tap_at
 
 NOTE_THE_REVEAL = """() => {
   window.revealed = [];
@@ -43,6 +44,23 @@ def test_ten_players_grab_on_four_cards_and_see_the_fifth_after_the_bets(open_ta
     sums = page.locator(".niu-rank.mine .niu-points").inner_text()
     points, pays = re.fullmatch(r"[+−](\d+)\s+3×2×(\d)", sums).groups()
     assert int(points) == 3 * 2 * int(pays)
+
+
+def test_the_second_half_of_a_double_tap_misses_the_button_that_the_first_brought(
+    open_table, phones
+):
+    page = stop_clock(phones.new())
+    table = open_table("niu", players=2, rules={"banker": "grab_seen"}, page=page)
+    button(page, "Deal").tap()
+    tap_at(button(page, "No grab"))
+    button(page, "Grab ×2").press("Enter")
+    table.move_as(1, "grab", choice=3)
+    expect(button(page, "Bet ×2")).to_be_visible()
+    assert table.view["table"]["round"]["players"][0]["grab"] == 2
+
+    page.clock.run_for(DOUBLE_TAP_MS)
+    tap_at(button(page, "Bet ×2"))
+    expect(page.locator("#own")).to_contain_text("Bet ×2")
 
 
 def test_a_card_is_peeled_by_a_long_slide_a_tap_or_a_key(open_table):

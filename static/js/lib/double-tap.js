@@ -1,0 +1,39 @@
+/** Keeps the second half of a double tap off whatever the first half put under the finger. */
+
+const DOUBLE_TAP_MS = 350;
+// Its children take no pointer events. The keyboard still reaches them.
+const HELD = "holding-taps";
+
+/** @type {{at: number, path: EventTarget[]}} */
+let lastTap = { at: -Infinity, path: [] };
+
+/** @param {MouseEvent} event */
+function noteTap(event) {
+  // A click made by a key has no count.
+  if (event.detail > 0) lastTap = { at: performance.now(), path: event.composedPath() };
+}
+
+/** Or a tap that is ignored would still take the focus, and with it the phone's keyboard. */
+function keepFocus(/** @type {MouseEvent} */ event) {
+  if (holdsTaps(/** @type {Element} */ (event.target))) event.preventDefault();
+}
+
+document.addEventListener("click", noteTap, true);
+document.addEventListener("mousedown", keepFocus, true);
+
+/** @param {Element} element */
+export const holdsTaps = (element) => element.classList.contains(HELD);
+
+/** @param {Element} element */
+export const wasTappedLast = (element) => lastTap.path.includes(element);
+
+/**
+ * Put what is in `element` out of a finger's reach for as long as a tap would double the last one.
+ * @param {Element} element
+ */
+export function holdTaps(element) {
+  const remainingMs = lastTap.at + DOUBLE_TAP_MS - performance.now();
+  if (remainingMs <= 0) return;
+  element.classList.add(HELD);
+  setTimeout(() => element.classList.remove(HELD), remainingMs);
+}
