@@ -132,7 +132,7 @@ def _move(draft: Draft, member: Member, guest: str) -> None:
         for ask in room.requests
         if ask.reopens or (ask.member != member.id and ask.guest != guest)
     )
-    draft.announce("seat_moved", about=member)
+    draft.announce("seat_moved", about=member, value=member.id)
 
 
 def _may_refuse(room: Room, member: Member, ask: SeatRequest) -> bool:

@@ -1,20 +1,24 @@
 """A server that has been patched to cheat is caught by the phone that it cheats."""
 
+from urllib.parse import urlsplit
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import accessibility_problems, code_of, send
 from tests.support.client import Guest
-from tests.support.panels import expect_mark, tap, wait_for_cut
+from tests.support.panels import expect_mark, expect_toast, tap, wait_for_cut
 from tests.support.server import Server
 
-# The host's name picks the trick.
+# The host's name picks the trick. Locking the room makes the server seal another secret.
 CHEATS = """
 from game import replay
 from game.room import rounds, views
+from game.room.draft import KEPT_NOTICES, Draft
 from game.shuffle import commitment_to
 
 honest_deal, honest_shuffle = rounds.deal, replay.shuffle
+honest_announce = Draft.announce
 false_seals = {}
 
 def deal(draft):
@@ -44,7 +48,16 @@ def rig_the_draw(deck, stream):
         stream = stream.below(3)[1]
     return deck, stream
 
+def announce(draft, kind, **details):
+    honest_announce(draft, kind, **details)
+    if kind == "lock":
+        draft.room.next_secret = bytes(32)
+        draft.room.members[0].cut = None
+        for _ in range(KEPT_NOTICES):
+            honest_announce(draft, "noise")
+
 rounds.deal = deal
+Draft.announce = announce
 views.commitment_to = lambda secret: false_seals.get(secret) or commitment_to(secret)
 """
 
@@ -59,6 +72,9 @@ def dealt_by(trick, phones, server):
     page = phones.open_room(trick, rules={"landlord": "random"})
     others = [Guest(server, name).join(code_of(page)) for name in ("Bo", "Cy")]
     wait_for_cut(page)
+    # Somebody else's move to another browser excuses nothing.
+    Guest(server).post(urlsplit(others[1].do("transfer")["url"]).path)
+    expect_toast(page, "Cy moved to another browser")
     send(page, "deal")
     expect(page.locator("#hand [data-card]").first).to_be_attached()
     return page, others
@@ -86,10 +102,19 @@ def test_each_trick_gets_its_own_warning(phones, server, trick, problem):
     assert problems_shown(page) == [problem]
 
 
-def test_the_same_server_passes_when_it_plays_fair(phones, server):
+def test_the_same_server_passes_when_it_plays_fair_but_not_after_it_swaps_a_seal_in_silence(
+    phones, server
+):
     page, _ = dealt_by("no trick", phones, server)
     send(page, "void")
     expect_mark(page, "checked")
+
+    wait_for_cut(page)
+    send(page, "lock", on=True)
+    wait_for_cut(page)
+    send(page, "deal")
+    send(page, "void")
+    expect_mark(page, "resealed")
     expect(page.get_by_role("alertdialog")).to_have_count(0)
 
 

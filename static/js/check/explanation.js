@@ -100,6 +100,9 @@ const meaning = (verdict) =>
     checked: gettext(
       "The secret fits its seal, your cut was used, and your cards are the right ones.",
     ),
+    resealed: gettext(
+      "The secret fits its seal and the cards, but that seal replaced an earlier one, and this browser did not see why.",
+    ),
     watched: gettext("The secret fits its seal. You had no cards and no cut in this round."),
     joined: gettext("The secret fits the cards, but this browser saw no seal before the deal."),
     late: gettext("The secret fits its seal and the cards, but your cut was not there in time."),

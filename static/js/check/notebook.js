@@ -18,6 +18,8 @@ import { beyond, judgeDeal } from "./verdict.js";
  * @property {number} [drawn] The landlord, where the rules draw one.
  * @property {boolean} [moved] A seat may have moved since the cut, which rightly clears it.
  * @property {boolean} [excused] A restored backup may since have replaced this deal.
+ * @property {boolean} [restored] The browser saw that restore announced, and does not just allow for one.
+ * @property {boolean} [resealed] The commitment replaced another, with no restore seen.
  *
  * @typedef {ReturnType<typeof judgeDeal> & {number: number, commitment: string, promise: string,
  *   secret: string, acknowledged?: boolean}} Result `promise` is the commitment first seen.
@@ -96,18 +98,21 @@ export function noteEnd(book, number, round) {
 
 /**
  * A restore rightly draws new secrets for numbers already promised, and a seat's move clears its
- * cut. Both are announced to everyone, and an excused deal that differs never counts as checked.
+ * cut. Both are announced to everyone. A notice that may have been missed spares the alarm too, but
+ * a server can bring that about at will, so a deal that then differs never counts as checked.
  * @type {(book: Notebook, view: View) => void}
  */
 function noteExcuses(book, { table: { notices }, you }) {
   const fresh = notices.filter((notice) => notice.at > book.noticedAt);
   const restore = notices.filter((notice) => notice.type === "restored").pop();
   const missedSome = fresh.length >= NOTICES_IN_A_VIEW;
-  const restored = missedSome || (restore && restore.at !== book.restoredAt);
-  const moved = missedSome || fresh.some((notice) => notice.type === "seat_moved");
+  const restored = restore && restore.at !== book.restoredAt;
+  const movers = fresh.filter(({ type }) => type === "seat_moved").map(({ value }) => value);
   for (const notes of Object.values(book.open)) {
-    if (restored) notes.excused = true;
-    if (notes.offered.length > 0 && (moved || notes.member !== you.member)) notes.moved = true;
+    if (restored) notes.restored = true;
+    if (restored || missedSome) notes.excused = true;
+    const moved = missedSome || movers.includes(notes.member) || notes.member !== you.member;
+    if (moved && notes.offered.length > 0) notes.moved = true;
   }
   if (restore) book.restoredAt = restore.at;
   book.noticedAt = Math.max(book.noticedAt, ...fresh.map((notice) => notice.at));
@@ -123,7 +128,8 @@ function notesFor(book, { number, commitment }, promised) {
   const known = book.open[number];
   if (known && (!known.excused || known.commitment === commitment)) return known;
   if (resultOf(book, { number, commitment })) return undefined;
-  book.open[number] = { commitment, promised, offered: [], sightings: [] };
+  const resealed = known && !known.restored;
+  book.open[number] = { commitment, promised, resealed, offered: [], sightings: [] };
   return book.open[number];
 }
 

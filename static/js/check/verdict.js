@@ -5,7 +5,8 @@ import { commitmentTo, dealAgain } from "./shuffle.js";
 /**
  * @typedef {import("./notebook.js").Notes} Notes
  * @typedef {"commitment" | "secret" | "cut" | "cards" | "draw"} Problem
- * @typedef {"checked" | "mismatch" | "watched" | "joined" | "late" | "elsewhere" | "unseen"} Verdict
+ * @typedef {"checked" | "mismatch" | "resealed" | "watched" | "joined" | "late" | "elsewhere"
+ *   | "unseen"} Verdict
  * @typedef {Omit<import("./shuffle.js").Revealed, "players"> & {commitment: string,
  *   players: {seat: number, member: string, dealt?: string[]}[]}} Ended
  */
@@ -36,6 +37,7 @@ export function judgeDeal(notes, round) {
   /** @type {[Verdict, boolean][]} */
   const shortfalls = [
     ["mismatch", problems.length > 0],
+    ["resealed", Boolean(notes.resealed)],
     ["joined", !notes.promised],
     ["watched", seat === undefined],
     ["late", !listed],

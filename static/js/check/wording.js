@@ -9,6 +9,7 @@ export const verdictLabel = (verdict) =>
     waiting: gettext("Deal sealed"),
     checked: gettext("Deal checked"),
     mismatch: gettext("Check failed"),
+    resealed: gettext("Seal was replaced"),
     watched: gettext("Not dealt in"),
     joined: gettext("Joined after the deal"),
     late: gettext("Cut came too late"),

@@ -36,7 +36,8 @@ def test_an_approved_request_gives_no_look_at_the_hand_in_play():
     assert (party.you("new phone")["member"], party.you("new phone")["hand"]) == (None, [])
     party.finish_round()
     assert (party.you("new phone")["member"], party.you("bob")["member"]) == ("m2", None)
-    assert party.table["notices"][-1]["type"] == "seat_moved"
+    notice = party.table["notices"][-1]
+    assert (notice["type"], notice["value"]) == ("seat_moved", "m2")
 
 
 def test_a_later_approval_for_the_same_member_takes_the_place_of_the_earlier():
