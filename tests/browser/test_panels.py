@@ -49,7 +49,7 @@ def test_the_menu_renames_stands_and_sits_and_keeps_preferences(phones, server):
     tap(page, "Save")
     expect(sheet(page)).to_contain_text("already called Ann")
     page.get_by_label("Your name").fill("小明")
-    tap(page, "Save", "Sound", "Pass for me")
+    tap(page, "Save", "Sound")
     assert accessibility_problems(page) == []
 
     page.reload()
@@ -57,7 +57,7 @@ def test_the_menu_renames_stands_and_sits_and_keeps_preferences(phones, server):
     expect(page.locator("#hand .card").first).to_be_attached()
     tap(page, "Menu")
     expect(page.get_by_role("switch", name="Sound")).not_to_be_checked()
-    expect(page.get_by_role("switch", name="Pass for me")).to_be_checked()
+    expect(page.get_by_role("switch", name="Pass for me")).to_have_count(0)
     tap(page, "Stand up")
     expect(sheet(page)).to_contain_text("Stand up in mid-round?")
     tap(page, "Stand up")

@@ -17,7 +17,7 @@ def tap(page, *labels):
         by_text = reachable.filter(has=page.get_by_text(label, exact=True))
         by_label = reachable.and_(page.get_by_label(label, exact=True))
         by_text.or_(by_label).or_(reachable.and_(page.get_by_text(label, exact=True))).first.click()
-        if label == "Host's tools":
+        if label in ("Menu", "Host's tools"):
             # It loads when asked for, and meanwhile the table has buttons of the same names.
             expect(page.get_by_role("dialog")).to_be_visible()
 

@@ -26,6 +26,10 @@
  * @property {(scene: RoundScene) => Turn} draw
  * @property {(key: string) => boolean} [onKey] Says whether it used the key.
  * @property {() => string} [keysText] Which keys it uses.
+ * @property {{preference: string, label: string, help: string}[]} [switches] For the menu, all off
+ *   at first.
+ *
+ * @typedef {(game: string) => Controls | undefined} ControlsOf None until the game has loaded.
  *
  * @typedef {{createControls: (room: import("../net/room.js").Room, redraw: () => void)
  *   => Controls}} PlayerModule

@@ -14,9 +14,9 @@ import { showPrompts } from "./prompts.js";
 
 /**
  * @param {import("../net/room.js").Room} room
- * @param {import("./rules-sheet.js").KeysOf} keysOf
+ * @param {import("../games/index.js").ControlsOf} controlsOf
  */
-export function mountPanels(room, keysOf) {
+export function mountPanels(room, controlsOf) {
   const checker = startChecker(room);
 
   /**
@@ -53,7 +53,7 @@ export function mountPanels(room, keysOf) {
     ),
     openRules: lazily(
       () => import("./rules-sheet.js"),
-      (module) => module.openRules(room, keysOf),
+      (module) => module.openRules(room, controlsOf),
     ),
     openScores: lazily(
       () => import("./scores.js"),
@@ -66,7 +66,7 @@ export function mountPanels(room, keysOf) {
   };
   const openMenu = lazily(
     () => import("./menu.js"),
-    (module) => module.openMenu(room, openers),
+    (module) => module.openMenu(room, openers, controlsOf),
   );
 
   showConnection(room);

@@ -25,8 +25,9 @@ const LANGUAGES = [
  * @param {Room} room
  * @param {Record<"openJoin" | "openHost" | "openInvite" | "openRules" | "openScores" | "openCheck",
  *   () => unknown>} panels
+ * @param {import("../games/index.js").ControlsOf} controlsOf
  */
-export function openMenu(room, panels) {
+export function openMenu(room, panels, controlsOf) {
   /** @param {() => unknown} action */
   const instead = (action) => () => {
     sheet.close();
@@ -85,11 +86,8 @@ export function openMenu(room, panels) {
         toggle(gettext("Sound"), !getPreference("muted", false), (on) => remember("muted", !on)),
         "speechSynthesis" in window &&
           preference(gettext("Speech"), "speech", true, gettext("Say each play aloud.")),
-        preference(
-          gettext("Pass for me"),
-          "autoPass",
-          false,
-          gettext("In Doudizhu, when nothing in your hand beats the play."),
+        controlsOf(view.table.game)?.switches?.map((each) =>
+          preference(each.label, each.preference, false, each.help),
         ),
         chooser(gettext("Language"), LANGUAGES, document.documentElement.lang, setLanguage),
       ),

@@ -8,8 +8,6 @@ import { openLiveSheet } from "./live-sheet.js";
 import { presetName, rulesInForce } from "./rules-text.js";
 import { settingsInForce } from "./settings-text.js";
 
-/** @typedef {(game: string) => string | undefined} KeysOf Tells how to play by keyboard. */
-
 /** @param {{label: string, value: string, help?: string}} rule */
 const line = ({ label, value, help }) =>
   h(
@@ -20,14 +18,14 @@ const line = ({ label, value, help }) =>
     help && h("small", { class: "muted" }, help),
   );
 
-/** @param {import("../net/room.js").Room} room @param {KeysOf} keysOf */
-export function openRules(room, keysOf) {
+/** @param {import("../net/room.js").Room} room @param {import("../games/index.js").ControlsOf} controlsOf */
+export function openRules(room, controlsOf) {
   openLiveSheet(room, {
     title: gettext("Rules"),
     render({ table: { game, rules, settings } }) {
       const { label, basics } = games[game];
       // A device with a mouse has a keyboard too, and a phone is spared the text.
-      const keys = matchMedia("(any-hover: hover)").matches && keysOf(game);
+      const keys = matchMedia("(any-hover: hover)").matches && controlsOf(game)?.keysText?.();
       return [
         h("p", null, h("span", { class: "seal" }, label), " ", presetName(game, rules)),
         section(gettext("In this room"), rulesInForce(game, rules).map(line)),

@@ -21,7 +21,7 @@ import { stageContent } from "./stage.js";
 const room = connectRoom(page.code);
 /** @type {Map<string, Controls>} */
 const controlsByGame = new Map();
-const panels = mountPanels(room, (game) => controlsByGame.get(game)?.keysText?.());
+const panels = mountPanels(room, (game) => controlsByGame.get(game));
 const phone = { room, panels };
 /** @type {Controls | undefined} Of the round that this viewer is dealt into. */
 let controls;

@@ -5,8 +5,11 @@ from collections import Counter
 
 from playwright.sync_api import expect
 
+from tests.support.browser import DOUBLE_TAP_MS, record_commands, stop_clock
+from tests.support.panels import tap
 from tests.support.tables import button
 
+LONGEST_AUTO_PASS_MS = 3500
 EAVESDROP = """
 window.heard = [];
 speechSynthesis.speak = ({ text }) => text && heard.push(text);
@@ -54,8 +57,12 @@ def test_the_countdown_ignores_a_phones_wrong_clock(open_table, phones):
     expect(page.locator(".asked .clock")).to_have_text(re.compile(r"^2[6-9]\d$"))
 
 
-def test_the_phone_passes_for_you_when_nothing_beats_the_play_and_you_asked_it_to(open_table):
-    table = open_table()
+def test_the_phone_passes_for_you_if_asked_when_nothing_beats_the_play_but_not_on_auto(
+    open_table, phones
+):
+    page = stop_clock(phones.new())
+    sent = record_commands(page)
+    table = open_table(page=page)
 
     def third_seat_cannot_be_beaten(view):
         bomb = 4 in Counter(card[0] for card in view["you"]["hand"]).values()
@@ -67,8 +74,19 @@ def test_the_phone_passes_for_you_when_nothing_beats_the_play_and_you_asked_it_t
     expect(table.page.locator(".plaque")).to_contain_text("Nothing beats it")
     expect(table.page.locator("#buttons button")).to_have_text(["Pass"])
 
-    table.page.evaluate("localStorage.setItem('paizhuo.autoPass', true)")
-    table.page.reload()
+    tap(page, "Menu")
+    page.clock.run_for(DOUBLE_TAP_MS)
+    tap(page, "Pass for me", "Close")
+    table.send("configure", settings={"bot_seconds": 5})
+    table.send("auto", on=True)
+    take_over = button(page, "On auto: tap to take over")
+    expect(take_over).to_be_visible()
+    page.clock.run_for(LONGEST_AUTO_PASS_MS)
+    take_over.tap()
+    expect(take_over).to_have_count(0)
+    assert [frame for frame in sent if '"pass"' in frame] == []
+
+    page.clock.run_for(LONGEST_AUTO_PASS_MS)
     expect(table.page.locator(".seat-near .call")).to_have_text("Pass")
 
 

@@ -3,6 +3,7 @@
 import { button, PRIMARY, SECONDARY, SMALL } from "../../felt/button.js";
 import { actionOf, inPlay } from "../../felt/scene.js";
 import { gettext, pgettext } from "../../lib/i18n.js";
+import { memberOf } from "../../lib/members.js";
 import { getPreference } from "../../lib/preferences.js";
 import { toast } from "../../lib/toast.js";
 import { openChooser } from "./chooser.js";
@@ -76,14 +77,18 @@ export function createControls(room, redraw) {
     });
   }
 
+  /** Not on auto: the table passes then, and any move of one's own would take the seat back. */
+  const mayPassUnasked = () =>
+    getPreference("autoPass", false) && !memberOf(scene, scene.you.member)?.auto;
+
   function passSoonIfAsked() {
     const beaten = scene.you.can_beat === false && actionOf(scene, "pass");
-    if (!beaten || turn.passing || !getPreference("autoPass", false)) return;
+    if (!beaten || turn.passing || !mayPassUnasked()) return;
     const due = turn;
     due.passing = true;
     setTimeout(
       () => {
-        if (isStill(due.step) && room.can("pass")) pass();
+        if (isStill(due.step) && room.can("pass") && mayPassUnasked()) pass();
         else due.passing = false;
       },
       AUTO_PASS_MS.least + Math.random() * AUTO_PASS_MS.spread,
@@ -152,6 +157,14 @@ export function createControls(room, redraw) {
     },
 
     keysText,
+
+    switches: [
+      {
+        preference: "autoPass",
+        label: gettext("Pass for me"),
+        help: gettext("When nothing in your hand beats the play."),
+      },
+    ],
 
     onKey(key) {
       const face = FACE_KEYS[key] ?? key.toUpperCase();
