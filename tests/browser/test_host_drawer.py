@@ -32,7 +32,9 @@ def test_each_tool_does_its_work_and_everyone_is_told(phones):
     expect(sheet(host)).to_contain_text("Type a whole number")
     host.get_by_label("Points of Bo").fill(" －１２ ")
     assert use("Save", told="score of Bo to -12")["members"][1]["score"] == -12
-    tap(host, "Close", "Start the scores afresh", "Cancel")
+    tap(host, "Correct the score")
+    expect(host.get_by_label("Points of Bo")).to_have_value("-12")
+    tap(host, "Close", "Close", "Start the scores afresh", "Cancel")
     assert view_of(host)["table"]["members"][1]["score"] == -12
     table = use("Start the scores afresh", "Start afresh", told="started the scores afresh")
     assert table["members"][1]["score"] == 0
@@ -57,7 +59,7 @@ def test_the_rules_change_by_preset_and_switch_and_a_bad_mix_is_named(phones):
     tap(host, "Play this")
     expect(sheet(host).get_by_role("alert")).to_contain_text("wild")
 
-    tap(host, "Three", "Doubling", "Play this")
+    tap(host, "Three", "Doubling", "House rules", "Play this")
     expect_toast(host, "Doubling: On")
     table = view_of(host)["table"]
     chosen = [table["rules"][key] for key in ("players", "wild", "doubling")]

@@ -9,13 +9,11 @@ import { icon } from "./icons.js";
  * @param {Record<string, unknown>} [attributes]
  */
 export function button(key, label, onclick, attributes) {
-  const element = h(
+  return h(
     "button",
-    { type: "button", class: "button", "data-key": key, ...attributes },
+    { type: "button", class: "button", "data-key": key, onclick, ...attributes },
     label,
   );
-  element.onclick = onclick;
-  return element;
 }
 
 /** @param {import("./icons.js").IconName} name @param {string} label @param {() => void} onclick @param {string} [key] */

@@ -48,7 +48,10 @@ export function setChildren(parent, ...children) {
 function fill(element, attributes, children) {
   for (const [name, value] of Object.entries(attributes ?? {})) {
     if (value === null || value === undefined) continue;
-    if (name.startsWith("on")) {
+    if (name === "onclick") {
+      // As a property it can be carried over to an element that is kept in this one's place.
+      element.onclick = value;
+    } else if (name.startsWith("on")) {
       element.addEventListener(name.slice(2), value);
     } else if (name === "style") {
       for (const property of Object.keys(value)) {

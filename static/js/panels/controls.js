@@ -4,7 +4,7 @@ import { h } from "../lib/dom.js";
 
 /** @typedef {import("../lib/dom.js").Child} Child */
 
-/** @type {(label: Child, onclick: () => unknown, looks?: string) => HTMLButtonElement} */
+/** @type {(label: Child, onclick: (event: MouseEvent) => unknown, looks?: string) => HTMLButtonElement} */
 export const button = (label, onclick, looks = "") =>
   h("button", { type: "button", class: `button ${looks}`, onclick }, label);
 
@@ -83,37 +83,4 @@ export function chooser(label, choices, chosen, onChange) {
     h("div", { class: "row" }, chips),
     help && h("p", { class: "muted help" }, help),
   );
-}
-
-/**
- * Keep `parent` showing what `render` gives. Only the parts that changed are replaced, so that a
- * view which arrives in mid-tap takes neither the tap nor the focus away.
- * @param {HTMLElement} parent
- * @param {() => (HTMLElement | false | null | undefined)[]} render
- * @returns {() => void} Draws again.
- */
-export function keepDrawn(parent, render) {
-  /** @type {{shown: Node, markup: string}[]} */
-  const parts = [];
-  const controls = () => [...parent.querySelectorAll("button, a")];
-
-  function draw() {
-    const focused = controls().indexOf(/** @type {Element} */ (document.activeElement));
-    const fresh = render();
-    for (const { shown } of parts.splice(fresh.length)) parent.removeChild(shown);
-    fresh.forEach((element, index) => {
-      const markup = element ? element.outerHTML : "";
-      if (parts[index]?.markup === markup) return;
-      const shown = element || document.createTextNode("");
-      if (parts[index]) parent.replaceChild(shown, parts[index].shown);
-      else parent.append(shown);
-      parts[index] = { shown, markup };
-    });
-    if (focused >= 0 && !parent.contains(document.activeElement)) {
-      /** @type {HTMLElement | undefined} */ (controls()[focused])?.focus({ preventScroll: true });
-    }
-  }
-
-  draw();
-  return draw;
 }

@@ -2,11 +2,12 @@
 
 import { h, setChildren } from "../lib/dom.js";
 import { format, gettext } from "../lib/i18n.js";
+import { keepDrawn } from "../lib/keep-drawn.js";
 import { memberOf } from "../lib/members.js";
 import { games } from "../lib/page.js";
 import { getPreference, setPreference } from "../lib/preferences.js";
 import { closeSheets, openSheet } from "../lib/sheet.js";
-import { button, keepDrawn } from "./controls.js";
+import { button } from "./controls.js";
 import { presetName } from "./rules-text.js";
 
 /**

@@ -1,7 +1,7 @@
 /** A sheet that follows the room for as long as it is open. */
 
+import { keepDrawn } from "../lib/keep-drawn.js";
 import { openSheet } from "../lib/sheet.js";
-import { keepDrawn } from "./controls.js";
 
 /**
  * @param {import("../net/room.js").Room} room

@@ -2,9 +2,10 @@
 
 import { h } from "../lib/dom.js";
 import { format, gettext } from "../lib/i18n.js";
+import { keepDrawn } from "../lib/keep-drawn.js";
 import { isHost, memberOf } from "../lib/members.js";
 import { toast } from "../lib/toast.js";
-import { button, keepDrawn } from "./controls.js";
+import { button } from "./controls.js";
 
 /**
  * @typedef {import("../net/room.js").Room} Room

@@ -2,8 +2,9 @@
 
 import { h } from "../lib/dom.js";
 import { gettext } from "../lib/i18n.js";
+import { keepDrawn } from "../lib/keep-drawn.js";
 import { games } from "../lib/page.js";
-import { chooser, keepDrawn, toggle } from "./controls.js";
+import { chooser, toggle } from "./controls.js";
 import { presetOf } from "./rules-text.js";
 
 /** @typedef {import("../lib/protocol.js").Rules} Rules */

@@ -12,6 +12,18 @@ import { button } from "./controls.js";
 /** @param {string} src */
 export const qrCode = (src) => h("img", { class: "qr", src, alt: gettext("QR code of the link") });
 
+/**
+ * Plain http has no `navigator.clipboard`, and the old way works on https too.
+ * @param {MouseEvent} event
+ */
+function copy({ target }) {
+  const field = /** @type {Element} */ (target).closest(".copyable")?.querySelector("input");
+  field?.focus();
+  field?.setSelectionRange(0, field.value.length);
+  if (document.execCommand("copy")) toast(gettext("Link copied"));
+  else toast(gettext("Hold your finger on the link to copy it."));
+}
+
 /** @param {string} url */
 export function copyableLink(url) {
   const field = h("input", {
@@ -20,14 +32,6 @@ export function copyableLink(url) {
     value: url,
     "aria-label": gettext("Link"),
   });
-
-  // Plain http has no `navigator.clipboard`, and the old way works on https too.
-  function copy() {
-    field.focus();
-    field.setSelectionRange(0, url.length);
-    if (document.execCommand("copy")) toast(gettext("Link copied"));
-    else toast(gettext("Hold your finger on the link to copy it."));
-  }
 
   // It rejects when the person closes the share sheet.
   const share = () => navigator.share({ url }).catch(() => {});
