@@ -1,8 +1,7 @@
 /** The parts of a round's end that every game shares. */
 
 import { h } from "../lib/dom.js";
-import { format, gettext } from "../lib/i18n.js";
-import { memberOf } from "../lib/members.js";
+import { gettext } from "../lib/i18n.js";
 import { signed } from "../lib/points.js";
 
 /** @typedef {import("./scene.js").Scene} Scene */
@@ -30,28 +29,3 @@ export const voidElement = () =>
     h("h2", { class: "seal" }, gettext("Round void")),
     h("p", null, gettext("Nobody wins or loses any points.")),
   );
-
-/** Who waits for a seat, and who gives one up at the next deal. @param {Scene} scene */
-export function queueElement(scene) {
-  const { table, you, presence } = scene;
-  const queue = table.queue.flatMap((id) => memberOf(scene, id) ?? []);
-  if (queue.length === 0) return null;
-  const next = queue.find(({ id }) => id === you.member || presence.online.includes(id));
-  const yields = memberOf(scene, table.next.yields);
-  const names = queue.map(({ name }) => name).join(" · ");
-  return h(
-    "div",
-    { class: "queue" },
-    next &&
-      yields &&
-      h(
-        "p",
-        { class: "queue-next" },
-        format(gettext("Next round %(next)s sits down for %(name)s."), {
-          next: next.name,
-          name: yields.name,
-        }),
-      ),
-    h("p", null, format(gettext("Waiting for a seat: %(names)s"), { names })),
-  );
-}

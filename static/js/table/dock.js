@@ -3,6 +3,7 @@
 import { avatar } from "../felt/avatar.js";
 import { button, iconButton, PRIMARY, SECONDARY, SMALL } from "../felt/button.js";
 import { nameElement, scoreElement } from "../felt/people.js";
+import { comingChanges } from "../felt/queue.js";
 import { actionOf, hasRound, inPlay } from "../felt/scene.js";
 import { seatedMembers } from "../felt/seats.js";
 import { h } from "../lib/dom.js";
@@ -51,13 +52,13 @@ function standing(scene) {
   const member = memberOf(scene, you.member);
   if (!member) return actionOf(scene, "sit") ? null : gettext("You are watching.");
   const place = table.queue.indexOf(member.id) + 1;
-  if (place === 1 && table.next.yields) return gettext("You're next: you play the coming round.");
+  const { entering, swap } = comingChanges(scene);
+  if (entering.includes(member.id)) return gettext("You're next: you play the coming round.");
   if (place > 0) return format(gettext("You are number %(place)s in the queue."), { place });
   if (member.seat === null) return null;
   if (inPlay(scene) && (!me || me.left)) return gettext("You will be dealt in next round.");
   if (inPlay(scene)) return null;
-  if (table.next.yields === member.id && table.queue.length > 0)
-    return gettext("Your seat goes to the queue next round.");
+  if (swap?.yields.id === member.id) return gettext("Your seat goes to the queue next round.");
   return member.ready && !actionOf(scene, "deal")
     ? gettext("Ready. Waiting for the others…")
     : null;

@@ -1,9 +1,9 @@
 /** What lies on the table: the round, or the seats and the invitation while there is none. */
 
 import { button, SMALL } from "../felt/button.js";
-import { queueElement } from "../felt/ending.js";
 import { icon } from "../felt/icons.js";
 import { invitationElement } from "../felt/invitation.js";
+import { queueElement } from "../felt/queue.js";
 import { actionOf, hasRound, inPlay } from "../felt/scene.js";
 import { waitingTable } from "../felt/seats.js";
 import { h } from "../lib/dom.js";

@@ -1,11 +1,11 @@
 /** The big screen. It connects as a spectator, so it is sent no hand, whoever's browser it is. */
 
 import { direct } from "../felt/director.js";
-import { queueElement } from "../felt/ending.js";
 import { invitationElement } from "../felt/invitation.js";
 import { muteButton } from "../felt/mute.js";
 import { part, patch } from "../felt/patch.js";
 import { promptElement } from "../felt/prompt.js";
+import { queueElement } from "../felt/queue.js";
 import { hasRound, inPlay, isSettled } from "../felt/scene.js";
 import { gameTitle, waitingTable } from "../felt/seats.js";
 import { isSoundAllowed } from "../felt/sounds.js";

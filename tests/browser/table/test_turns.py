@@ -3,9 +3,11 @@
 import re
 from collections import Counter
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import DOUBLE_TAP_MS, record_commands, stop_clock
+from tests.support.client import Guest
 from tests.support.panels import tap
 from tests.support.tables import button
 
@@ -137,12 +139,27 @@ def test_the_waiting_table_shows_seats_bots_who_is_away_and_the_pause(open_table
     expect(page.locator(".hand-card")).to_have_count(17)
 
 
-def test_whoever_is_next_is_told_a_round_ahead(open_table, phones):
+@pytest.mark.parametrize("rotation", ["in_turn", "loser"])
+def test_the_first_in_line_who_is_here_is_told_a_round_ahead(open_table, phones, server, rotation):
     table = open_table()
+    table.send("configure", settings={"rotation": rotation})
     table.send("deal")
+    Guest(server, "Gone").join(table.code).close()
     newcomer = phones.join(table.code, "Dee")
     expect(newcomer.locator(".standing")).to_have_text("You're next: you play the coming round.")
     expect(newcomer.locator(".hand-card")).to_have_count(0)
+
+
+def test_a_seat_is_said_to_go_to_the_queue_only_while_someone_in_it_is_here(open_table, server):
+    table = open_table(players=2, rules={"players": 2})
+    for card in table.deal_as_landlord()["you"]["hand"]:
+        table.let_others_move()
+        table.send("play", cards=[card])
+    waiter = Guest(server, "Dee").join(table.code)
+    standing = table.page.locator(".standing")
+    expect(standing).to_have_text("Your seat goes to the queue next round.")
+    waiter.close()
+    expect(standing).to_have_count(0)
 
 
 def test_phrases_go_both_ways(open_table):

@@ -1,0 +1,52 @@
+/** Who waits for a seat. It has to agree with game/room/seating.py. */
+
+import { h } from "../lib/dom.js";
+import { format, gettext } from "../lib/i18n.js";
+import { isAway, memberOf } from "../lib/members.js";
+import { inPlay } from "./scene.js";
+
+/** @typedef {import("./scene.js").Scene} Scene */
+
+/** @param {Scene} scene */
+const queued = (scene) => scene.table.queue.flatMap((id) => memberOf(scene, id) ?? []);
+
+/**
+ * What the next deal does to the queue, as far as can be told. It passes over those who are away.
+ * @param {Scene} scene
+ * @returns {{entering: string[], swap?: {next: import("./scene.js").Member,
+ *   yields: import("./scene.js").Member}}} `entering` has the ids of those who get a seat.
+ */
+export function comingChanges(scene) {
+  const { table, you } = scene;
+  const here = queued(scene).filter((each) => each.id === you.member || !isAway(scene, each));
+  // A seat that was left in mid-round goes to the queue before anyone has to give way.
+  const free = table.seats - table.members.filter(({ seat }) => seat !== null).length;
+  const [next, yields] = [here[free], memberOf(scene, table.next.yields)];
+  // The loser has no name until the round ends, but there will be one.
+  const rotates = yields || (table.settings.rotation === "loser" && inPlay(scene));
+  return {
+    entering: here.slice(0, rotates ? free + 1 : free).map(({ id }) => id),
+    swap: next && yields && { next, yields },
+  };
+}
+
+/** The queue, and who gives up a seat to it at the next deal. @param {Scene} scene */
+export function queueElement(scene) {
+  const names = queued(scene).map(({ name }) => name);
+  if (names.length === 0) return null;
+  const { swap } = comingChanges(scene);
+  return h(
+    "div",
+    { class: "queue" },
+    swap &&
+      h(
+        "p",
+        { class: "queue-next" },
+        format(gettext("Next round %(next)s sits down for %(name)s."), {
+          next: swap.next.name,
+          name: swap.yields.name,
+        }),
+      ),
+    h("p", null, format(gettext("Waiting for a seat: %(names)s"), { names: names.join(" · ") })),
+  );
+}
