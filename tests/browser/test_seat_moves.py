@@ -23,7 +23,7 @@ def ask_for_seat(phones, code, name):
     page.get_by_label("Your name").fill(name)
     tap(page, "Join", "This is me")
     expect(page.locator(".prompt")).to_contain_text("Waiting for the host")
-    expect(page.locator("#own, #buttons").get_by_role("button")).to_have_count(0)
+    expect(page.locator("#own, #buttons").get_by_role("button")).to_have_text(["Sit down"])
     return page
 
 
@@ -69,3 +69,15 @@ def test_the_owner_of_a_seat_can_refuse_a_request_for_it(phones, server):
     tap(owner, "Refuse")
     expect_toast(page, "The seat was not moved")
     assert view_of(owner)["you"]["seat"] == 1
+
+
+def test_after_a_mistaken_request_one_can_join_under_another_name(phones, server):
+    code, (host, _) = seat_table(server, "niu", ["Ann", "Pat"])
+    page = ask_for_seat(phones, code, "Pat")
+    tap(page, "Sit down")
+    page.get_by_label("Your name").fill("Patricia")
+    host.do("rename", name="Annie")
+    expect(sheet(page)).to_contain_text("Annie")
+    tap(page, "Join")
+    expect(page.locator("#own")).to_contain_text("Patricia")
+    expect(page.locator(".prompt")).to_have_count(0)

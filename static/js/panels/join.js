@@ -83,7 +83,12 @@ export function openJoin(room) {
     sheet.close();
   }
 
-  const stop = room.on("view", ({ you }) => (you.member || you.request ? sheet.close() : draw()));
+  // Someone who has asked for the wrong seat comes back here to join under a name of their own.
+  const earlierRequest = room.view.you.request;
+  const stop = room.on("view", ({ you }) => {
+    if (you.member || (you.request && you.request !== earlierRequest)) sheet.close();
+    else draw();
+  });
   const sheet = openSheet({
     title: gettext("Join the table"),
     className: "with-keyboard",

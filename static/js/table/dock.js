@@ -19,7 +19,6 @@ export const isOnAuto = (scene) => memberOf(scene, scene.you.member)?.auto ?? fa
 /** @param {Phone} phone @param {Scene} scene */
 export function roomButtons({ room, panels }, scene) {
   const member = memberOf(scene, scene.you.member);
-  const sit = () => (member ? room.send({ type: "sit", name: member.name }) : panels.openJoin());
   const full = seatedMembers(scene).length >= scene.table.seats;
   /** @type {(type: string, label: string, look: {class: string}, fields?: object) => HTMLElement | undefined} */
   const command = (type, label, look, fields) =>
@@ -27,12 +26,11 @@ export function roomButtons({ room, panels }, scene) {
   return [
     member?.auto && command("auto", gettext("On auto: tap to take over"), PRIMARY, { on: false }),
     actionOf(scene, "sit") &&
-      !scene.you.request &&
       button(
         "sit",
         full ? gettext("Join the queue") : gettext("Sit down"),
-        sit,
-        isHost(scene) ? SECONDARY : PRIMARY,
+        panels.openJoin,
+        isHost(scene) || scene.you.request ? SECONDARY : PRIMARY,
       ),
     scene.table.paused && command("pause", gettext("Resume"), PRIMARY, { on: false }),
     // Held back, or a double tap on a round's last move would deal over its ending.
