@@ -4,9 +4,11 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import (
+    UNSTEPPED,
     code_of,
     record_commands,
     send,
+    stop_clock,
     view_of,
     wait_until,
     wait_until_online,
@@ -108,6 +110,27 @@ def test_a_command_that_could_act_twice_is_never_sent_again(phones, network):
     page.clock.run_for(10_000)
     expect_toast(page, "The table did not answer")
     assert [member["name"] for member in view_of(page)["table"]["members"]] == ["Ann", "AI 1"]
+
+
+def test_the_page_knows_which_of_the_rooms_commands_have_no_step(phones):
+    page = phones.new()
+    page.goto("/")
+    known = page.evaluate("async () => (await import('/static/js/net/outbox.js')).UNSTEPPED")
+    assert {"ping", *known} == UNSTEPPED
+
+
+def test_a_deal_that_was_tapped_out_of_reach_does_not_land_minutes_later(phones, server, network):
+    page = phones.open_room("Ann", "niu", page=stop_clock(phones.new()))
+    other = Guest(server, "Bo").join(code_of(page))
+    expect(page.locator("[data-key=deal]")).to_be_visible()
+    network.silence_sockets("up", "down")
+    tap(page, "Deal")
+    # As in a pocket: the time passes, and no timer fires.
+    page.clock.set_system_time(page.evaluate("Date.now()") / 1000 + 300)
+    page.evaluate(WAKE)
+    page.clock.run_for(1500)
+    expect_toast(page, "The table did not answer")
+    assert other.catch_up().table["round"] is None
 
 
 @pytest.mark.parametrize("websockets", ["refuse", "hang"])

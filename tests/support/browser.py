@@ -10,10 +10,13 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from game.room.commands import BY_NAME
+
 # Not localhost, which is a secure context and so has more than a phone on a LAN gets.
 HOST = "party.test"
 PATIENCE_MS = 30_000
 DOUBLE_TAP_MS = 350
+UNSTEPPED = set(BY_NAME) - {"ready", "deal", "void"}
 AXE = Path(__file__).resolve().parents[2] / ".ci/node_modules/axe-core/axe.min.js"
 
 _PROGRAMS = (
@@ -25,7 +28,6 @@ _FLAGS = (
     "--disable-background-networking",
     "--no-proxy-server",
 )
-_STEPPED = {"ready", "deal", "void", "grab", "bet", "show", "bid", "rob", "double", "play", "pass"}
 _REPORT_VIOLATIONS = """
 addEventListener("securitypolicyviolation", (event) => {
   throw new Error(`CSP: ${event.violatedDirective} blocked ${event.blockedURI}`);
@@ -157,7 +159,7 @@ def send(page, kind, **fields):
       const options = {method: "POST", headers: {"X-CSRFToken": token}, body: command};
       return (await fetch(`/r/${code}/command`, options)).json();
     }"""
-    if kind in _STEPPED:
+    if kind not in UNSTEPPED:
         fields.setdefault("step", view_of(page)["table"]["step"])
     answer = page.evaluate(script, [code_of(page), json.dumps({"type": kind, "id": "t", **fields})])
     assert answer["type"] != "error", answer

@@ -8,16 +8,25 @@ import { gettext } from "../lib/i18n.js";
  * @typedef {{answer: Message, resent: boolean}} Result
  */
 
-const STEPPED = "ready deal void grab bet show bid rob double play pass".split(" ");
-// These have no step, but a second one changes nothing. No other is ever sent twice.
+// These have no step, but a second one changes nothing.
 const HARMLESS_TWICE = "sit stand rename auto cut hint transfer".split(" ");
+// These have no step either, and are never sent twice.
+const ONCE_ONLY = [
+  ..."request_seat refuse_seat approve_seat emote claim_host hand_over remove".split(" "),
+  ..."configure add_bot pause lock podium set_score reset_scores".split(" "),
+];
+/** Any other command carries the step, as every move of every game does. */
+export const UNSTEPPED = [...HARMLESS_TWICE, ...ONCE_ONLY];
+// A step makes a late move stale, but these are good for a whole round, or the whole wait for one.
+const EXPIRING = [...UNSTEPPED, "deal", "void"];
 
 const SLOW_ANSWER_MS = 1500;
 const GIVE_UP_MS = 10000;
 
 /** @param {{send: (command: Command) => boolean, suspect: () => void}} link */
 export function createOutbox(link) {
-  /** @type {Map<string, {command: Command, sends: number, settle: (result: Result) => void}>} */
+  /** @type {Map<string, {command: Command, sends: number, expiresAt: number,
+   *   settle: (result: Result) => void}>} */
   const pending = new Map();
   /** @type {Map<string, Promise<Result>>} */
   const byContent = new Map();
@@ -44,31 +53,34 @@ export function createOutbox(link) {
 
     /** @type {(command: Command, step: string | undefined) => Promise<Result>} */
     post(bare, step) {
-      const command = STEPPED.includes(bare.type) ? { step, ...bare } : bare;
+      const command = UNSTEPPED.includes(bare.type) ? bare : { step, ...bare };
       const content = JSON.stringify(command);
       const doubleTap = byContent.get(content);
       if (doubleTap) return doubleTap;
 
       const id = `c${++lastId}`;
+      const expires = EXPIRING.includes(command.type);
+      const expiresAt = expires ? Date.now() + GIVE_UP_MS : Infinity;
       /** @type {Promise<Result>} */
       const result = new Promise((resolve) => {
-        const entry = { command: { ...command, id }, sends: 0, settle: resolve };
+        const entry = { command: { ...command, id }, sends: 0, expiresAt, settle: resolve };
         pending.set(id, entry);
         if (link.send(entry.command)) entry.sends++;
       });
       if (mayRepeat(command)) byContent.set(content, result);
       result.then(() => byContent.delete(content));
       setTimeout(() => pending.has(id) && link.suspect(), SLOW_ANSWER_MS);
-      // A step makes a late command stale. Without one, it must not land minutes after the tap.
-      if (!("step" in command)) setTimeout(() => giveUp(id), GIVE_UP_MS);
+      if (expires) setTimeout(() => giveUp(id), GIVE_UP_MS);
       return result;
     },
 
     /** On a new connection. */
     flush() {
-      for (const entry of pending.values()) {
+      for (const [id, entry] of pending) {
         const due = entry.sends === 0 || mayRepeat(entry.command);
-        if (due && link.send(entry.command)) entry.sends++;
+        // A locked phone's timers stand still, so the one for giving up may not have fired.
+        if (Date.now() > entry.expiresAt) giveUp(id);
+        else if (due && link.send(entry.command)) entry.sends++;
       }
     },
 
