@@ -1,5 +1,7 @@
 """Joining, the menu, and the sheets that everyone has."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -109,6 +111,13 @@ rooms.addresses.invitation_origins = lambda asked: [asked, "http://192.168.1.20:
     assert accessibility_problems(page) == []
 
     link = f"http://192.168.1.20:8000/r/{code_of(page)}/"
+    field = sheet(page).get_by_label("Link", exact=True)
+    tap(page, "Close", "Menu", "Show on a TV")
+    expect(field).to_have_value(f"{link}tv/")
+    tap(page, "Close", "Move my seat")
+    expect(field).to_have_value(re.compile(f"^{link}transfer/"))
+    assert "192.168.1.20" in sheet(page).locator(".qr").get_attribute("src")
+
     page.goto("/")
     page.locator("#code").press("ControlOrMeta+V")
     expect(page.locator("#code")).to_have_value(link)

@@ -2,8 +2,8 @@
 
 import { h } from "../lib/dom.js";
 import { gettext } from "../lib/i18n.js";
+import { chosenInvitation } from "../lib/invitation.js";
 import { page } from "../lib/page.js";
-import { getPreference } from "../lib/preferences.js";
 
 /** A link that breaks before its path, if it must. @param {string} url */
 function linkText(url) {
@@ -13,9 +13,7 @@ function linkText(url) {
 
 /** @param {import("../lib/dom.js").Child} [extra] */
 export function invitationElement(extra) {
-  const address = getPreference("address", "");
-  const best =
-    page.invitations.find(({ url }) => new URL(url).host === address) ?? page.invitations[0];
+  const best = chosenInvitation();
   return h(
     "section",
     { class: "invitation paper", "aria-label": gettext("Invitation") },

@@ -2,19 +2,16 @@
 
 import { h } from "../lib/dom.js";
 import { gettext } from "../lib/i18n.js";
+import { chosenInvitation, hostOf } from "../lib/invitation.js";
 import { page } from "../lib/page.js";
-import { getPreference, setPreference } from "../lib/preferences.js";
+import { setPreference } from "../lib/preferences.js";
 import { chooser } from "./controls.js";
 import { openLiveSheet } from "./live-sheet.js";
 import { copyableLink, qrCode } from "./share.js";
 
-/** @param {{url: string}} invitation */
-const hostOf = ({ url }) => new URL(url).host;
-
 /** @param {import("../net/room.js").Room} room */
 export function openInvite(room) {
-  const { invitations } = page;
-  const addresses = invitations.map(hostOf).map((host) => ({ value: host, label: host }));
+  const addresses = page.invitations.map(hostOf).map((host) => ({ value: host, label: host }));
 
   /** @param {string} host */
   function choose(host) {
@@ -24,8 +21,7 @@ export function openInvite(room) {
 
   /** @param {import("../lib/protocol.js").View} view */
   function render({ table }) {
-    const preferred = getPreference("address", "");
-    const chosen = invitations.find((one) => hostOf(one) === preferred) ?? invitations[0];
+    const chosen = chosenInvitation();
     const offline = gettext("The server is on no network. Connect it to Wi-Fi, then reload.");
     return [
       table.locked &&
@@ -33,7 +29,9 @@ export function openInvite(room) {
       chosen ? qrCode(chosen.qr) : h("p", { class: "note" }, offline),
       h("p", { class: "invite-code" }, h("small", null, gettext("Room code")), room.code),
       chosen && copyableLink(chosen.url),
-      addresses.length > 1 && chooser(gettext("Address"), addresses, hostOf(chosen), choose),
+      chosen &&
+        addresses.length > 1 &&
+        chooser(gettext("Address"), addresses, hostOf(chosen), choose),
       chosen && advice(addresses.length > 1),
     ];
   }

@@ -2,12 +2,14 @@
 
 import { h } from "../lib/dom.js";
 import { gettext } from "../lib/i18n.js";
-import { page } from "../lib/page.js";
+import { chosenInvitation } from "../lib/invitation.js";
 import { openSheet } from "../lib/sheet.js";
 import { toast } from "../lib/toast.js";
 import { button } from "./controls.js";
 
 /** @typedef {import("../net/room.js").Room} Room */
+
+const sharedOrigin = () => new URL(chosenInvitation()?.url ?? location.href).origin;
 
 /** @param {string} src */
 export const qrCode = (src) => h("img", { class: "qr", src, alt: gettext("QR code of the link") });
@@ -50,13 +52,13 @@ export function copyableLink(url) {
 
 /** @param {Room} room */
 export function openTvLink(room) {
-  const table = page.invitations[0]?.url ?? `${location.origin}/r/${room.code}/`;
+  const path = `/r/${room.code}/tv/`;
   openSheet({
     title: gettext("Show on a TV"),
     content: [
       h("p", null, gettext("Open this address on a TV or a laptop. It never shows anyone's hand.")),
-      copyableLink(`${table}tv/`),
-      h("a", { class: "button wide", href: `/r/${room.code}/tv/` }, gettext("Open it here")),
+      copyableLink(sharedOrigin() + path),
+      h("a", { class: "button wide", href: path }, gettext("Open it here")),
     ],
   });
 }
@@ -65,6 +67,7 @@ export function openTvLink(room) {
 export async function openMoveSeat(room) {
   const { url } = await room.send({ type: "transfer" });
   if (!url) return;
+  const [origin, path] = [sharedOrigin(), new URL(url).pathname];
   openSheet({
     title: gettext("Move my seat"),
     content: [
@@ -78,8 +81,8 @@ export async function openMoveSeat(room) {
         { class: "note" },
         gettext("Whoever opens it gets your seat and cards. It works once, for a few minutes."),
       ),
-      qrCode(`${new URL(url).pathname}qr.svg`),
-      copyableLink(url),
+      qrCode(`${path}qr.svg?at=${encodeURIComponent(origin)}`),
+      copyableLink(origin + path),
     ],
   });
 }

@@ -1,0 +1,16 @@
+/** Which of the server's addresses other devices are sent to. */
+
+import { page } from "./page.js";
+import { getPreference } from "./preferences.js";
+
+/** @param {{url: string}} invitation */
+export const hostOf = ({ url }) => new URL(url).host;
+
+/**
+ * The one that was chosen under Invite, or else the likeliest.
+ * @returns {{url: string, qr: string} | undefined} None when the server is on no network.
+ */
+export function chosenInvitation() {
+  const address = getPreference("address", "");
+  return page.invitations.find((each) => hostOf(each) === address) ?? page.invitations[0];
+}
