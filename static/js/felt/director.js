@@ -1,6 +1,7 @@
 /** Turns a room's views into scenes: fetches the game's drawing, paces an ending, gives cues. */
 
 import { loadBoard } from "../games/index.js";
+import { lazily, needed } from "../lib/lazy.js";
 import { secondsLeft, setClocks } from "./clock.js";
 import { clockCues, cuesBetween } from "./cues.js";
 import { perform } from "./perform.js";
@@ -10,7 +11,6 @@ import { hasRound } from "./scene.js";
 /** @typedef {import("../games/index.js").Board} Board */
 
 const CLOCK_MS = 200;
-const RELOAD_MS = 3000;
 
 /**
  * @param {import("../net/room.js").Room} room
@@ -30,21 +30,16 @@ export function direct(room, { draw, prepare, tv = false }) {
   let revealTimer = 0;
   /** @type {number | null} */
   let lastSeconds = null;
+  const withEmotes = lazily(room, () => import("./emotes.js"));
 
   /** @param {string} game */
   function fetchGame(game) {
     boards.set(game, null);
-    Promise.all([loadBoard(game, tv ? "tv" : "phone"), prepare?.(game)]).then(
-      ([board]) => {
-        boards.set(game, board);
-        redraw();
-      },
-      (error) => {
-        // A browser never asks twice for a module that failed, so only a reload can bring it.
-        setInterval(() => room.status === "online" && location.reload(), RELOAD_MS);
-        throw error;
-      },
-    );
+    const parts = Promise.all([loadBoard(game, tv ? "tv" : "phone"), prepare?.(game)]);
+    needed(room, parts).then(([board]) => {
+      boards.set(game, board);
+      redraw();
+    });
   }
 
   /** @param {number[]} remaining */
@@ -101,7 +96,7 @@ export function direct(room, { draw, prepare, tv = false }) {
   room.on("presence", redraw);
   room.on("emote", ({ member, emote }) => {
     const sender = room.view?.table.members.find(({ id }) => id === member);
-    if (sender) import("./emotes.js").then(({ showEmote }) => showEmote(sender, emote));
+    if (sender) withEmotes(({ showEmote }) => showEmote(sender, emote));
   });
   return redraw;
 }

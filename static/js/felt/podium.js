@@ -2,20 +2,21 @@
 
 import { scoreChart } from "../charts/score-chart.js";
 import { fetchStandings } from "../charts/standings.js";
-import { addStylesheet } from "../games/index.js";
 import { h, setChildren } from "../lib/dom.js";
 import { format, gettext, ngettext } from "../lib/i18n.js";
+import { addStylesheet } from "../lib/stylesheet.js";
 import { avatar } from "./avatar.js";
 import { nameElement, pointsElement } from "./people.js";
 import { perform } from "./perform.js";
 
 const RETRY_MS = 3000;
 const STEPS = 3;
-const styled = Promise.all(
-  ["podium", "charts"].map((name) =>
-    addStylesheet(new URL(`../../css/${name}.css`, import.meta.url)),
-  ),
-);
+const addStyles = () =>
+  Promise.all(
+    ["podium", "charts"].map((name) =>
+      addStylesheet(new URL(`../../css/${name}.css`, import.meta.url)),
+    ),
+  );
 
 /** @param {import("../charts/standings.js").Standing} player */
 function step(player) {
@@ -44,8 +45,9 @@ export async function showPodium(container, scene) {
   const edition = JSON.stringify(table.members.map(({ name, score, wins }) => [name, score, wins]));
   if (container.dataset.edition === edition) return;
   container.dataset.edition = edition;
-  await styled;
-  const standings = await fetchStandings(table.code).catch(() => null);
+  const standings = await addStyles()
+    .then(() => fetchStandings(table.code))
+    .catch(() => null);
   if (container.dataset.edition !== edition) return;
   if (!standings) {
     container.dataset.edition = "";

@@ -35,13 +35,7 @@
  *   => Controls}} PlayerModule
  */
 
-import { h } from "../lib/dom.js";
-
-/** @param {URL} href */
-export const addStylesheet = (href) =>
-  new Promise((onload, onerror) => {
-    document.head.append(h("link", { rel: "stylesheet", href, onload, onerror }));
-  });
+import { addStylesheet } from "../lib/stylesheet.js";
 
 /** @param {string} game @param {"phone" | "tv"} screen @returns {Promise<Board>} */
 export async function loadBoard(game, screen) {

@@ -2,8 +2,8 @@
 
 import { startChecker } from "../check/checker.js";
 import { createCheckMark } from "../check/mark.js";
-import { gettext } from "../lib/i18n.js";
 import { keepAwake } from "../lib/keep-awake.js";
+import { lazily } from "../lib/lazy.js";
 import { toast } from "../lib/toast.js";
 import { showConnection } from "./connection.js";
 import { openJoin, watchMembership } from "./join.js";
@@ -23,48 +23,40 @@ export function mountPanels(room, controlsOf) {
    * @template Module
    * @param {() => Promise<Module>} load
    * @param {(module: Module) => unknown} open
-   * @returns {() => Promise<void>}
    */
-  function lazily(load, open) {
-    let loading = false;
-    let failedBefore = false;
-    return async () => {
-      if (loading || !room.view) return;
-      loading = true;
-      const module = await load().catch(() => undefined);
-      loading = false;
-      if (module) return void open(module);
-      // Browsers remember a failed import until the page is loaded again.
-      if (failedBefore && room.status === "online") location.reload();
-      else toast(gettext("That did not load. Try again in a moment."), { kind: "error" });
-      failedBefore = true;
-    };
+  function opener(load, open) {
+    const withModule = lazily(room, load);
+    return () => withModule(open);
   }
 
   const openers = {
     openJoin: () => openJoin(room),
-    openHost: lazily(
+    openHost: opener(
       () => import("./host.js"),
       (module) => module.openHost(room),
     ),
-    openInvite: lazily(
+    openInvite: opener(
       () => import("./invite.js"),
       (module) => module.openInvite(room),
     ),
-    openRules: lazily(
+    openRules: opener(
       () => import("./rules-sheet.js"),
       (module) => module.openRules(room, controlsOf),
     ),
-    openScores: lazily(
+    openScores: opener(
       () => import("./scores.js"),
       (module) => module.openScores(room),
     ),
-    openCheck: lazily(
+    openEmotes: opener(
+      () => import("./emote-picker.js"),
+      (module) => module.pickEmote(room),
+    ),
+    openCheck: opener(
       () => import("../check/explanation.js"),
       (module) => module.openExplanation(room, checker),
     ),
   };
-  const openMenu = lazily(
+  const openMenu = opener(
     () => import("./menu.js"),
     (module) => module.openMenu(room, openers, controlsOf),
   );

@@ -3,14 +3,14 @@
 import { scoreChart } from "../charts/score-chart.js";
 import { fetchStandings } from "../charts/standings.js";
 import { standingsTable } from "../charts/standings-table.js";
-import { addStylesheet } from "../games/index.js";
 import { h, setChildren } from "../lib/dom.js";
 import { format, gettext, ngettext } from "../lib/i18n.js";
+import { addStylesheet } from "../lib/stylesheet.js";
 import { entry, section } from "./controls.js";
 import { openLiveSheet } from "./live-sheet.js";
 import { person } from "./person.js";
 
-const styled = addStylesheet(new URL("../../css/charts.css", import.meta.url));
+const STYLES = new URL("../../css/charts.css", import.meta.url);
 
 /** @param {import("../net/room.js").Room} room */
 export function openScores(room) {
@@ -24,7 +24,9 @@ export function openScores(room) {
     );
     if (totals === shownFor) return;
     shownFor = totals;
-    const standings = await styled.then(() => fetchStandings(room.code)).catch(() => null);
+    const standings = await addStylesheet(STYLES)
+      .then(() => fetchStandings(room.code))
+      .catch(() => null);
     if (totals !== shownFor) return;
     if (!standings) {
       shownFor = "";

@@ -74,12 +74,9 @@ export function standingText(scene) {
  * @param {import("../games/index.js").Board} board
  * @param {import("../lib/dom.js").Child} tools The game's own.
  */
-export function ownBar({ room }, scene, board, tools) {
+export function ownBar({ room, panels }, scene, board, tools) {
   const member = memberOf(scene, scene.you.member);
   if (!member) return null;
-  const emotes = actionOf(scene, "emote")?.choices;
-  const openEmotes = () =>
-    import("./emote-picker.js").then(({ pickEmote }) => pickEmote(room, emotes ?? []));
   const hat = hasRound(scene) && scene.me ? board.hatOf(scene, scene.me) : null;
   const mayRest = inPlay(scene) && scene.me && !member.auto && actionOf(scene, "auto");
   return [
@@ -95,7 +92,7 @@ export function ownBar({ room }, scene, board, tools) {
       tools,
       mayRest &&
         button("auto", gettext("Auto"), () => room.send({ type: "auto", on: true }), SMALL),
-      emotes && iconButton("emote", gettext("Say something"), openEmotes),
+      actionOf(scene, "emote") && iconButton("emote", gettext("Say something"), panels.openEmotes),
     ),
   ];
 }

@@ -5,6 +5,7 @@ import { part, patch } from "../felt/patch.js";
 import { promptElement } from "../felt/prompt.js";
 import { hasRound, inPlay } from "../felt/scene.js";
 import { loadPlayer } from "../games/index.js";
+import { needed } from "../lib/lazy.js";
 import { page } from "../lib/page.js";
 import { onPreference } from "../lib/preferences.js";
 import { connectRoom } from "../net/room.js";
@@ -38,7 +39,9 @@ function draw(scene, board) {
   part("stage").dataset.showing = showing;
   part("podium").hidden = !podium;
   if (podium)
-    import("../felt/podium.js").then(({ showPodium }) => showPodium(part("podium"), scene));
+    needed(room, import("../felt/podium.js")).then(({ showPodium }) =>
+      showPodium(part("podium"), scene),
+    );
 
   controls = scene.me && !scene.me.left ? controlsByGame.get(scene.round?.game ?? "") : undefined;
   const turn = hasRound(scene) ? controls?.draw(scene) : undefined;

@@ -12,6 +12,7 @@ import { isSoundAllowed } from "../felt/sounds.js";
 import { h } from "../lib/dom.js";
 import { format, gettext } from "../lib/i18n.js";
 import { keepAwake } from "../lib/keep-awake.js";
+import { needed } from "../lib/lazy.js";
 import { page } from "../lib/page.js";
 import { onPreference } from "../lib/preferences.js";
 import { toast } from "../lib/toast.js";
@@ -63,7 +64,9 @@ function draw(scene, board) {
   part("tv").dataset.game = table.game;
   part("podium").hidden = screen !== "podium";
   if (screen === "podium")
-    import("../felt/podium.js").then(({ showPodium }) => showPodium(part("podium"), scene));
+    needed(room, import("../felt/podium.js")).then(({ showPodium }) =>
+      showPodium(part("podium"), scene),
+    );
   patch(
     part("bar"),
     h("b", null, gameTitle(table)),

@@ -6,9 +6,9 @@ from collections import Counter
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import DOUBLE_TAP_MS, record_commands, stop_clock
+from tests.support.browser import DOUBLE_TAP_MS, record_commands, stop_clock, wait_until
 from tests.support.client import Guest
-from tests.support.panels import tap
+from tests.support.panels import expect_toast, tap
 from tests.support.tables import button
 
 LONGEST_AUTO_PASS_MS = 3500
@@ -162,11 +162,30 @@ def test_a_seat_is_said_to_go_to_the_queue_only_while_someone_in_it_is_here(open
     expect(standing).to_have_count(0)
 
 
-def test_phrases_go_both_ways(open_table):
+def test_phrases_go_both_ways_even_after_a_download_has_failed(open_table):
     table = open_table()
+    table.page.route("**/emotes.js", lambda route: route.abort())
+    button(table.page, "Say something").tap()
+    expect_toast(table.page, "That did not load")
+    with table.page.expect_navigation():
+        button(table.page, "Say something").tap()
+    table.page.unroute("**/emotes.js")
+
     button(table.page, "Say something").tap()
     button(table.page, "Well played!").tap()
     heard = table.others[0].expect(lambda message: message["type"] == "emote")
     assert heard["emote"] == "well_played"
     table.others[0].do("emote", emote="thanks")
     expect(table.page.get_by_role("log")).to_contain_text("Guest 2: Thank you!")
+
+
+def test_the_podium_comes_even_if_its_downloads_fail_at_first(open_table, phones):
+    page = phones.new()
+    page.clock.install()
+    for name in ("podium.js", "podium.css"):
+        page.route(f"**/{name}", lambda route: route.abort(), times=1)
+    open_table(page=page).send("podium", on=True)
+    expect_toast(page, "It will reload")
+    with page.expect_event("requestfailed", lambda request: request.url.endswith("podium.css")):
+        page.clock.run_for(3000)
+    wait_until(page, lambda: page.clock.run_for(1000) or page.locator(".podium-stand").count())

@@ -3,9 +3,10 @@ import { h } from "../lib/dom.js";
 import { gettext } from "../lib/i18n.js";
 import { openSheet } from "../lib/sheet.js";
 
-/** @param {import("../net/room.js").Room} room @param {string[]} emotes */
-export function pickEmote(room, emotes) {
-  const choices = emotes.map((emote) => {
+/** @param {import("../net/room.js").Room} room */
+export function pickEmote(room) {
+  const offer = room.view?.you.actions.find(({ type }) => type === "emote");
+  const choices = (offer?.choices ?? []).map((emote) => {
     const picture = emotePicture(emote);
     const onclick = () => {
       sheet.close();

@@ -1,0 +1,55 @@
+/**
+ * Modules that are fetched when first needed. Many browsers never ask twice for one that failed,
+ * so only a reload is sure to bring it.
+ */
+
+import { gettext } from "./i18n.js";
+import { toast } from "./toast.js";
+
+/** @typedef {import("../net/room.js").Room} Room */
+
+const RELOAD_MS = 3000;
+let reloadTimer = 0;
+
+/**
+ * For what the page can do without: a failure is told, and only a second try reloads.
+ * @template Module
+ * @param {Room} room
+ * @param {() => Promise<Module>} load
+ * @returns {(use: (module: Module) => unknown) => Promise<void>} Ignores a call while it loads.
+ */
+export function lazily(room, load) {
+  let loading = false;
+  let failedBefore = false;
+  return async (use) => {
+    if (loading || !room.view) return;
+    loading = true;
+    const module = await load().catch(() => undefined);
+    loading = false;
+    if (module) return void use(module);
+    if (failedBefore && room.status === "online") location.reload();
+    else toast(gettext("That did not load. Try again in a moment."), { kind: "error" });
+    failedBefore = true;
+  };
+}
+
+/**
+ * For what the page cannot do without: after a failure it reloads, once the server is in reach.
+ * @template Loaded
+ * @param {Room} room
+ * @param {Promise<Loaded>} loading
+ * @returns {Promise<Loaded>} Never settles if it fails.
+ */
+export const needed = (room, loading) =>
+  new Promise((resolve) => {
+    loading.then(resolve, (error) => {
+      if (reloadTimer) return;
+      console.error(error);
+      toast(gettext("Part of the page did not load. It will reload shortly."), { kind: "error" });
+      reloadTimer = setInterval(() => {
+        if (room.status !== "online") return;
+        clearInterval(reloadTimer);
+        location.reload();
+      }, RELOAD_MS);
+    });
+  });

@@ -1,0 +1,25 @@
+/** Style sheets that a page fetches when it first needs them. */
+
+import { h } from "./dom.js";
+
+/** @type {Map<string, Promise<unknown>>} */
+const added = new Map();
+
+/**
+ * Each is added once. One that failed is fetched again at the next call.
+ * @param {URL} url
+ */
+export function addStylesheet({ href }) {
+  const loading =
+    added.get(href) ??
+    new Promise((onload, reject) => {
+      const link = document.head.appendChild(h("link", { rel: "stylesheet", href, onload }));
+      link.onerror = () => {
+        added.delete(href);
+        link.remove();
+        reject(new Error(`${href} did not load.`));
+      };
+    });
+  added.set(href, loading);
+  return loading;
+}
