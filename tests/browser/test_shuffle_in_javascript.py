@@ -15,7 +15,11 @@ VECTORS = json.loads((Path(__file__).parents[1] / "vectors/shuffle.json").read_t
 
 DEAL_AGAIN = """async (rounds) => {
   const { commitmentTo, dealAgain } = await import("/static/js/check/shuffle.js");
-  return rounds.map((round) => ({ ...dealAgain(round), commitment: commitmentTo(round.secret) }));
+  const dealings = await (await import("/static/js/games/index.js")).loadDealings();
+  return rounds.map((round) => {
+    const { draws, ...cards } = dealAgain(round, dealings[round.game]);
+    return { ...cards, ...draws, commitment: commitmentTo(round.secret) };
+  });
 }"""
 
 

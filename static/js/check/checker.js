@@ -1,5 +1,7 @@
 /** Cuts every deal unasked, and checks it when it ends. All tabs of a browser share one notebook. */
 
+import { loadDealings } from "../games/index.js";
+import { needed } from "../lib/lazy.js";
 import { getPreference, onPreference, setPreference } from "../lib/preferences.js";
 import { emptyNotebook, noteCut, noteEnd, noteView } from "./notebook.js";
 import { toHex } from "./sha256.js";
@@ -21,6 +23,7 @@ export function startChecker(room) {
   let cutting = false;
   /** @type {Set<number>} */
   const fetching = new Set();
+  const loaded = needed(room, loadDealings());
 
   const read = () => getPreference(key, emptyNotebook());
 
@@ -60,13 +63,16 @@ export function startChecker(room) {
     const record = await fetch(`/r/${room.code}/rounds/${number}.json`, { cache: "no-store" })
       .then((response) => (response.ok ? response.json() : null))
       .catch(() => null);
-    if (record) write((book) => noteEnd(book, number, record));
+    const dealings = await loaded;
+    if (record) write((book) => noteEnd(book, number, record, dealings));
     setTimeout(() => fetching.delete(number), RETRY_MS);
   }
 
   onPreference(key, () => write(() => {}));
-  room.on("view", (view) => {
-    write((book) => noteView(book, view));
+  room.on("view", async (view) => {
+    // Views that come early wait here, and go on in their order.
+    const dealings = await loaded;
+    write((book) => noteView(book, view, dealings));
     const { round, next } = view.table;
     for (const number of Object.keys(read().open).map(Number)) {
       if (number < (round ?? next).number && !fetching.has(number)) checkRecord(number);

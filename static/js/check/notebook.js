@@ -4,6 +4,7 @@ import { beyond, judgeDeal } from "./verdict.js";
 
 /**
  * @typedef {import("../lib/protocol.js").View} View
+ * @typedef {Record<string, import("./shuffle.js").Dealing>} Dealings By game.
  *
  * @typedef {object} Notes One deal, from its commitment until it is judged.
  * @property {string} commitment The first one seen for this deal.
@@ -14,8 +15,7 @@ import { beyond, judgeDeal } from "./verdict.js";
  * @property {{seat: number, withBottom: boolean, cards: string[]}[]} sightings
  * @property {boolean} [sawHand]
  * @property {string[]} [bottom]
- * @property {string} [wild]
- * @property {number} [drawn] The landlord, where the rules draw one.
+ * @property {import("./shuffle.js").Draws} draws Each as it was first shown.
  * @property {boolean} [moved] A seat may have moved since the cut, which rightly clears it.
  * @property {boolean} [excused] A restored backup may since have replaced this deal.
  * @property {boolean} [restored] The browser saw that restore announced, and does not just allow for one.
@@ -43,9 +43,9 @@ export const resultOf = (book, { number, commitment }) =>
 
 /**
  * Write down what a view shows, and judge its round if that has ended.
- * @type {(book: Notebook, view: View) => void}
+ * @type {(book: Notebook, view: View, dealings: Dealings) => void}
  */
-export function noteView(book, view) {
+export function noteView(book, view, dealings) {
   // A tab that slept through a restore may still hand in views from before it.
   if (view.now < book.restoredAt) return;
   const { table, you } = view;
@@ -55,17 +55,19 @@ export function noteView(book, view) {
   const round = table.round;
   const notes = round && notesFor(book, round, false);
   if (!round || !notes) return;
+  const { bottom, bottomSeat, draws = {} } = dealings[round.game].shown?.(round) ?? {};
   const own = round.players.find((player) => player.member === you.member);
   if (own) {
     notes.member = own.member;
     if (you.hand.length > 0) notes.sawHand = true;
-    noteCards(notes, round, own.seat, you.hand);
+    noteCards(notes, own.seat, you.hand, bottomSeat);
   }
-  for (const player of round.players) noteCards(notes, round, player.seat, player.cards ?? []);
-  if (!notes.bottom && round.bottom) notes.bottom = round.bottom;
-  if (!notes.wild && round.wild) notes.wild = round.wild;
-  if (round.rules.landlord === "random") notes.drawn = notes.drawn ?? round.landlord ?? undefined;
-  if (round.secret) noteEnd(book, round.number, { ...round, secret: round.secret });
+  for (const player of round.players) noteCards(notes, player.seat, player.cards ?? [], bottomSeat);
+  if (!notes.bottom && bottom) notes.bottom = bottom;
+  for (const [name, drawn] of Object.entries(draws)) {
+    if (drawn !== null && !(name in notes.draws)) notes.draws[name] = drawn;
+  }
+  if (round.secret) noteEnd(book, round.number, { ...round, secret: round.secret }, dealings);
 }
 
 /**
@@ -81,15 +83,16 @@ export function noteCut(book, { number, commitment, member, entropy, accepted })
   notes.member = notes.member ?? member;
 }
 
-/** @type {(book: Notebook, number: number, round: import("./verdict.js").Ended) => void} */
-export function noteEnd(book, number, round) {
+/** @type {(book: Notebook, number: number, round: import("./verdict.js").Ended, dealings: Dealings) => void} */
+export function noteEnd(book, number, round, dealings) {
   const notes = book.open[number];
   delete book.open[number];
   if (!notes || (notes.excused && notes.commitment !== round.commitment)) return;
   const { commitment, secret } = round;
   if (resultOf(book, { number, commitment })) return;
   const promise = notes.commitment;
-  book.results.push({ number, commitment, promise, secret, ...judgeDeal(notes, round) });
+  const judged = judgeDeal(notes, round, dealings[round.game]);
+  book.results.push({ number, commitment, promise, secret, ...judged });
   const warning = book.results.find((result) => result.verdict === "mismatch");
   book.results = book.results.filter(
     (result, index) => result === warning || index >= book.results.length - RESULTS_KEPT,
@@ -129,14 +132,14 @@ function notesFor(book, { number, commitment }, promised) {
   if (known && (!known.excused || known.commitment === commitment)) return known;
   if (resultOf(book, { number, commitment })) return undefined;
   const resealed = known && !known.restored;
-  book.open[number] = { commitment, promised, resealed, offered: [], sightings: [] };
+  book.open[number] = { commitment, promised, resealed, offered: [], sightings: [], draws: {} };
   return book.open[number];
 }
 
-/** @type {(notes: Notes, round: import("../lib/protocol.js").Round, seat: number, cards: string[]) => void} */
-function noteCards(notes, round, seat, cards) {
+/** @type {(notes: Notes, seat: number, cards: string[], bottomSeat?: number | null) => void} */
+function noteCards(notes, seat, cards, bottomSeat) {
   if (cards.length === 0) return;
-  const withBottom = round.landlord === seat;
+  const withBottom = seat === bottomSeat;
   const known = notes.sightings.find((old) => old.seat === seat && old.withBottom === withBottom);
   if (known) known.cards.push(...beyond(known.cards, cards));
   else notes.sightings.push({ seat, withBottom, cards: [...cards] });

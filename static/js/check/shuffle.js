@@ -8,30 +8,19 @@ import { fromHex, sha256, toHex } from "./sha256.js";
  * @typedef {{game: string, rules: Rules, secret: string, cuts: Cut[],
  *   players: {seat: number}[]}} Revealed An ended round, from a view or from its record.
  * @typedef {{cards: string[], decks: number, hand: number, bottom: number}} Layout
+ * @typedef {Record<string, unknown>} Draws What is left to chance after the shuffle, by name.
+ * @typedef {{bottom?: string[] | null, bottomSeat?: number | null, draws?: Draws}} Shown
+ *   Whatever a view does not show yet is null. `bottomSeat` has taken the bottom cards in hand.
+ *
+ * @typedef {object} Dealing A game's own part, from its deal.js.
+ * @property {(rules: Rules, deck: string[]) => Layout} layout Given all 54 cards, unshuffled.
+ * @property {(below: (limit: number) => number, seats: number[], cards: string[]) => Draws} [draw]
+ * @property {(round: import("../lib/protocol.js").Round) => Shown} [shown] Apart from the hands.
  */
 
 /** @param {string} letter */
 const suit = (letter) => [..."A23456789TJQK"].map((face) => face + letter);
 const DECK = [...suit("S"), "BJ", "RJ", ...suit("C"), ...suit("D"), ...suit("H")];
-
-/** @type {Record<string, (rules: Rules) => Layout>} */
-const LAYOUTS = {
-  niu: ({ jokers, decks = 1 }) => ({
-    cards: DECK.filter((card) => jokers || card[1] !== "J"),
-    decks: Number(decks),
-    hand: 5,
-    bottom: 0,
-  }),
-  doudizhu: ({ players }) =>
-    players === 4
-      ? { cards: DECK, decks: 2, hand: 25, bottom: 8 }
-      : {
-          cards: DECK.filter((card) => players !== 2 || !"34".includes(card[0])),
-          decks: 1,
-          hand: 17,
-          bottom: 3,
-        },
-};
 
 /** @param {string} secret */
 export const commitmentTo = (secret) => toHex(sha256(fromHex(secret)));
@@ -62,11 +51,11 @@ function openStream(secret, cuts) {
 
 /**
  * @param {Revealed} round
- * @returns {{hands: Record<number, string[]>, bottom: string[], first: number, wild: string}}
- *   `first` and `wild` are Doudizhu's draws, whether or not the rules use them.
+ * @param {Dealing} dealing
+ * @returns {{hands: Record<number, string[]>, bottom: string[], draws: Draws}}
  */
-export function dealAgain({ game, rules, secret, cuts, players }) {
-  const layout = LAYOUTS[game](rules);
+export function dealAgain({ rules, secret, cuts, players }, dealing) {
+  const layout = dealing.layout(rules, DECK);
   const deck = Array.from({ length: layout.decks }, () => layout.cards).flat();
   const below = openStream(secret, cuts);
   for (let index = deck.length - 1; index > 0; index--) {
@@ -80,11 +69,9 @@ export function dealAgain({ game, rules, secret, cuts, players }) {
     seat,
     dealt.filter((_card, index) => index % seats.length === turn),
   ]);
-  const faces = [..."3456789TJQKA2"].filter((face) => deck.includes(`${face}S`));
   return {
     hands: Object.fromEntries(hands),
     bottom: deck.slice(deck.length - layout.bottom),
-    first: seats[below(seats.length)],
-    wild: faces[below(faces.length)],
+    draws: dealing.draw?.(below, seats, layout.cards) ?? {},
   };
 }

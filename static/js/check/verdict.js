@@ -14,15 +14,16 @@ import { commitmentTo, dealAgain } from "./shuffle.js";
 /**
  * @param {Notes} notes
  * @param {Ended} round
+ * @param {import("./shuffle.js").Dealing} dealing
  * @returns {{verdict: Verdict, problems: Problem[], cut?: string}} `cut` is this browser's, if used.
  */
-export function judgeDeal(notes, round) {
+export function judgeDeal(notes, round, dealing) {
   const seat = round.players.find((player) => player.member === notes.member)?.seat;
   const listed = round.cuts.find((cut) => cut.seat === seat)?.entropy;
   const cut = listed && notes.offered.includes(listed) ? listed : undefined;
   // Only a cut that the server acknowledged can be missed: any other may have lost a race.
   const owed = seat === undefined || notes.moved ? undefined : notes.accepted;
-  const deal = dealAgain(round);
+  const deal = dealAgain(round, dealing);
 
   /** @type {[Problem, boolean][]} */
   const findings = [
@@ -30,7 +31,7 @@ export function judgeDeal(notes, round) {
     ["secret", commitmentTo(round.secret) !== round.commitment],
     ["cut", owed !== undefined && listed !== owed],
     ["cards", !cardsAgree(notes, round, deal)],
-    ["draw", (notes.wild ?? deal.wild) !== deal.wild || (notes.drawn ?? deal.first) !== deal.first],
+    ["draw", Object.entries(notes.draws).some(([name, seen]) => seen !== deal.draws[name])],
   ];
   const problems = findings.filter(([, found]) => found).map(([problem]) => problem);
 

@@ -1,6 +1,7 @@
 /**
- * A game is drawn by the folder that has its name, which is fetched when a table first needs it:
+ * A game is drawn by the folder that has its name, which is fetched when a page first needs it:
  * board.js is what everyone sees, player.js is a player's own hand and buttons (never on the TV),
+ * deal.js is its part in the check of the deal, and replay.js tells a round in the history.
  * board.css dresses the board, and phone.css or tv.css fits it to the screen.
  *
  * @typedef {import("../felt/scene.js").RoundScene} RoundScene
@@ -35,6 +36,7 @@
  *   => Controls}} PlayerModule
  */
 
+import { games } from "../lib/page.js";
 import { addStylesheet } from "../lib/stylesheet.js";
 
 /** @param {string} game @param {"phone" | "tv"} screen @returns {Promise<Board>} */
@@ -48,3 +50,13 @@ export async function loadBoard(game, screen) {
 
 /** @param {string} game @returns {Promise<PlayerModule>} */
 export const loadPlayer = (game) => import(`./${game}/player.js`);
+
+/**
+ * Of all games, since a round that is still to be checked may be of an earlier one.
+ * @returns {Promise<import("../check/notebook.js").Dealings>}
+ */
+export async function loadDealings() {
+  /** @param {string} game */
+  const entry = async (game) => [game, (await import(`./${game}/deal.js`)).dealing];
+  return Object.fromEntries(await Promise.all(Object.keys(games).map(entry)));
+}
