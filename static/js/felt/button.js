@@ -8,7 +8,7 @@ import { icon } from "./icons.js";
  * @param {(event: MouseEvent) => void} onclick
  * @param {Record<string, unknown>} [attributes]
  */
-export function button(key, label, onclick, attributes) {
+export function keyedButton(key, label, onclick, attributes) {
   return h(
     "button",
     { type: "button", class: "button", "data-key": key, onclick, ...attributes },
@@ -18,7 +18,7 @@ export function button(key, label, onclick, attributes) {
 
 /** @param {import("./icons.js").IconName} name @param {string} label @param {() => void} onclick @param {string} [key] */
 export const iconButton = (name, label, onclick, key = name) =>
-  button(key, icon(name), onclick, {
+  keyedButton(key, icon(name), onclick, {
     class: "button quiet round",
     "aria-label": label,
     title: label,

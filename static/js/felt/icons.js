@@ -14,6 +14,11 @@ const STROKES = {
   bot: "M5 8h14v11H5zM12 8V4M9 12v1M15 12v1M10 16h4M2 12v3M22 12v3",
   plus: "M12 5v14M5 12h14",
   check: "M5 12.5l5 5 9-11",
+  invite: "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM17 14v6M14 17h6",
+  deal: "M10 3h10v15H10zM10 6L3 8l4 13 9-3",
+  void: `${RING}M6 6l12 12`,
+  pause: "M8 5v14M16 5v14",
+  resume: "M7 4l13 8-13 8z",
 };
 
 /** @typedef {keyof typeof STROKES} IconName */

@@ -2,8 +2,6 @@
 
 import { h } from "../lib/dom.js";
 import { format, gettext, pgettext } from "../lib/i18n.js";
-import { games } from "../lib/page.js";
-import { presetName } from "../panels/rules-text.js";
 import { avatar } from "./avatar.js";
 import { voidElement } from "./ending.js";
 import { nameElement, scoreElement, statusTag, tag } from "./people.js";
@@ -12,9 +10,6 @@ import { nameElement, scoreElement, statusTag, tag } from "./people.js";
 
 /** A big table shows only enough free chairs to look like one. */
 const FEWEST_CHAIRS = 4;
-
-/** @param {import("../lib/protocol.js").Table} table */
-export const gameTitle = ({ game, rules }) => `${games[game].label} · ${presetName(game, rules)}`;
 
 /** @param {Scene} scene */
 export const seatedMembers = ({ table }) =>

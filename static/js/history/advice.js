@@ -2,7 +2,7 @@
 
 import { h, setChildren } from "../lib/dom.js";
 import { gettext } from "../lib/i18n.js";
-import { askServer } from "./ask-server.js";
+import { askServer } from "../net/ask-server.js";
 import { withRecord } from "./narrator.js";
 
 /** @typedef {import("./narrator.js").Frame} Frame */

@@ -4,9 +4,9 @@ import { avatar } from "../felt/avatar.js";
 import { playerAt } from "../felt/scene.js";
 import { h, setChildren } from "../lib/dom.js";
 import { gettext } from "../lib/i18n.js";
-import { games, readJsonScript } from "../lib/page.js";
+import { readJsonScript } from "../lib/page.js";
 import { signed, toneOf } from "../lib/points.js";
-import { presetName } from "../panels/rules-text.js";
+import { gameTitle } from "../lib/rules-text.js";
 import { createAdvice } from "./advice.js";
 import { loadNarrator, withRecord } from "./narrator.js";
 import { mountStepper } from "./stepper.js";
@@ -106,7 +106,5 @@ function showReplay(narrator) {
   mountStepper(dock, { last: frames.length - 1, swipeArea: stage, onStep: draw });
 }
 
-document
-  .getElementById("played-under")
-  ?.append(`${games[record.game].label} · ${presetName(record.game, record.rules)}`);
+document.getElementById("played-under")?.append(gameTitle(record));
 loadNarrator(record.game).then(showReplay);

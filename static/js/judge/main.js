@@ -1,15 +1,15 @@
 /** The referee's page: sends the hands that are tapped in to the server, and shows its verdict. */
 
 import { faceName } from "../cards/names.js";
-import { askServer, NoAnswer } from "../history/ask-server.js";
 import { h, setChildren } from "../lib/dom.js";
 import { format, gettext } from "../lib/i18n.js";
 import { keepDrawn } from "../lib/keep-drawn.js";
 import { games } from "../lib/page.js";
+import { presetName } from "../lib/rules-text.js";
 import { openSheet } from "../lib/sheet.js";
+import { askServer, NoAnswer } from "../net/ask-server.js";
 import { button, chooser } from "../panels/controls.js";
 import { rulesPicker } from "../panels/rules-picker.js";
-import { presetName } from "../panels/rules-text.js";
 import { createBench } from "./bench.js";
 import { handElement, handName, kindOf } from "./hands.js";
 import { keyElement, keysFor } from "./keypad.js";

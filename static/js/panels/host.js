@@ -3,7 +3,7 @@
 import { h } from "../lib/dom.js";
 import { format, gettext } from "../lib/i18n.js";
 import { isHost } from "../lib/members.js";
-import { games } from "../lib/page.js";
+import { gameTitle } from "../lib/rules-text.js";
 import { openSheet } from "../lib/sheet.js";
 import { confirmFirst } from "./ask.js";
 import { chooser, entry, section, toggle } from "./controls.js";
@@ -13,7 +13,6 @@ import { openLiveSheet } from "./live-sheet.js";
 import { person } from "./person.js";
 import { requestStrip } from "./prompts.js";
 import { rulesPicker } from "./rules-picker.js";
-import { presetName } from "./rules-text.js";
 import { settingOptions } from "./settings-text.js";
 import { tile } from "./tiles.js";
 
@@ -86,10 +85,11 @@ export function openHost(room) {
 /** @type {(room: Room, table: Table) => HTMLElement} */
 function gameAndRules(room, { game, rules, phase }) {
   const inPlay = phase !== "lobby" && phase !== "done";
-  const now = `${games[game].label} · ${presetName(game, rules)}`;
   return entry(gettext("Game and rules"), () => openRulesChange(room), {
     disabled: inPlay,
-    help: inPlay ? gettext("They can change once this round has ended.") : now,
+    help: inPlay
+      ? gettext("They can change once this round has ended.")
+      : gameTitle({ game, rules }),
   });
 }
 

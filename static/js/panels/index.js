@@ -64,7 +64,7 @@ export function mountPanels(room, controlsOf) {
   showConnection(room);
   showPrompts(room);
   watchMembership(room);
-  onNotice(room, (text) => toast(text));
+  onNotice(room, toast);
   keepAwake();
   return { ...openers, openMenu, checkMark: createCheckMark(room, checker, openers.openCheck) };
 }

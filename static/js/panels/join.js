@@ -6,9 +6,9 @@ import { keepDrawn } from "../lib/keep-drawn.js";
 import { memberOf } from "../lib/members.js";
 import { games } from "../lib/page.js";
 import { getPreference, setPreference } from "../lib/preferences.js";
+import { presetName } from "../lib/rules-text.js";
 import { closeSheets, openSheet } from "../lib/sheet.js";
 import { button } from "./controls.js";
-import { presetName } from "./rules-text.js";
 
 /**
  * @typedef {import("../net/room.js").Room} Room

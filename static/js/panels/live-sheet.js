@@ -9,15 +9,13 @@ import { openSheet } from "../lib/sheet.js";
  * @param {string} options.title
  * @param {(view: import("../lib/protocol.js").View) => (HTMLElement | false | null | undefined)[]} options.render
  * @param {(view: import("../lib/protocol.js").View) => boolean} [options.applies] Else it closes.
- * @param {() => void} [options.onClose]
  */
-export function openLiveSheet(room, { title, render, applies = () => true, onClose }) {
+export function openLiveSheet(room, { title, render, applies = () => true }) {
   const stops = [room.on("view", refresh), room.on("presence", refresh)];
   const sheet = openSheet({
     title,
     onClose() {
       for (const stop of stops) stop();
-      onClose?.();
     },
   });
   const draw = keepDrawn(sheet.body, () =>

@@ -2,7 +2,7 @@
 
 import { format, gettext } from "../lib/i18n.js";
 import { games } from "../lib/page.js";
-import { rulesInForce } from "./rules-text.js";
+import { rulesInForce } from "../lib/rules-text.js";
 import { settingsInForce } from "./settings-text.js";
 
 /**
@@ -69,7 +69,7 @@ function template({ type, by, name, value }) {
 /**
  * Call `handler` with the text of each notice that comes while the page is open.
  * @param {import("../net/room.js").Room} room
- * @param {(text: string, notice: Notice) => void} handler
+ * @param {(text: string) => void} handler
  */
 export function onNotice(room, handler) {
   // A restore uses ids again, so the time is part of the key.
@@ -82,7 +82,7 @@ export function onNotice(room, handler) {
     told = table.notices.map(key);
     for (const notice of news) {
       const text = noticeText(notice, table);
-      if (text) handler(text, notice);
+      if (text) handler(text);
     }
   });
 }

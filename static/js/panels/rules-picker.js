@@ -4,8 +4,8 @@ import { h } from "../lib/dom.js";
 import { gettext } from "../lib/i18n.js";
 import { keepDrawn } from "../lib/keep-drawn.js";
 import { games } from "../lib/page.js";
+import { presetOf } from "../lib/rules-text.js";
 import { chooser, toggle } from "./controls.js";
-import { presetOf } from "./rules-text.js";
 
 /** @typedef {import("../lib/protocol.js").Rules} Rules */
 

@@ -3,9 +3,9 @@
 import { h } from "../lib/dom.js";
 import { gettext } from "../lib/i18n.js";
 import { games } from "../lib/page.js";
+import { presetName, rulesInForce } from "../lib/rules-text.js";
 import { section } from "./controls.js";
 import { openLiveSheet } from "./live-sheet.js";
-import { presetName, rulesInForce } from "./rules-text.js";
 import { settingsInForce } from "./settings-text.js";
 
 /** @param {{label: string, value: string, help?: string}} rule */

@@ -1,7 +1,7 @@
 /** The viewer's own end of the table, apart from what the game puts there. */
 
 import { avatar } from "../felt/avatar.js";
-import { button, iconButton, PRIMARY, SECONDARY, SMALL } from "../felt/button.js";
+import { iconButton, keyedButton, PRIMARY, SECONDARY, SMALL } from "../felt/button.js";
 import { nameElement, scoreElement } from "../felt/people.js";
 import { comingChanges } from "../felt/queue.js";
 import { actionOf, hasRound, inPlay } from "../felt/scene.js";
@@ -22,11 +22,11 @@ export function roomButtons({ room, panels }, scene) {
   const full = seatedMembers(scene).length >= scene.table.seats;
   /** @type {(type: string, label: string, look: {class: string}, fields?: object) => HTMLElement | undefined} */
   const command = (type, label, look, fields) =>
-    actionOf(scene, type) && button(type, label, () => room.send({ type, ...fields }), look);
+    actionOf(scene, type) && keyedButton(type, label, () => room.send({ type, ...fields }), look);
   return [
     member?.auto && command("auto", gettext("On auto: tap to take over"), PRIMARY, { on: false }),
     actionOf(scene, "sit") &&
-      button(
+      keyedButton(
         "sit",
         full ? gettext("Join the queue") : gettext("Sit down"),
         panels.openJoin,
@@ -91,7 +91,7 @@ export function ownBar({ room, panels }, scene, board, tools) {
       { class: "tools" },
       tools,
       mayRest &&
-        button("auto", gettext("Auto"), () => room.send({ type: "auto", on: true }), SMALL),
+        keyedButton("auto", gettext("Auto"), () => room.send({ type: "auto", on: true }), SMALL),
       actionOf(scene, "emote") && iconButton("emote", gettext("Say something"), panels.openEmotes),
     ),
   ];

@@ -1,12 +1,13 @@
 /** The bar at the top: the game, the round, and the ways into the panels. */
 
-import { button, iconButton } from "../felt/button.js";
+import { iconButton, keyedButton } from "../felt/button.js";
 import { icon } from "../felt/icons.js";
 import { muteButton } from "../felt/mute.js";
 import { part, patch } from "../felt/patch.js";
-import { gameTitle } from "../felt/seats.js";
 import { h } from "../lib/dom.js";
 import { format, gettext } from "../lib/i18n.js";
+import { isHost } from "../lib/members.js";
+import { gameTitle } from "../lib/rules-text.js";
 
 /**
  * @typedef {object} Phone
@@ -15,7 +16,8 @@ import { format, gettext } from "../lib/i18n.js";
  */
 
 /** @param {Phone} phone @param {import("../felt/scene.js").Scene} scene */
-export function drawHeader({ panels }, { table, round, you }) {
+export function drawHeader({ panels }, scene) {
+  const { table, round } = scene;
   const place = round ? format(gettext("Round %(number)s"), { number: round.number }) : table.code;
   const title = h(
     "span",
@@ -26,9 +28,9 @@ export function drawHeader({ panels }, { table, round, you }) {
   patch(
     part("bar"),
     iconButton("menu", gettext("Menu"), panels.openMenu),
-    button("rules", [icon("rules"), title], panels.openRules, { class: "title" }),
+    keyedButton("rules", [icon("rules"), title], panels.openRules, { class: "title" }),
     muteButton(),
     iconButton("scores", gettext("Scores"), panels.openScores),
-    you.member === table.host && iconButton("host", gettext("Host's tools"), panels.openHost),
+    isHost(scene) && iconButton("host", gettext("Host's tools"), panels.openHost),
   );
 }

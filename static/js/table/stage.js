@@ -1,6 +1,6 @@
 /** What lies on the table: the round, or the seats and the invitation while there is none. */
 
-import { button, SMALL } from "../felt/button.js";
+import { keyedButton, SMALL } from "../felt/button.js";
 import { icon } from "../felt/icons.js";
 import { invitationElement } from "../felt/invitation.js";
 import { queueElement } from "../felt/queue.js";
@@ -8,6 +8,7 @@ import { actionOf, hasRound, inPlay } from "../felt/scene.js";
 import { waitingTable } from "../felt/seats.js";
 import { h } from "../lib/dom.js";
 import { format, gettext } from "../lib/i18n.js";
+import { isHost } from "../lib/members.js";
 
 /** @typedef {import("./header.js").Phone} Phone */
 /** @typedef {import("../felt/scene.js").Scene} Scene */
@@ -20,7 +21,7 @@ function botOffer({ room }, scene) {
   ];
   return (
     actionOf(scene, "add_bot") &&
-    button("add_bot", label, () => room.send({ type: "add_bot" }), { class: "offer" })
+    keyedButton("add_bot", label, () => room.send({ type: "add_bot" }), { class: "offer" })
   );
 }
 
@@ -52,9 +53,9 @@ export function stageContent(phone, scene, board) {
     notes: unseatedElement(scene),
   });
   const invitation = invitationElement(
-    button("invite", gettext("Invite friends"), phone.panels.openInvite, SMALL),
+    keyedButton("invite", gettext("Invite friends"), phone.panels.openInvite, SMALL),
   );
   if (hasRound(scene))
     return [!scene.round.void && /** @type {Node} */ (board.drawRound(scene)), seats, invitation];
-  return scene.you.member === scene.table.host ? [invitation, seats] : [seats, invitation];
+  return isHost(scene) ? [invitation, seats] : [seats, invitation];
 }

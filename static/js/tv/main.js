@@ -7,7 +7,7 @@ import { part, patch } from "../felt/patch.js";
 import { promptElement } from "../felt/prompt.js";
 import { queueElement } from "../felt/queue.js";
 import { hasRound, inPlay, isSettled } from "../felt/scene.js";
-import { gameTitle, waitingTable } from "../felt/seats.js";
+import { waitingTable } from "../felt/seats.js";
 import { isSoundAllowed } from "../felt/sounds.js";
 import { h } from "../lib/dom.js";
 import { format, gettext } from "../lib/i18n.js";
@@ -15,11 +15,11 @@ import { keepAwake } from "../lib/keep-awake.js";
 import { needed } from "../lib/lazy.js";
 import { page } from "../lib/page.js";
 import { onPreference } from "../lib/preferences.js";
+import { gameTitle, rulesInForce } from "../lib/rules-text.js";
 import { toast } from "../lib/toast.js";
 import { connectRoom } from "../net/room.js";
 import { showConnection } from "../panels/connection.js";
 import { onNotice } from "../panels/notice-text.js";
-import { rulesInForce } from "../panels/rules-text.js";
 import { standingsElement } from "./standings.js";
 
 /** @typedef {import("../felt/scene.js").Scene} Scene */
@@ -90,7 +90,7 @@ function draw(scene, board) {
 const room = connectRoom(page.code, { spectator: true });
 const redraw = direct(room, { draw, tv: true });
 showConnection(room);
-onNotice(room, (text) => toast(text));
+onNotice(room, toast);
 onPreference("muted", redraw);
 onPreference("address", redraw);
 keepAwake();

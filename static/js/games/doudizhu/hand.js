@@ -1,7 +1,7 @@
 /** A hand to pick cards from: by tapping, by dragging across it, or with the keyboard. */
 
 import { cardElement } from "../../cards/card.js";
-import { button } from "../../felt/button.js";
+import { keyedButton } from "../../felt/button.js";
 import { part } from "../../felt/patch.js";
 import { perform } from "../../felt/perform.js";
 import { h } from "../../lib/dom.js";
@@ -118,7 +118,7 @@ export function createHand(redraw) {
       rows = places.map(({ row }) => row);
       const freshIds = idsOf(fresh);
       const slots = ids.map((id, place) =>
-        button(
+        keyedButton(
           id,
           cardElement(cards[place], { wild: id[0] === wild }),
           (event) => {

@@ -1,6 +1,6 @@
 /** A Doudizhu player's own hand and buttons. What may be done comes from `you.actions` alone. */
 
-import { button, PRIMARY, SECONDARY, SMALL } from "../../felt/button.js";
+import { keyedButton, PRIMARY, SECONDARY, SMALL } from "../../felt/button.js";
 import { actionOf, inPlay } from "../../felt/scene.js";
 import { gettext, pgettext } from "../../lib/i18n.js";
 import { memberOf } from "../../lib/members.js";
@@ -99,7 +99,7 @@ export function createControls(room, redraw) {
   function choiceButtons(type, label) {
     const choices = [...(actionOf(scene, type)?.choices ?? [])].sort((a, b) => a - b);
     return choices.map((choice) =>
-      button(
+      keyedButton(
         `${type}-${choice}`,
         label(choice),
         () => room.send({ type, choice }),
@@ -118,13 +118,13 @@ export function createControls(room, redraw) {
         yes ? pgettext("turn", "Double") : gettext("Don't double"),
       ),
       actionOf(scene, "show") &&
-        button("show", gettext("Open hand"), () => room.send({ type: "show" }), SECONDARY),
+        keyedButton("show", gettext("Open hand"), () => room.send({ type: "show" }), SECONDARY),
       actionOf(scene, "pass") &&
-        button("pass", pgettext("turn", "Pass"), pass, beaten ? PRIMARY : SECONDARY),
-      !beaten && actionOf(scene, "hint") && button("hint", gettext("Hint"), hint, SECONDARY),
+        keyedButton("pass", pgettext("turn", "Pass"), pass, beaten ? PRIMARY : SECONDARY),
+      !beaten && actionOf(scene, "hint") && keyedButton("hint", gettext("Hint"), hint, SECONDARY),
       !beaten &&
         actionOf(scene, "play") &&
-        button("play", pgettext("turn", "Play"), play, {
+        keyedButton("play", pgettext("turn", "Play"), play, {
           class: `button primary${unpicked ? " idle" : ""}`,
         }),
     ];
@@ -151,7 +151,7 @@ export function createControls(room, redraw) {
         prompt: promptOf(scene),
         tools:
           hand.picked().length > 0
-            ? button("clear", gettext("Clear"), clear, SMALL)
+            ? keyedButton("clear", gettext("Clear"), clear, SMALL)
             : roleTags(round, { double: you.double }),
       };
     },

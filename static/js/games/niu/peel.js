@@ -1,7 +1,7 @@
 /** 搓牌: a card lies under its own back, which a finger slides away to show the corner first. */
 
 import { cardElement } from "../../cards/card.js";
-import { button } from "../../felt/button.js";
+import { keyedButton } from "../../felt/button.js";
 import { h } from "../../lib/dom.js";
 import { format, gettext } from "../../lib/i18n.js";
 
@@ -35,7 +35,7 @@ function follow(press, turn) {
  * @param {() => void} turn Must not depend on the view.
  */
 export function coveredCard(card, place, turn) {
-  return button(
+  return keyedButton(
     `covered-${place}`,
     [
       h("span", { class: "covered", "aria-hidden": true }, cardElement(card)),

@@ -1,11 +1,11 @@
 /** A room's rules in words. */
 
-import { gettext } from "../lib/i18n.js";
-import { games } from "../lib/page.js";
+import { gettext } from "./i18n.js";
+import { games } from "./page.js";
 
-/** @typedef {import("../lib/protocol.js").Rules} Rules */
+/** @typedef {import("./protocol.js").Rules} Rules */
 
-/** @type {(game: string, rules: Rules) => import("../lib/protocol.js").Preset | undefined} */
+/** @type {(game: string, rules: Rules) => import("./protocol.js").Preset | undefined} */
 export const presetOf = (game, rules) =>
   games[game].presets.find((preset) =>
     Object.keys(preset.rules).every((key) => preset.rules[key] === rules[key]),
@@ -13,6 +13,9 @@ export const presetOf = (game, rules) =>
 
 /** @type {(game: string, rules: Rules) => string} */
 export const presetName = (game, rules) => presetOf(game, rules)?.label ?? gettext("House rules");
+
+/** @param {{game: string, rules: Rules}} played A table, a round or a record. */
+export const gameTitle = ({ game, rules }) => `${games[game].label} · ${presetName(game, rules)}`;
 
 /**
  * Each of the game's options that `rules` names, with its value in words.
