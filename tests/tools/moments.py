@@ -15,6 +15,7 @@ NAMES = {
     "阿宝,胖虎,舅舅,老张,婷婷,小赵,三叔,阿强,慧敏,豆豆,姑妈,小周",
 }
 VIEWER = "guest0"
+WILD_CHOOSER = "doudizhu-wild-chooser"  # the camera plays the doubtful lead, to open the sheet
 MOST_ROUNDS = 300
 
 
@@ -40,6 +41,15 @@ class Evening(Party):
         play = plays[0] if to_beat else max(plays, key=lambda each: len(each.faces))
         reading = {"kind": play.kind, "faces": play.faces} if state.wild else None
         return {"cards": pick_cards(hand, play.held), "reading": reading}
+
+    def doubtful_lead(self, guest):
+        """The cards of the lead that reads in the most ways, and those readings."""
+        state = self.room.round.state
+        hand, ranking = state.hands[self.member(guest).seat], state.variant.ranking
+        leads = [play.held for play in legal_plays(ranking, faces_of(hand), None, state.wild)]
+        held = max(leads, key=lambda held: (len(ranking.readings(held, state.wild)), len(held)))
+        plays = ranking.readings(held, state.wild)
+        return pick_cards(hand, held), [{"kind": play.kind, "faces": play.faces} for play in plays]
 
     def move(self, guest):
         actions = self.actions(guest)
@@ -95,6 +105,11 @@ def after_a_bomb(evening):
     return evening.room.in_play and round_["multiplier"] > 2 and len(laid) > 1 and min(laid) > 3
 
 
+def leading_with_wilds(evening):
+    leads = asked("play")(evening) and not asked("pass")(evening)
+    return leads and len(evening.doubtful_lead(VIEWER)[1]) > 2
+
+
 def ended(evening):
     return not evening.room.in_play
 
@@ -137,6 +152,7 @@ MOMENTS = {
     "doudizhu-bidding": reaching("doudizhu", "classic", 3, asked("bid")),
     "doudizhu-playing": reaching("doudizhu", "classic", 3, answering_long_plays, rounds_before=2),
     "doudizhu-wild": reaching("doudizhu", "wild", 3, after_a_bomb),
+    WILD_CHOOSER: reaching("doudizhu", "wild", 3, leading_with_wilds),
     "doudizhu-two": reaching("doudizhu", "two", 2, asked("pass")),
     "doudizhu-four": reaching(
         "doudizhu", "four", 4, lambda each: len(each.you(VIEWER)["hand"]) == 33

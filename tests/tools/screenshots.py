@@ -21,7 +21,7 @@ from PIL import Image
 from tests.support.browser import Phones, launch_chromium
 from tests.support.client import Guest
 from tests.support.server import Server
-from tests.tools.moments import MOMENTS, VIEWER
+from tests.tools.moments import MOMENTS, VIEWER, WILD_CHOOSER
 
 IMAGES = Path(__file__).parents[2] / "docs" / "images"
 SHOWN_ADDRESS = "http://192.168.1.23:8000"
@@ -62,6 +62,9 @@ class Camera:
                 command = json.loads(frame)
                 if command["type"] == "ping":
                     socket.send(json.dumps({"type": "pong", "id": command["id"], "version": 1}))
+                elif command["type"] == "play":
+                    error = {"type": "error", "id": command["id"], "code": "ambiguous_play"}
+                    socket.send(json.dumps({**error, "readings": evening.doubtful_lead(VIEWER)[1]}))
 
             socket.on_message(answer)
             socket.send(json.dumps(view))
@@ -73,8 +76,17 @@ class Camera:
         page.goto(f"/r/{self.code}/" + ("tv/" if tv else ""))
         page.wait_for_selector(".felt, .podium-step")
         page.evaluate("Promise.all([...document.images].map((image) => image.decode()))")
+        if moment == WILD_CHOOSER and not tv:
+            pick(page, evening.doubtful_lead(VIEWER)[0])
+            page.locator("[data-key=play]").tap()
+            page.wait_for_selector(".reading")
         yield page
         page.context.close()
+
+
+def pick(page, cards):
+    for card in cards:
+        page.locator(f".hand-card:has([data-card='{card}'])").tap()
 
 
 def take(page, screen, path):
@@ -110,8 +122,7 @@ def shrink(path):
 def take_for_readme(camera):
     IMAGES.mkdir(parents=True, exist_ok=True)
     with camera.open("doudizhu-playing", "en", tv=False, scale=1.5) as page:
-        for card in staged("doudizhu-playing", "en").favourite_play(VIEWER)["cards"]:
-            page.locator(f".hand-card:has([data-card='{card}'])").tap()
+        pick(page, staged("doudizhu-playing", "en").favourite_play(VIEWER)["cards"])
         take(page, "390", IMAGES / "phone.png")
     with camera.open("niu-10-result", "en", tv=True, scale=0.625) as page:
         take(page, "tv", IMAGES / "tv.png")

@@ -132,7 +132,9 @@ def test_wild_cards_that_read_in_two_ways_open_a_chooser(open_table):
     button(page, "Play").tap()
     expect(page.locator(".reading")).to_have_count(2)
 
-    page.locator(".reading", has_text="Bomb").tap()
+    bomb = page.locator(".reading", has_text="Bomb")
+    expect(bomb).to_contain_text(f"Wild as {cards[0][0].replace('T', '10')}")
+    bomb.tap()
     expect(page.locator(".seat-near .play-kind")).to_have_text("Bomb")
     expect(page.locator(".seat-near .wild")).to_have_accessible_name(re.compile(" as "))
     expect(page.locator(".multiplier")).to_contain_text("Bombs ×2")

@@ -1,9 +1,10 @@
 /** Asks which play is meant, where wild cards read in several ways. */
 
 import { cardRow } from "../../cards/card.js";
+import { faceName } from "../../cards/names.js";
 import { kindName } from "../../felt/scene.js";
 import { h } from "../../lib/dom.js";
-import { gettext } from "../../lib/i18n.js";
+import { format, gettext } from "../../lib/i18n.js";
 import { openSheet } from "../../lib/sheet.js";
 
 /** @typedef {{kind: string, faces: string}} Reading */
@@ -16,6 +17,27 @@ function lineUp(cards, faces) {
     return place < 0 ? null : spare.splice(place, 1)[0];
   });
   return natural.map((card) => card ?? spare.shift() ?? null);
+}
+
+/**
+ * Several readings may be of one kind, so each also says what its wilds stand for.
+ * @param {import("../../felt/scene.js").Round} round
+ * @param {string[]} cards
+ * @param {Reading} reading
+ */
+function readingContent(round, cards, { kind, faces }) {
+  const linedUp = lineUp(cards, faces);
+  const standIns = [...faces].filter((_, place) => linedUp[place]?.[0] === round.wild);
+  const wilds = format(gettext("Wild as %(faces)s"), { faces: standIns.map(faceName).join(" ") });
+  return [
+    cardRow(linedUp, { wild: round.wild, faces }),
+    h(
+      "span",
+      { class: "reading-name" },
+      h("b", null, kindName(round, kind)),
+      standIns.length > 0 && h("small", null, wilds),
+    ),
+  ];
 }
 
 /**
@@ -36,8 +58,7 @@ export function openChooser(round, cards, readings, onChoice) {
           onChoice(reading);
         },
       },
-      cardRow(lineUp(cards, reading.faces), { wild: round.wild, faces: reading.faces }),
-      h("b", null, kindName(round, reading.kind)),
+      readingContent(round, cards, reading),
     ),
   );
   const sheet = openSheet({ title: gettext("Which play do you mean?"), content: choices });
