@@ -12,6 +12,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from game.refusal import Refusal
 from game.room import MoveMember, Reopen
+from game.room.ticks import DESERTED_ROUND_MS
 from rooms import links
 from rooms.guests import guest_of
 from rooms.live import service
@@ -71,7 +72,10 @@ def reopen(request: HttpRequest, code: str, token: str) -> HttpResponse:
         return link_page(request, code, 410, _("This link has been used"), advice)
     if request.method == "POST":
         return use(request, code, Reopen(guest_of(request), reopenings))
-    message = _("This browser becomes the room's opener and host, once any round in play ends.")
+    message = _(
+        "This browser becomes the room's opener and host, once any round in play ends. "
+        "That round is voided if no seated person has been connected for %(seconds)s seconds."
+    ) % {"seconds": DESERTED_ROUND_MS // 1000}
     title = _("Take room %(code)s back?") % {"code": code}
     return link_page(request, code, 200, title, message, button=_("Take the room back"))
 

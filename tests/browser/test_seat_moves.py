@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from tests.support.browser import accessibility_problems, code_of, send, view_of, wait_until
 from tests.support.client import Guest, seat_table
+from tests.support.operator import paizhuo
 from tests.support.panels import expect_toast, hand_of, sheet, tap
 
 
@@ -81,3 +82,10 @@ def test_after_a_mistaken_request_one_can_join_under_another_name(phones, server
     tap(page, "Join")
     expect(page.locator("#own")).to_contain_text("Patricia")
     expect(page.locator(".prompt")).to_have_count(0)
+
+
+def test_the_operators_link_says_what_becomes_of_a_deserted_round(phones, server):
+    code = Guest(server).open_room()
+    page = phones.new()
+    page.goto(paizhuo("host", code, "--data", server.data).stdout.split()[0])
+    expect(page.locator("main")).to_contain_text("has been connected for 10 seconds")
