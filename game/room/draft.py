@@ -20,8 +20,8 @@ class Presence(Struct, frozen=True):
     left_at: Mapping[str, int] = {}
 
     def away_since(self, member_id: str) -> int:
-        """For a member who is not online. Nobody counts as away for longer than we have watched."""
-        return max(self.since, self.left_at.get(member_id, 0))
+        """For a member who is not online. One whose leaving we missed is away since we watch."""
+        return self.left_at.get(member_id, self.since)
 
 
 class Moment(Struct, frozen=True):

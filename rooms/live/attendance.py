@@ -4,6 +4,8 @@ import time
 from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from game.room import Presence
 from rooms.clock import now_ms
 from rooms.live.messages import Attending
@@ -52,6 +54,10 @@ class Attendance:
         away = {member: at for member, at in left_at.items() if member not in online}
         self.total, self.presence = total, Presence(online, before.since, away)
         return True
+
+    def recall(self, member: str, left_at: int) -> None:
+        """A member has been away since before the room came into memory."""
+        self.presence = replace(self.presence, left_at={member: left_at})
 
     def start_afresh(self) -> None:
         """Count nobody's absence from before now: the server itself was away."""

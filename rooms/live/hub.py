@@ -12,6 +12,7 @@ from functools import partial
 from django.conf import settings
 
 from rooms import limits
+from rooms.live.absences import HostAbsences
 from rooms.live.audience import Client
 from rooms.live.bots.pool import BotPool
 from rooms.live.failures import Close, NoSuchRoom, TurnedAway
@@ -57,6 +58,7 @@ class Hub:
         self.refusals = 0
         self._loop = asyncio.get_running_loop()
         self._opening: dict[str, asyncio.Task[Close | None]] = {}
+        self._absences = HostAbsences()
         self._awake_at = time.time()
         self._stopping = False
         spawn(self._beat())
@@ -126,18 +128,22 @@ class Hub:
     def forget(self, live: LiveRoom) -> None:
         if self.rooms.get(live.code) is live:
             del self.rooms[live.code]
+            self._absences.remember(live.room, live.attendance.presence)
             self.peers.leave(live.code)
 
     def notice_sleep(self) -> None:
         """After a laptop's sleep, or a jump of its clock, nobody has had their time."""
         now = time.time()
         gap, self._awake_at = now - self._awake_at, now
-        if abs(gap) > SLEEP_SECONDS and self.rooms:
+        if abs(gap) <= SLEEP_SECONDS:
+            return
+        if self.rooms:
             logger.info("The clock jumped by %d s, so every turn starts afresh.", gap)
-            for live in list(self.rooms.values()):
-                live.attendance.start_afresh()
-                live.timer.excuse()
-                live.review()
+        self._absences = HostAbsences()
+        for live in list(self.rooms.values()):
+            live.attendance.start_afresh()
+            live.timer.excuse()
+            live.review()
 
     def stop(self) -> None:
         self._stopping = True
@@ -148,6 +154,8 @@ class Hub:
     async def _open(self, code: str) -> Close | None:
         try:
             live = LiveRoom(self, await load_scene(self.store, code))
+            if not self.peers.exist:
+                live.attendance.recall(live.room.host, self._absences.away_since(live.room))
             await self.peers.ready()
             self.rooms[code] = live
             await self.peers.enter(code)
@@ -162,6 +170,7 @@ class Hub:
         while True:
             await asyncio.sleep(1)
             self.notice_sleep()
+            self._absences.prune()
             for live in list(self.rooms.values()):
                 if not (live.audience or live.holds or live.code in self._opening):
                     self.forget(live)

@@ -39,9 +39,9 @@ class Party:
     def presence(self):
         people = [member for member in self.room.members if not member.bot]
         online = frozenset(member.id for member in people if member.guest not in self.away)
-        left_at = {
-            member.id: self.away[member.guest] for member in people if member.id not in online
-        }
+        # The server did not see anyone leave before it started.
+        left = {member.id: self.away[member.guest] for member in people if member.id not in online}
+        left_at = {member: at for member, at in left.items() if at >= self.since}
         return rooms.Presence(online, self.since, left_at)
 
     @property
