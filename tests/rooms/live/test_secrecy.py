@@ -145,7 +145,8 @@ def may_see(view, record):
     assert set(shown) <= showers
     cards = {card for seat in shown for card in dealt[seat]}
     if record["game"] == "niu":
-        return cards | set(own if phase == "showing" else own[:4])
+        early = own[:4] if record["rules"]["banker"] == "grab_seen" else []
+        return cards | set(own if phase == "showing" else early)
     if round_["landlord"] is not None:
         assert not set(round_["bottom"]) & {card for hand in dealt.values() for card in hand}
         cards |= set(round_["bottom"])
@@ -188,6 +189,7 @@ def check_connection(frames, records, is_spectator):
         ("doudizhu", {"landlord": "rob", "doubling": True, "open_hand": True}),
         ("niu", {}),
         ("niu", {"banker": "grab_seen"}),
+        ("niu", {"banker": "grab_blind"}),
     ],
     ids=str,
 )
