@@ -84,3 +84,9 @@ def test_the_deployment_check_is_clean_with_an_https_address(scheme, is_clean):
     url = f"{scheme}://cards.example.com"
     result = paizhuo("check", "--deploy", "--fail-level", "WARNING", PAIZHUO_PUBLIC_URL=url)
     assert (result.returncode == 0) is is_clean, result.stderr
+
+
+def test_a_python_without_the_libraries_is_told_which_one_has_them():
+    bare = subprocess.run([sys.executable, "-S", "-E", "manage.py"], cwd=ROOT, capture_output=True)
+    assert bare.returncode == 1
+    assert b".venv/bin/python manage.py" in bare.stderr
