@@ -1,7 +1,6 @@
 """The ways to find a landlord."""
 
 from collections.abc import Callable, Sequence
-from itertools import takewhile
 from typing import TypeAlias
 
 from msgspec import Struct
@@ -64,7 +63,9 @@ def by_robbing_in_turn(order: Sequence[int], answers: Sequence[Move]) -> Standin
 def was_asked_to_call(moves: Sequence[Move], seat: int) -> bool:
     """Whether nobody had said yes before the seat's latest answer under `rob`."""
     asked_to_call = called = False
-    for answer in takewhile(lambda move: move.type == "rob", moves):
+    for answer in moves:
+        if answer.type != "rob":
+            break
         if answer.seat == seat:
             asked_to_call = not called
         called = called or bool(answer.choice)
