@@ -9,7 +9,7 @@ OURS, THEIRS = "#17694a", "#9aa3ab"
 
 def chart(results, plan):
     speeds = {name: 1e6 / each["server_us"] for name, each in results["saturated"]["few"].items()}
-    delays = {name: each["players_ms"]["p99"] for name, each in results["paced"].items()}
+    delays = {name: results["paced"][name]["players_ms"]["p99"] for name in SERVERS}
     speed = f"Moves for each second of server CPU, {plan.few_rooms} rooms (more is better)"
     delay = f"p99 from a move to all three seats, {plan.many_rooms} rooms (less is better)"
     height = 2 * PANEL + 2 * MARGIN + 16

@@ -3,6 +3,7 @@
 from contextlib import ExitStack
 
 from tests.benchmarks.serving.bench import SERVERS
+from tests.benchmarks.serving.disk import synced_writes
 from tests.benchmarks.serving.processes import Generator
 
 
@@ -29,13 +30,22 @@ def saturated(bench):
 
 def paced(bench):
     """Each of many rooms moves once a second. One server runs at a time."""
-    plan, found = bench.plan, {}
-    for name in SERVERS:
-        with bench.start(name) as server, Generator(server) as load:
-            load.do("open", count=plan.many_rooms)
-            load.do("saturate", seconds=plan.warm_seconds)
-            found[name] = load.measure("pace", seconds=plan.paced_seconds, per_second=1)
-    return found
+    plan, runs = bench.plan, {name: [] for name in (*SERVERS, "disk")}
+    for _ in range(plan.paced_runs):
+        for name in SERVERS:
+            with bench.start(name) as server, Generator(server) as load:
+                load.do("open", count=plan.many_rooms)
+                load.do("saturate", seconds=plan.warm_seconds)
+                runs[name].append(load.measure("pace", seconds=plan.paced_seconds, per_second=1))
+        runs["disk"].append({"players_ms": synced_writes(plan.paced_seconds, plan.many_rooms)})
+    return {name: middle_run(each) for name, each in runs.items()}
+
+
+def middle_run(runs):
+    """A p99 is at the mercy of one stall, so the others' range goes with it."""
+    runs = sorted(runs, key=lambda run: run["players_ms"]["p99"])
+    p99_range = [run["players_ms"]["p99"] for run in (runs[0], runs[-1])]
+    return {**runs[len(runs) // 2], "p99_range": p99_range}
 
 
 def watched(bench):

@@ -62,19 +62,24 @@ def saturated(found, plan):
 
 
 def paced(found, plan):
-    heads = ("paced", "moves", "p50 ms", "p99 ms", "slowest ms", "CPU µs a move", "generator busy")
+    heads = ("paced", "p50 ms", "p99 ms (range)", "slowest ms", "CPU µs a move", "generator busy")
     rows = [
         (
-            SERVERS[name],
-            f"{each['moves']:,}",
-            *(f"{ms:.1f}" for ms in each["players_ms"].values()),
-            f"{each['server_us']:,.0f}",
-            f"{each['generator_busy']:.0%}",
-            f"{each['stolen']:.0%}",
+            label,
+            *delays(found[name]),
+            f"{found[name]['server_us']:,.0f}",
+            f"{found[name]['generator_busy']:.0%}",
+            f"{found[name]['stolen']:.0%}",
         )
-        for name, each in found.items()
+        for name, label in SERVERS.items()
     ]
-    return table((*heads, "stolen"), rows)
+    return table((*heads, "stolen"), [*rows, ("the disk alone", *delays(found["disk"]), *[""] * 3)])
+
+
+def delays(run):
+    ms = run["players_ms"]
+    p99 = "{:.1f} ({:.1f}–{:.1f})".format(ms["p99"], *run["p99_range"])
+    return f"{ms['p50']:.1f}", p99, f"{ms['max']:.1f}"
 
 
 def cluster(found, plan):

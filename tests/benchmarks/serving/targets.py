@@ -81,6 +81,8 @@ def rules(found, plan):
         times = games["paizhuo"] / games["rlcard"]
         result = "{:.1f} × ({paizhuo:,.0f} a second against {rlcard:.0f})".format(times, **games)
         yield "Random games", "5 × RLCard", result, times >= 5
+    slowest = max(found["slowest selection to judge, µs"].values())
+    yield "The slowest selection to judge", "under 1 ms", f"{slowest / 1000:.2f} ms", slowest < 1000
     seconds = found["start to finish, s"].values()
     result = f"{min(seconds):.2f} to {max(seconds):.2f} s"
     yield "`deal` and `judge`, start to finish", "under 0.3 s", result, max(seconds) < 0.3
