@@ -59,7 +59,7 @@ def test_the_rules_change_by_preset_and_switch_and_a_bad_mix_is_named(phones):
     tap(host, "Play this")
     expect(sheet(host).get_by_role("alert")).to_contain_text("wild")
 
-    tap(host, "Three", "Doubling", "House rules", "Play this")
+    tap(host, "Doubling", "Three", "House rules", "Play this")
     expect_toast(host, "Doubling: On")
     table = view_of(host)["table"]
     chosen = [table["rules"][key] for key in ("players", "wild", "doubling")]
