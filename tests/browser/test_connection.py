@@ -18,6 +18,10 @@ from tests.support.network import Network
 from tests.support.panels import expect_mark, expect_toast, hand_of, sheet, tap, wait_for_cut
 
 WAKE = "document.dispatchEvent(new Event('visibilitychange'))"
+SET_HIDDEN = f"""(value) => {{
+  Object.defineProperty(document, "hidden", {{ value, configurable: true }});
+  {WAKE};
+}}"""
 
 
 @pytest.fixture
@@ -66,6 +70,32 @@ def test_a_phone_is_back_within_two_seconds_of_waking_with_a_dead_socket(phones,
     page.clock.run_for(500)
     expect(page.locator("#hand [data-card]")).to_have_count(17)
     expect(page.locator(".connection")).to_be_empty()
+
+
+@pytest.mark.parametrize("frozen", [False, True])
+def test_a_pocketed_phone_is_away_though_its_socket_lives_and_is_back_on_waking(
+    phones, server, frozen
+):
+    code, (host,) = seat_table(server, "niu", ["Ann"])
+    page = phones.new()
+    page.clock.install()
+    sent = record_commands(page)
+    phones.join(code, "Pat", page)
+    settle_on_socket(page, sent)
+    everyone = [member["id"] for member in host.catch_up().table["members"]]
+    host.until_online(everyone)
+
+    page.evaluate(SET_HIDDEN, True)
+    if frozen:
+        page.evaluate("document.dispatchEvent(new Event('freeze'))")
+    else:
+        page.clock.fast_forward(60_000)
+    host.until_online([host.member])
+    host.do("deal")
+
+    page.evaluate(SET_HIDDEN, False)
+    expect(page.locator(".peel")).to_have_count(5)
+    host.until_online(everyone)
 
 
 def test_a_dead_socket_is_noticed_without_any_waking(phones, server, network):

@@ -31,6 +31,7 @@ const LONGEST_RETRY_MS = 2000;
 const SOCKET_RETRY_MS = 20000;
 const TICK_MS = 500;
 const SLEPT_MS = 3000;
+const POCKETED_MS = 60000;
 
 /**
  * @param {Address} address
@@ -50,6 +51,7 @@ export function openLink(address, owner) {
   let ended = false;
   let heardAt = 0;
   let startedAt = 0;
+  let pocketed = 0;
   let tickedAt = Date.now();
 
   /** @type {(name: string, ms: number, action: () => void) => void} */
@@ -172,6 +174,20 @@ export function openLink(address, owner) {
     }
   }
 
+  /** A locked phone's browser may keep the socket alive, and the table would wait for its owner. */
+  function rest() {
+    if (ended) return;
+    dropEverything();
+    owner.lost();
+  }
+
+  function onVisibilityChange() {
+    clearTimeout(pocketed);
+    // A computer's hidden tab stays, as its owner may be listening for their turn.
+    if (!document.hidden) wake();
+    else if (matchMedia("(pointer: coarse)").matches) pocketed = setTimeout(rest, POCKETED_MS);
+  }
+
   function suspect() {
     if (!timers.has("silence")) probe(PATIENCE_MS);
   }
@@ -181,9 +197,12 @@ export function openLink(address, owner) {
     // A laptop's sleep fires no event; only the clock shows it.
     if (active && Math.abs(now - tickedAt) > SLEPT_MS && !document.hidden) wake();
     else if (active && now - heardAt > active.quietMs) suspect();
+    // At rest, in case the browser shows the page again without an event.
+    else if (!active && timers.size === 0) wake();
     tickedAt = now;
   }, TICK_MS);
-  document.addEventListener("visibilitychange", wake);
+  document.addEventListener("visibilitychange", onVisibilityChange);
+  document.addEventListener("freeze", rest);
   window.addEventListener("online", wake);
   window.addEventListener("offline", wake);
   window.addEventListener("pageshow", (event) => event.persisted && wake());
