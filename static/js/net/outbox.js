@@ -18,7 +18,7 @@ const ONCE_ONLY = [
 /** Any other command carries the step, as every move of every game does. */
 export const UNSTEPPED = [...HARMLESS_TWICE, ...ONCE_ONLY];
 // A step makes a late move stale, but these are good for a whole round, or the whole wait for one.
-const EXPIRING = [...UNSTEPPED, "deal", "void"];
+const EXPIRING = [...UNSTEPPED, "deal", "ready", "void"];
 
 const SLOW_ANSWER_MS = 1500;
 const GIVE_UP_MS = 10000;
