@@ -1,4 +1,4 @@
-"""What the disk alone adds to a paced move: the floor for any server that stores first."""
+"""How long the disk alone takes to sync moves, at the servers' pace."""
 
 import math
 import os

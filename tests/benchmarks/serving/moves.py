@@ -63,6 +63,9 @@ def beside_bots(bench):
         load.do("open", count=1)
         load.do("startBots", count=bench.plan.bot_tables)
         load.do("pace", seconds=bench.plan.warm_seconds * 2, per_second=40)
-        before = load.do("countBotMoves")["bot_moves"]
-        found = load.measure("pace", seconds=bench.plan.paced_seconds, per_second=40)
-        return {**found, "bot_moves": load.do("countBotMoves")["bot_moves"] - before}
+        runs = []
+        for _ in range(bench.plan.paced_runs):
+            before = load.do("countBotMoves")["bot_moves"]
+            found = load.measure("pace", seconds=bench.plan.paced_seconds, per_second=40)
+            runs.append({**found, "bot_moves": load.do("countBotMoves")["bot_moves"] - before})
+        return middle_run(runs)

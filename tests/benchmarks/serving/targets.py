@@ -52,7 +52,8 @@ def watched(found, plan):
 
 def bots(found, plan):
     p99 = found["players_ms"]["p99"]
-    result = f"{p99:.1f} ms, during {found['bot_moves']} moves by bots"
+    spread = "{:.1f}–{:.1f}".format(*found["p99_range"])
+    result = f"{p99:.1f} ms ({spread}), during {found['bot_moves']} moves by bots"
     yield f"p99 beside {plan.bot_tables} tables of bots", "50 ms at most", result, p99 <= 50
 
 
