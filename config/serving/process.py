@@ -41,6 +41,7 @@ def serve_on(listener: socket.socket, server: str, metrics: tuple[str, int] | No
     gc.collect()
     gc.freeze()
     # Moves that wait for one commit pass the default of 700 objects, and are no garbage.
+    # Any higher, and the cycles that closed sockets leave behind hold their memory too long.
     gc.set_threshold(20_000, 5, 5)
     runner.run(application, listener, loop)
 
