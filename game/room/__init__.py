@@ -22,10 +22,11 @@ from game.room.names import clean_name
 from game.room.reading import MAX_NESTING, read_command
 from game.room.snapshot import SNAPSHOT_FORMAT, UnreadableRoom, dump_room, load_room
 from game.room.state import MAX_MEMBERS, Member, Room
-from game.room.ticks import HOST_AWAY_MS, clock_runs, due_at
+from game.room.ticks import DESERTED_ROUND_MS, HOST_AWAY_MS, clock_runs, due_at
 from game.room.views import Views, table_view, you_view
 
 __all__ = [
+    "DESERTED_ROUND_MS",
     "HOST_AWAY_MS",
     "MAX_MEMBERS",
     "MAX_NESTING",
