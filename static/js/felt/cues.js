@@ -10,7 +10,7 @@
  */
 
 import { format, gettext } from "../lib/i18n.js";
-import { memberOf } from "../lib/members.js";
+import { isOnAuto } from "../lib/members.js";
 import { signed } from "../lib/points.js";
 import { URGENT_SECONDS } from "./clock.js";
 import { hasRound, inPlay, isAwaited, isSettled } from "./scene.js";
@@ -19,10 +19,7 @@ import { hasRound, inPlay, isAwaited, isSettled } from "./scene.js";
 
 /** @param {Scene} scene */
 const isMyMove = (scene) =>
-  isAwaited(scene, scene.me) &&
-  !scene.table.paused &&
-  !scene.me?.left &&
-  !memberOf(scene, scene.you.member)?.auto;
+  isAwaited(scene, scene.me) && !scene.table.paused && !scene.me?.left && !isOnAuto(scene);
 
 /** @param {import("./scene.js").RoundScene} scene @param {string} verdict @returns {Cue} */
 function endingCue(scene, verdict) {

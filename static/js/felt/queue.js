@@ -4,6 +4,7 @@ import { h } from "../lib/dom.js";
 import { format, gettext } from "../lib/i18n.js";
 import { isAway, memberOf } from "../lib/members.js";
 import { inPlay } from "./scene.js";
+import { seatedMembers } from "./seats.js";
 
 /** @typedef {import("./scene.js").Scene} Scene */
 
@@ -20,7 +21,7 @@ export function comingChanges(scene) {
   const { table, you } = scene;
   const here = queued(scene).filter((each) => each.id === you.member || !isAway(scene, each));
   // A seat that was left in mid-round goes to the queue before anyone has to give way.
-  const free = table.seats - table.members.filter(({ seat }) => seat !== null).length;
+  const free = table.seats - seatedMembers(scene).length;
   const [next, yields] = [here[free], memberOf(scene, table.next.yields)];
   // The loser has no name until the round ends, but there will be one.
   const rotates = yields || (table.settings.rotation === "loser" && inPlay(scene));

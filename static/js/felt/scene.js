@@ -29,7 +29,7 @@ export const inPlay = (scene) => scene.round !== null && scene.table.phase !== "
 /** The round has ended and all of its ending has been shown. @param {Scene} scene */
 export const isSettled = (scene) => scene.table.phase === "done" && scene.unrevealed === 0;
 
-/** @param {Scene} scene @param {string} type */
+/** @param {Pick<Scene, "you">} scene @param {string} type */
 export const actionOf = (scene, type) => scene.you.actions.find((action) => action.type === type);
 
 /** @param {Round} round @param {number} seat A seat that was dealt in. */

@@ -13,6 +13,9 @@ export const memberOf = ({ table }, id) => table.members.find((member) => member
 /** @param {{table: Table, you: You}} view */
 export const isHost = ({ table, you }) => you.member === table.host;
 
+/** @param {{table: Table, you: You}} view */
+export const isOnAuto = (view) => memberOf(view, view.you.member)?.auto ?? false;
+
 /**
  * Until the first word of who is connected, nobody is away.
  * @type {(room: {presence: Presence}, member: Member) => boolean}

@@ -1,11 +1,12 @@
 import { emotePicture, emoteText } from "../felt/emotes.js";
+import { actionOf } from "../felt/scene.js";
 import { h } from "../lib/dom.js";
 import { gettext } from "../lib/i18n.js";
 import { openSheet } from "../lib/sheet.js";
 
 /** @param {import("../net/room.js").Room} room */
 export function pickEmote(room) {
-  const offer = room.view?.you.actions.find(({ type }) => type === "emote");
+  const offer = room.view && actionOf(room.view, "emote");
   const choices = (offer?.choices ?? []).map((emote) => {
     const picture = emotePicture(emote);
     const onclick = () => {

@@ -13,9 +13,6 @@ import { isHost, memberOf } from "../lib/members.js";
 /** @typedef {import("./header.js").Phone} Phone */
 /** @typedef {import("../felt/scene.js").Scene} Scene */
 
-/** @param {Scene} scene */
-export const isOnAuto = (scene) => memberOf(scene, scene.you.member)?.auto ?? false;
-
 /** @param {Phone} phone @param {Scene} scene */
 export function roomButtons({ room, panels }, scene) {
   const member = memberOf(scene, scene.you.member);

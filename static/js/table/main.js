@@ -2,16 +2,17 @@
 
 import { direct } from "../felt/director.js";
 import { part, patch } from "../felt/patch.js";
+import { drawPodium } from "../felt/podium-part.js";
 import { promptElement } from "../felt/prompt.js";
 import { hasRound, inPlay } from "../felt/scene.js";
 import { loadPlayer } from "../games/index.js";
-import { needed } from "../lib/lazy.js";
+import { isOnAuto } from "../lib/members.js";
 import { page } from "../lib/page.js";
 import { onPreference } from "../lib/preferences.js";
 import { connectRoom } from "../net/room.js";
 import { mountPanels } from "../panels/index.js";
 import { drawButtons } from "./buttons.js";
-import { isOnAuto, ownBar, roomButtons, standingText } from "./dock.js";
+import { ownBar, roomButtons, standingText } from "./dock.js";
 import { drawHeader } from "./header.js";
 import { keepingFocus, listenForKeys } from "./keyboard.js";
 import { stageContent } from "./stage.js";
@@ -37,11 +38,7 @@ function draw(scene, board) {
   const showing = `${scene.round?.number} ${playing} ${podium}`;
   if (part("stage").dataset.showing !== showing) part("stage").scrollTop = 0;
   part("stage").dataset.showing = showing;
-  part("podium").hidden = !podium;
-  if (podium)
-    needed(room, import("../felt/podium.js")).then(({ showPodium }) =>
-      showPodium(part("podium"), scene),
-    );
+  drawPodium(room, scene, podium);
 
   controls = scene.me && !scene.me.left ? controlsByGame.get(scene.round?.game ?? "") : undefined;
   const turn = hasRound(scene) ? controls?.draw(scene) : undefined;

@@ -4,6 +4,7 @@ import { direct } from "../felt/director.js";
 import { invitationElement } from "../felt/invitation.js";
 import { muteButton } from "../felt/mute.js";
 import { part, patch } from "../felt/patch.js";
+import { drawPodium } from "../felt/podium-part.js";
 import { promptElement } from "../felt/prompt.js";
 import { queueElement } from "../felt/queue.js";
 import { hasRound, inPlay, isSettled } from "../felt/scene.js";
@@ -12,7 +13,6 @@ import { isSoundAllowed } from "../felt/sounds.js";
 import { h } from "../lib/dom.js";
 import { format, gettext } from "../lib/i18n.js";
 import { keepAwake } from "../lib/keep-awake.js";
-import { needed } from "../lib/lazy.js";
 import { page } from "../lib/page.js";
 import { onPreference } from "../lib/preferences.js";
 import { gameTitle, rulesInForce } from "../lib/rules-text.js";
@@ -62,11 +62,7 @@ function draw(scene, board) {
   const screen = screenOf(scene);
   part("tv").dataset.screen = screen;
   part("tv").dataset.game = table.game;
-  part("podium").hidden = screen !== "podium";
-  if (screen === "podium")
-    needed(room, import("../felt/podium.js")).then(({ showPodium }) =>
-      showPodium(part("podium"), scene),
-    );
+  drawPodium(room, scene, screen === "podium");
   patch(
     part("bar"),
     h("b", null, gameTitle(table)),

@@ -3,7 +3,7 @@
 import { keyedButton, PRIMARY, SECONDARY, SMALL } from "../../felt/button.js";
 import { actionOf, inPlay } from "../../felt/scene.js";
 import { gettext, pgettext } from "../../lib/i18n.js";
-import { memberOf } from "../../lib/members.js";
+import { isOnAuto } from "../../lib/members.js";
 import { getPreference } from "../../lib/preferences.js";
 import { toast } from "../../lib/toast.js";
 import { openChooser } from "./chooser.js";
@@ -78,8 +78,7 @@ export function createControls(room, redraw) {
   }
 
   /** Not on auto: the table passes then, and any move of one's own would take the seat back. */
-  const mayPassUnasked = () =>
-    getPreference("autoPass", false) && !memberOf(scene, scene.you.member)?.auto;
+  const mayPassUnasked = () => getPreference("autoPass", false) && !isOnAuto(scene);
 
   function passSoonIfAsked() {
     const beaten = scene.you.can_beat === false && actionOf(scene, "pass");
