@@ -57,6 +57,8 @@ def test_a_form_from_elsewhere_opens_no_room(server):
 def test_a_code_leads_to_its_room_however_it_is_written(server):
     guest = Guest(server)
     code = guest.open_room()
+    while code.isdigit():  # it would have no lower case to be led from
+        code = guest.open_room()
     for typed in f" {code[:3]} {code[3:]}".lower(), f"{server.url}/r/{code}/":
         assert guest.http.get("/join/", params={"code": typed}).headers["location"] == f"/r/{code}/"
     assert guest.http.get(f"/r/{code.lower()}/tv/").headers["location"] == f"/r/{code}/tv/"
