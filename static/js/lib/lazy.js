@@ -16,20 +16,25 @@ let reloadTimer = 0;
  * @template Module
  * @param {Room} room
  * @param {() => Promise<Module>} load
- * @returns {(use: (module: Module) => unknown) => Promise<void>} Ignores a call while it loads.
+ * @returns {(use: (module: Module) => unknown) => Promise<void>} Calls that overlap share one try.
  */
 export function lazily(room, load) {
-  let loading = false;
+  /** @type {Promise<Module | void> | null} */
+  let attempt = null;
   let failedBefore = false;
-  return async (use) => {
-    if (loading || !room.view) return;
-    loading = true;
-    const module = await load().catch(() => undefined);
-    loading = false;
-    if (module) return void use(module);
+
+  function fail() {
+    attempt = null;
     if (failedBefore && room.status === "online") location.reload();
     else toast(gettext("That did not load. Try again in a moment."), { kind: "error" });
     failedBefore = true;
+  }
+
+  return async (use) => {
+    if (!room.view) return;
+    if (!attempt) attempt = load().catch(fail);
+    const module = await attempt;
+    if (module) use(module);
   };
 }
 

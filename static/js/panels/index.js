@@ -26,7 +26,14 @@ export function mountPanels(room, controlsOf) {
    */
   function opener(load, open) {
     const withModule = lazily(room, load);
-    return () => withModule(open);
+    let opening = false;
+    return async () => {
+      if (opening) return;
+      opening = true;
+      await withModule(open).finally(() => {
+        opening = false;
+      });
+    };
   }
 
   const openers = {

@@ -179,6 +179,19 @@ def test_phrases_go_both_ways_even_after_a_download_has_failed(open_table):
     expect(table.page.get_by_role("log")).to_contain_text("Guest 2: Thank you!")
 
 
+def test_phrases_that_come_while_their_code_loads_are_all_shown(open_table):
+    table = open_table()
+    page, held = table.page, []
+    page.route("**/emotes.js", lambda route: held.append(route))
+    for socket in table.others:
+        socket.do("emote", emote="thanks")
+    table.send("lock", on=True)
+    expect_toast(page, "locked the room")  # so both have come
+
+    wait_until(page, lambda: held)[0].continue_()
+    expect(page.get_by_role("log")).to_contain_text("Guest 2: Thank you!Guest 3: Thank you!")
+
+
 def test_the_podium_comes_even_if_its_downloads_fail_at_first(open_table, phones):
     page = phones.new()
     page.clock.install()
