@@ -160,6 +160,33 @@ def test_a_double_tap_neither_closes_nor_answers_the_sheet_that_it_opens(phones)
     expect(page.locator(".sheet")).to_have_count(1)
 
 
+def test_a_double_tap_that_closes_a_sheet_misses_what_lay_under_it(phones):
+    page = phones.open_room("Ann", page=stop_clock(phones.new()))
+    page.clock.run_for(DOUBLE_TAP_MS)
+    add_bot = page.locator("main").get_by_text("Add a bot", exact=True)
+    tap(page, "Menu")
+    page.clock.run_for(DOUBLE_TAP_MS)
+    tap(page, "Close")
+    tap_at(add_bot)
+
+    page.clock.run_for(DOUBLE_TAP_MS)
+    send(page, "lock", on=True)
+    expect_toast(page, "locked the room")
+    assert len(view_of(page)["table"]["members"]) == 1
+    tap_at(add_bot)
+    expect_toast(page, "added a bot")
+
+
+def test_a_sheet_opens_once_however_often_it_is_asked_for_while_it_loads(phones):
+    page, held = phones.open_room("Ann"), []
+    page.route("**/menu.js", lambda route: held.append(route))
+    for _ in range(2):
+        button(page, "Menu").press("Enter")
+    wait_until(page, lambda: held)[0].continue_()
+    expect(sheet(page)).to_be_visible()
+    assert page.locator(".sheet").count() == 1
+
+
 def test_a_sheet_holds_the_keyboard_and_gives_it_back(phones):
     page = phones.open_room("Ann")
     menu = page.get_by_role("button", name="Menu")

@@ -1,7 +1,7 @@
 /** A modal sheet that rises from the bottom of the screen. Sheets stack. */
 
 import { h, svg } from "./dom.js";
-import { holdsTaps, holdTaps } from "./double-tap.js";
+import { holdsTaps, holdTaps, wasTappedLast } from "./double-tap.js";
 import { gettext } from "./i18n.js";
 
 /** @typedef {{element: HTMLElement, body: HTMLElement, close: () => void}} Sheet */
@@ -58,6 +58,7 @@ export function openSheet({ title, content, className = "", onClose, alert = fal
     const wasOnTop = stack[stack.length - 1] === sheet;
     stack.splice(stack.indexOf(sheet), 1);
     document.removeEventListener("keydown", onKey, true);
+    if (wasTappedLast(backdrop)) holdTaps(document.body);
     backdrop.remove();
     hideAllButTop();
     if (wasOnTop) (opener?.isConnected ? opener : stack[stack.length - 1]?.element)?.focus();
