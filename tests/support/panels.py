@@ -55,3 +55,13 @@ def wait_for_cut(page):
         return notes.get("commitment") == next_deal["commitment"] and notes.get("accepted")
 
     return wait_until(page, accepted_cut)
+
+
+def covers_the_qr_code(page, text):
+    """Whether the toast with this text lies over any of it."""
+    script = """(toast) => {
+        const a = toast.getBoundingClientRect();
+        const b = document.querySelector(".invitation-qr").getBoundingClientRect();
+        return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+    }"""
+    return page.locator(".toast", has_text=text).evaluate(script)

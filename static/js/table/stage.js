@@ -40,6 +40,9 @@ function unseatedElement(scene) {
   );
 }
 
+/** Before the first deal, the host holds the phone out to be scanned. @param {Scene} scene */
+export const leadsWithInvitation = (scene) => isHost(scene) && !hasRound(scene);
+
 /**
  * @param {Phone} phone
  * @param {Scene} scene
@@ -57,5 +60,5 @@ export function stageContent(phone, scene, board) {
   );
   if (hasRound(scene))
     return [!scene.round.void && /** @type {Node} */ (board.drawRound(scene)), seats, invitation];
-  return isHost(scene) ? [invitation, seats] : [seats, invitation];
+  return leadsWithInvitation(scene) ? [invitation, seats] : [seats, invitation];
 }

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import accessibility_problems
+from tests.support.panels import covers_the_qr_code
 from tests.support.tables import button
 
 
@@ -56,3 +57,12 @@ def test_a_turn_needs_no_scrolling(open_table, width, height, text_size):
     for each in page.locator(".count, .hand-card, #buttons button, .bar button").all():
         expect(each).to_be_in_viewport(ratio=1)
     assert page.evaluate("document.documentElement.scrollWidth") == width
+
+
+@pytest.mark.parametrize(("width", "height"), [(320, 520), (640, 320)])
+def test_a_notice_leaves_the_hosts_qr_code_free_to_scan(open_table, width, height):
+    table = open_table(width=width, height=height)
+    expect(table.page.locator(".invitation-qr")).to_be_in_viewport(ratio=1)
+    table.send("configure", rules={"landlord": "rob", "doubling": True, "wild": True})
+    assert not covers_the_qr_code(table.page, "changed the rules")
+    expect(table.page.locator(".toast")).to_be_in_viewport(ratio=1)

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from tests.support.browser import accessibility_problems
 from tests.support.client import Guest
+from tests.support.panels import covers_the_qr_code
 from tests.support.tables import cards_in
 
 
@@ -70,3 +71,16 @@ def test_twenty_hands_the_standings_and_the_podium_fit_the_screen(open_table):
     expect_in_full_view(".podium-level", 1)  # all who lost, lost the same
     expect(tv.locator(".score-chart")).to_be_visible()
     assert accessibility_problems(tv) == []
+
+
+def test_a_long_notice_leaves_the_qr_code_free_to_scan(open_table):
+    table = open_table()
+    tv, _ = open_tv(table)
+    expect(tv.locator(".chair")).to_have_count(3)
+    table.send("configure", rules={"landlord": "rob", "doubling": True, "wild": True})
+    assert not covers_the_qr_code(tv, "changed the rules")
+
+    table.send("deal")
+    expect(tv.locator("#tv")).to_have_attribute("data-screen", "round")
+    table.send("configure", settings={"turn_seconds": 200, "bot_seconds": 3, "rotation": "off"})
+    assert not covers_the_qr_code(tv, "changed the settings")
