@@ -26,6 +26,9 @@ export const hasRound = (scene) => scene.round !== null;
 /** @param {Scene} scene */
 export const inPlay = (scene) => scene.round !== null && scene.table.phase !== "done";
 
+/** The round is in play, or its ending is still being shown. @param {Scene} scene */
+export const isUnfolding = (scene) => inPlay(scene) || scene.unrevealed > 0;
+
 /** The round has ended and all of its ending has been shown. @param {Scene} scene */
 export const isSettled = (scene) => scene.table.phase === "done" && scene.unrevealed === 0;
 

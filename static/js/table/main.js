@@ -4,7 +4,7 @@ import { direct } from "../felt/director.js";
 import { part, patch } from "../felt/patch.js";
 import { drawPodium } from "../felt/podium-part.js";
 import { promptElement } from "../felt/prompt.js";
-import { hasRound, inPlay } from "../felt/scene.js";
+import { hasRound, isUnfolding } from "../felt/scene.js";
 import { loadPlayer } from "../games/index.js";
 import { isOnAuto } from "../lib/members.js";
 import { page } from "../lib/page.js";
@@ -30,7 +30,7 @@ let controls;
 
 /** @param {Scene} scene @param {import("../games/index.js").Board} board */
 function draw(scene, board) {
-  const playing = inPlay(scene) || scene.unrevealed > 0;
+  const playing = isUnfolding(scene);
   const podium = scene.table.podium && !playing;
   part("table").dataset.game = scene.table.game;
   part("table").classList.toggle("playing", playing);

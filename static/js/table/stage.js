@@ -4,7 +4,7 @@ import { keyedButton, SMALL } from "../felt/button.js";
 import { icon } from "../felt/icons.js";
 import { invitationElement } from "../felt/invitation.js";
 import { queueElement } from "../felt/queue.js";
-import { actionOf, hasRound, inPlay } from "../felt/scene.js";
+import { actionOf, hasRound, isUnfolding } from "../felt/scene.js";
 import { waitingTable } from "../felt/seats.js";
 import { h } from "../lib/dom.js";
 import { format, gettext } from "../lib/i18n.js";
@@ -50,7 +50,7 @@ export const leadsWithInvitation = (scene) => isHost(scene) && !hasRound(scene);
  * @returns {import("../lib/dom.js").Child}
  */
 export function stageContent(phone, scene, board) {
-  if (hasRound(scene) && (inPlay(scene) || scene.unrevealed > 0)) return board.drawRound(scene);
+  if (hasRound(scene) && isUnfolding(scene)) return board.drawRound(scene);
   const seats = waitingTable(scene, {
     offer: botOffer(phone, scene),
     notes: unseatedElement(scene),

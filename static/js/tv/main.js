@@ -7,7 +7,7 @@ import { part, patch } from "../felt/patch.js";
 import { drawPodium } from "../felt/podium-part.js";
 import { promptElement } from "../felt/prompt.js";
 import { queueElement } from "../felt/queue.js";
-import { hasRound, inPlay, isSettled } from "../felt/scene.js";
+import { hasRound, isSettled, isUnfolding } from "../felt/scene.js";
 import { waitingTable } from "../felt/seats.js";
 import { isSoundAllowed } from "../felt/sounds.js";
 import { h } from "../lib/dom.js";
@@ -32,7 +32,7 @@ let result = { round: 0, over: false };
 
 /** @param {Scene} scene @returns {"round" | "podium" | "waiting"} */
 function screenOf(scene) {
-  if (inPlay(scene) || scene.unrevealed > 0) return "round";
+  if (isUnfolding(scene)) return "round";
   if (scene.table.podium) return "podium";
   if (!hasRound(scene) || scene.round.void) return "waiting";
   if (isSettled(scene) && result.round !== scene.round.number) {
