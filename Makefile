@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 NODE_BIN := .ci/node_modules/.bin
-PEERS := tests/benchmarks/load
+PEERS := tools/benchmarks/load
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
 .PHONY: run test check format messages screenshots redis postgres faults bench bench-bots pins
@@ -32,11 +32,11 @@ format: .venv/.installed-dev .ci/node_modules/.installed
 
 ## Bring the Chinese catalogues in step with the source, and list what is not translated.
 messages: .venv/.installed-dev
-	$(BIN)/python -m tests.tools.messages
+	$(BIN)/python -m tools.messages
 
 ## The pictures in the README.
 screenshots: .venv/.installed-dev
-	$(BIN)/python -m tests.tools.screenshots $(ARGS)
+	$(BIN)/python -m tools.screenshots $(ARGS)
 
 ## A throwaway server, until Ctrl+C. Each prints the line that points Paizhuo at it.
 redis postgres: .venv/.installed-dev
@@ -48,11 +48,11 @@ faults: .venv/.installed-dev
 
 ## The server beside boardgame.io and a bare socket server. Needs Linux, two cores and Node.js.
 bench: .venv/.installed-dev $(PEERS)/node_modules/.installed
-	$(BIN)/python -m tests.benchmarks.serving $(ARGS)
+	$(BIN)/python -m tools.benchmarks.serving $(ARGS)
 
 ## The bot's strength, against RLCard's rule agent and against random play.
 bench-bots: build/rlcard/.installed
-	OPENBLAS_NUM_THREADS=1 build/rlcard/bin/python -m tests.benchmarks.bots.strength $(ARGS)
+	OPENBLAS_NUM_THREADS=1 build/rlcard/bin/python -m tools.benchmarks.bots.strength $(ARGS)
 
 ## Pin what pyproject.toml asks for. Needs uv. ARGS=--upgrade moves to the newest versions.
 PIN := uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate

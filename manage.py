@@ -10,6 +10,6 @@ if __name__ == "__main__":
             "This Python lacks Paizhuo's libraries. `make run` installs them into .venv;"
             " after that, use: .venv/bin/python manage.py"
         )
-    from config.cli import main
+    from cli.main import main
 
     sys.exit(main())

@@ -1,1 +1,1 @@
-"""Settings, the ASGI application and the command line."""
+"""Settings, URLs and the ASGI application."""

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from tests.tools import messages
+from tools import messages
 
 PLACEHOLDER = re.compile(r"%\(\w+\)[sd]")
 

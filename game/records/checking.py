@@ -6,8 +6,8 @@ from msgspec import UNSET
 
 from game.interface import Outcome
 from game.options import quoted
-from game.record import Record, RecordedPlayer
 from game.records.flaw import Flaw
+from game.records.format import Record, RecordedPlayer
 from game.records.playing import Rerun
 from game.text import N_
 

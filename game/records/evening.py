@@ -8,9 +8,9 @@ import msgspec
 from game.catalog import GAMES
 from game.interface import Carried, Outcome
 from game.options import RuleValues, quoted
-from game.record import Adjustment, Record
 from game.records.checking import verify_record, verify_room_code
 from game.records.flaw import Flaw
+from game.records.format import Adjustment, Record
 from game.records.reading import Export
 from game.records.standings import Summary, Tally
 from game.text import N_

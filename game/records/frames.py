@@ -6,7 +6,7 @@ from typing import Any
 
 from game.interface import Sight
 from game.moves import Move
-from game.record import Record
+from game.records.format import Record
 from game.records.playing import Rerun
 from game.replay import play_move, sight_from
 

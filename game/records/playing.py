@@ -8,8 +8,8 @@ from game.catalog import game_named
 from game.interface import Game
 from game.moves import Move
 from game.options import RuleValues, quoted
-from game.record import Record
 from game.records.flaw import Flaw
+from game.records.format import Record
 from game.refusal import Refusal
 from game.replay import play_move, start_round
 from game.shuffle import commitment_to

@@ -8,8 +8,8 @@ import msgspec
 from msgspec import UNSET, Raw, Struct, UnsetType
 
 from game.options import is_among, quoted
-from game.record import RECORD_FORMAT, Adjustment, Record
 from game.records.flaw import Flaw
+from game.records.format import RECORD_FORMAT, Adjustment, Record
 from game.text import N_
 
 LARGEST_FILE_MB = 256

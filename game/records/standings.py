@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from msgspec import Struct
 
 from game.interface import Feat
-from game.record import Adjustment
+from game.records.format import Adjustment
 
 MOST_CHART_POINTS = 120
 

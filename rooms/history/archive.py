@@ -11,7 +11,7 @@ from typing import NamedTuple
 import msgspec
 from django.db.models import Max
 
-from game.record import Adjustment
+from game.records.format import Adjustment
 from game.records.standings import Summary
 from rooms.models import AdjustmentRow, RoundRow
 

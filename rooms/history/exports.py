@@ -12,7 +12,7 @@ from django.utils.http import content_disposition_header
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
-from game.record import RECORD_FORMAT
+from game.records.format import RECORD_FORMAT
 from rooms import limits
 from rooms.history import archive
 from rooms.history.spreadsheet import csv_lines

@@ -10,7 +10,7 @@ from django.shortcuts import render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
-from game.record import Record
+from game.records.format import Record
 from game.records.frames import Decision, frames_of
 from rooms import limits
 from rooms.history import archive

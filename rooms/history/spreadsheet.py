@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable, Iterator
 from datetime import UTC, datetime
 
-from game.record import Adjustment
+from game.records.format import Adjustment
 from game.records.standings import Summary
 from rooms.history.archive import StoredAdjustment
 

@@ -3,8 +3,8 @@
 import threading
 from functools import lru_cache
 
+from game.party import Room
 from game.records.standings import Summary, Tally
-from game.room import Room
 from rooms.history import archive
 
 ROOMS_REMEMBERED = 128

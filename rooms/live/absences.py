@@ -3,7 +3,7 @@
 An empty room leaves memory. Without this, each visit would start the wait for `claim_host` anew.
 """
 
-from game.room import HOST_AWAY_MS, Presence, Room
+from game.party import HOST_AWAY_MS, Presence, Room
 from rooms.clock import now_ms
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from game.room import Presence
+from game.party import Presence
 from rooms.clock import now_ms
 from rooms.live.messages import Attending
 

@@ -5,7 +5,7 @@ from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Iterable
 
-from game.room import Room
+from game.party import Room
 from rooms.live.failures import Close, log_failure
 from rooms.live.visitor import Visitor
 

@@ -2,8 +2,8 @@
 
 from django.utils.translation import gettext_noop
 
+from game.party import Command, Emote, Hint, Member, Ping, Transfer, verify
 from game.refusal import Refusal
-from game.room import Command, Emote, Hint, Member, Ping, Transfer, verify
 from rooms import limits
 from rooms.clock import now_ms
 from rooms.links import transfer_url

@@ -7,8 +7,8 @@ from typing import Any
 from channels.consumer import AsyncConsumer
 from django.conf import settings
 
+from game.party import Command, Hint, Ping, read_command
 from game.refusal import Refusal
-from game.room import Command, Hint, Ping, read_command
 from rooms import limits
 from rooms.live.audience import Client
 from rooms.live.commands import answer

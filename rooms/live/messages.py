@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from msgspec import Raw, Struct, json
 
 from game.cards import Cards
-from game.room import Room, Views
+from game.party import Room, Views
 from rooms.clock import now_ms
 
 encode = json.Encoder().encode

@@ -13,8 +13,8 @@ from django.http import HttpRequest, HttpResponse
 from django.middleware.csrf import CsrfViewMiddleware
 from django.utils.translation import gettext_noop
 
+from game.party import read_command
 from game.refusal import Refusal
-from game.room import read_command
 from rooms import limits
 from rooms.gateway.asgi import Receive, Scope, Send, respond
 from rooms.live.commands import answer

@@ -6,8 +6,8 @@ import time
 from functools import partial
 from typing import TYPE_CHECKING
 
+from game.party import Command, Moment, TableCommand, UnreadableRoom, apply, load_room
 from game.refusal import Refusal
-from game.room import Command, Moment, TableCommand, UnreadableRoom, apply, load_room
 from rooms.clock import now_ms
 from rooms.live.attendance import Attendance
 from rooms.live.audience import WATCHERS_AT_ONCE, Audience, Client

@@ -6,7 +6,7 @@ import time
 
 from game.interface import Sight
 from game.moves import Move
-from game.room import Moment, Presence, Room, TableCommand
+from game.party import Moment, Presence, Room, TableCommand
 from rooms.clock import now_ms
 from rooms.live.bots.pool import BotFailed
 from rooms.live.failures import Close, NoSuchRoom, TurnedAway, explain

@@ -3,8 +3,8 @@
 import asyncio
 from typing import TYPE_CHECKING
 
+from game.party import RestartClock, Tick, clock_runs, due_at
 from game.refusal import Refusal
-from game.room import RestartClock, Tick, clock_runs, due_at
 from rooms.clock import now_ms
 from rooms.live.failures import TurnedAway
 from rooms.live.tasks import spawn

@@ -10,8 +10,8 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_http_methods, require_safe
 
+from game.party import DESERTED_ROUND_MS, MoveMember, Reopen
 from game.refusal import Refusal
-from game.room import DESERTED_ROUND_MS, MoveMember, Reopen
 from rooms import links
 from rooms.guests import guest_of
 from rooms.live import service

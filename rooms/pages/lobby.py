@@ -11,8 +11,8 @@ from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_http_methods, require_safe
 
 from game.catalog import GAMES, game_named
+from game.party import open_room
 from game.refusal import Refusal
-from game.room import open_room
 from game.text import N_
 from rooms import limits
 from rooms.codes import new_code, read_code

@@ -14,7 +14,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_POST, require_safe
 
-from game.room import Room
+from game.party import Room
 from rooms.addresses import invitation_origins
 from rooms.guests import guest_of
 from rooms.live import service

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from django.db import IntegrityError, connection, transaction
 
-from game.room import Room, UnreadableRoom, dump_room, load_room
+from game.party import Room, UnreadableRoom, dump_room, load_room
 from rooms.clock import now_ms
 from rooms.models import MembershipRow, RoomRow
 

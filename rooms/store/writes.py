@@ -8,7 +8,7 @@ import msgspec
 from django.db import DatabaseError, DataError, IntegrityError, connections, transaction
 from django.db.backends.utils import CursorWrapper
 
-from game.room import Change, Room, dump_room
+from game.party import Change, Room, dump_room
 from rooms.clock import now_ms
 
 WRITES_A_COMMIT = 200  # four parameters each, and an old SQLite takes 999

@@ -13,8 +13,8 @@ from tests.support.server import Server
 # The host's name picks the trick. Locking the room makes the server seal another secret.
 CHEATS = """
 from game import replay
-from game.room import rounds, views
-from game.room.draft import KEPT_NOTICES, Draft
+from game.party import rounds, views
+from game.party.draft import KEPT_NOTICES, Draft
 from game.shuffle import commitment_to
 
 honest_deal, honest_shuffle = rounds.deal, replay.shuffle

@@ -6,8 +6,8 @@ import pytest
 from msgspec import Struct
 from msgspec.structs import replace
 
-from config.cli import main
-from game import room as rooms
+from cli.main import main
+from game import party as rooms
 from game.cards import DECK, NUMBERS
 from game.catalog import GAMES
 from game.interface import Game, Outcome

@@ -10,7 +10,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from game.room.commands import BY_NAME
+from game.party.commands import BY_NAME
 
 # Not localhost, which is a secure context and so has more than a phone on a LAN gets.
 HOST = "party.test"

@@ -7,7 +7,7 @@ import msgspec
 from msgspec.structs import replace
 
 from config.data_folder import DATABASE_FILE
-from game.room import dump_room
+from game.party import dump_room
 from rooms.clock import now_ms
 from rooms.codes import new_code
 from tests.support.party import Party, as_json, preset_rules

@@ -5,7 +5,7 @@ import random
 
 import msgspec
 
-from game import room as rooms
+from game import party as rooms
 from game.catalog import GAMES
 from game.refusal import Refusal
 

@@ -2,10 +2,10 @@
 
 from contextlib import suppress
 
-from game import room as rooms
+from game import party as rooms
 from game.catalog import GAMES
+from game.party.commands import BY_NAME
 from game.refusal import Refusal
-from game.room.commands import BY_NAME
 from tests.support.party import NAMES, Party, preset_rules
 
 GUESTS = [*NAMES, "zed"]

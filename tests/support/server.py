@@ -17,7 +17,7 @@ import os, sys, django
 os.environ["DJANGO_SETTINGS_MODULE"] = "config.settings"
 django.setup()
 {}
-from config.cli import main
+from cli.main import main
 sys.exit(main())
 """
 

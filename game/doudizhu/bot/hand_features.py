@@ -1,4 +1,4 @@
-"""How the networks see a hand. It mirrors tests/benchmarks/bots/selfplay/inputs.h."""
+"""How the networks see a hand. It mirrors tools/trainer/selfplay/inputs.h."""
 
 import numpy as np
 

@@ -1,4 +1,4 @@
-"""The small networks that tests/benchmarks/bots/train.py makes.
+"""The small networks that tools/trainer/train.py makes.
 
 "plain" plays the game for three with no wilds or open hand, "variants" plays all others, and
 "bidder" judges a hand before the play.

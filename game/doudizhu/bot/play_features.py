@@ -1,6 +1,6 @@
 """How the network sees a position and its plays.
 
-It mirrors tests/benchmarks/bots/selfplay/inputs.h, and a change means training again.
+It mirrors tools/trainer/selfplay/inputs.h, and a change means training again.
 """
 
 from collections.abc import Sequence

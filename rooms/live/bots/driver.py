@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING
 from game.cards import Cards
 from game.interface import Sight
 from game.moves import Move
+from game.party import BotMove, BotTurn, bot_turns, sight_of
 from game.refusal import Refusal
-from game.room import BotMove, BotTurn, bot_turns, sight_of
 from rooms.live.bots.pool import BotFailed
 from rooms.live.failures import TurnedAway
 from rooms.live.tasks import spawn

@@ -1,4 +1,4 @@
-/** Who waits for a seat. It has to agree with game/room/seating.py. */
+/** Who waits for a seat. It has to agree with game/party/seating.py. */
 
 import { h } from "../lib/dom.js";
 import { format, gettext } from "../lib/i18n.js";

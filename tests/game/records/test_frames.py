@@ -2,8 +2,8 @@ import pytest
 from msgspec.structs import replace
 
 from game.moves import Move
+from game.party import sight_of
 from game.records.frames import Decision, frames_of
-from game.room import sight_of
 from tests.support.evenings import party_for, play_rounds, void_a_round
 from tests.support.party import PRESETS, Party, as_json
 

@@ -5,11 +5,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.record import Record
 from game.records import reading
 from game.records.checking import verify_record
 from game.records.evening import verify_export
 from game.records.flaw import Flaw
+from game.records.format import Record
 from game.records.reading import read_file
 from tests.support.evenings import export_of, party_for, play_rounds
 

@@ -2,7 +2,7 @@ import msgspec
 import pytest
 
 from game.interface import Feat
-from game.record import Adjustment
+from game.records.format import Adjustment
 from game.records.standings import MOST_CHART_POINTS, Result, Summary, Tally
 from tests.support.random_party import RandomParty
 

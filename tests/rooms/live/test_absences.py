@@ -10,7 +10,7 @@ from tests.support.server import Server
 
 
 def test_a_member_who_comes_back_to_a_room_that_the_host_left_long_ago_claims_it_at_once(tmp_path):
-    with Server(tmp_path, prelude="import game.room.ticks as t; t.HOST_AWAY_MS = 2500") as server:
+    with Server(tmp_path, prelude="import game.party.ticks as t; t.HOST_AWAY_MS = 2500") as server:
         code, players = seat_table(server)
         for player in players:
             player.close()

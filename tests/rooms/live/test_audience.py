@@ -1,7 +1,7 @@
 import asyncio
 from types import SimpleNamespace
 
-from game.room import open_room
+from game.party import open_room
 from rooms.live.audience import WATCHERS_AT_ONCE, Audience, Client
 from rooms.live.failures import Close
 from rooms.live.service import fresh_moment

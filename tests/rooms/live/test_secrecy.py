@@ -9,7 +9,7 @@ import re
 
 import pytest
 
-from game.room.commands import BY_NAME
+from game.party.commands import BY_NAME
 from tests.support.client import Guest, simple_move
 
 CARD = r"(?:[2-9TJQKA][SHCD]|[BR]J)"

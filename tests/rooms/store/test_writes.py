@@ -2,7 +2,7 @@ import pytest
 from django.db import IntegrityError
 from msgspec.structs import replace
 
-from game.room import apply, open_room, read_command
+from game.party import apply, open_room, read_command
 from rooms.live.service import fresh_moment
 from rooms.models import AdjustmentRow, RoomRow, RoundRow
 from rooms.store import snapshots

@@ -12,9 +12,9 @@ from game.doudizhu.bot.bidding import Role, describe_prospect
 from game.doudizhu.bot.play_features import describe_choices, describe_position, outline
 from game.doudizhu.bot.position import position_from
 from game.doudizhu.faces import ORDER, sort_faces
-from tests.benchmarks.bots.train import WEIGHTS, build
 from tests.support.bot_positions import sight_of
 from tests.support.rounds import doudizhu, take
+from tools.trainer.train import WEIGHTS, build
 
 
 def set_rows(*inputs):

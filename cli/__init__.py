@@ -1,0 +1,1 @@
+"""The `paizhuo` command: its subcommands, what they print, and running a server."""

@@ -1,0 +1,115 @@
+"""Start the card table, and show the address that phones can reach."""
+
+import argparse
+import socket
+import sys
+
+from django.conf import settings
+
+from cli.commands import CommandError
+from cli.commands.options import add_data_option, whole_number
+from cli.management import migrate, open_data_folder, running_django
+from cli.serving import whereabouts, workers
+from cli.serving.banner import print_banner
+from cli.serving.claim import claim_database
+from cli.serving.listener import listen, raise_file_limit
+from cli.terminal.language import add_language_option, translator
+from config import environment
+from rooms.addresses import Binding
+
+HIGHEST_PORT = 65535
+MOST_WORKERS = 64
+DATABASE_TAKEN = (
+    "Another Paizhuo is already using this data. Stop it, choose another folder with --data, "
+    "or set REDIS_URL for both."
+)
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--host", default="0.0.0.0", help="the address to listen on (default: all)")
+    parser.add_argument(
+        "--port",
+        type=whole_number(0, HIGHEST_PORT),
+        default=8000,
+        metavar="N",
+        help="the port to listen on (default: 8000; 0 takes a free one)",
+    )
+    add_data_option(parser)
+    add_language_option(parser)
+    parser.add_argument(
+        "--workers",
+        type=whole_number(1, MOST_WORKERS),
+        default=1,
+        metavar="N",
+        help="how many processes share the port; more than one needs REDIS_URL",
+    )
+    parser.add_argument(
+        "--server",
+        choices=("daphne", "uvicorn"),
+        default="daphne",
+        help="uvicorn is faster, and needs the [uvicorn] extra",
+    )
+    parser.add_argument(
+        "--metrics",
+        type=metrics_address,
+        metavar="[HOST:]PORT",
+        help="serve Prometheus metrics there (default host: 127.0.0.1); needs the [metrics] extra",
+    )
+    parser.add_argument("--worker", nargs=2, type=int, help=argparse.SUPPRESS)
+
+
+def metrics_address(text: str) -> tuple[str, int]:
+    host, _, port = text.rpartition(":")
+    return host.strip("[]") or "127.0.0.1", whole_number(1, HIGHEST_PORT - MOST_WORKERS)(port)
+
+
+def run(args: argparse.Namespace) -> int:
+    raise_file_limit()
+    with running_django(args.data):
+        if args.worker:
+            index, descriptor = args.worker
+            workers.end_with_parent()
+            serve(args, socket.socket(fileno=descriptor), index)
+        else:
+            verify_possible(args)
+            start(args)
+    return 0
+
+
+def verify_possible(args: argparse.Namespace) -> None:
+    if args.workers > 1 and sys.platform == "win32":
+        raise CommandError("--workers does not work on Windows. Leave it out.")
+    if args.workers > 1 and not settings.REDIS_URL:
+        raise CommandError(
+            "--workers needs REDIS_URL: the workers hear of each other's moves there."
+        )
+    if args.server == "uvicorn":
+        for module in "uvicorn", "websockets":
+            environment.require_extra("uvicorn", module, needed_by="--server uvicorn")
+    if args.metrics:
+        environment.require_extra("metrics", "prometheus_client", needed_by="--metrics")
+        # Left to the workers, a busy port would have them fail and start again for ever.
+        host, first_port = args.metrics
+        for port in range(first_port, first_port + args.workers):
+            listen(host, port, "--metrics").close()
+
+
+def start(args: argparse.Namespace) -> None:
+    with listen(args.host, args.port) as listener:
+        open_data_folder()
+        with claim_database(shared=bool(settings.REDIS_URL), refusal=DATABASE_TAKEN):
+            migrate()
+            host, port = listener.getsockname()[:2]
+            whereabouts.remember(whereabouts.Whereabouts(host, port, settings.PUBLIC_URL))
+            print_banner(Binding(host, port), translator(args.lang))
+            if args.workers > 1:
+                workers.supervise(listener, args.workers)
+            else:
+                serve(args, listener)
+
+
+def serve(args: argparse.Namespace, listener: socket.socket, index: int = 0) -> None:
+    from cli.serving.process import serve_on  # needs Django to be set up
+
+    metrics = (args.metrics[0], args.metrics[1] + index) if args.metrics else None
+    serve_on(listener, args.server, metrics)

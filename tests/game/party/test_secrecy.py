@@ -1,0 +1,97 @@
+"""Whatever a viewer may not see can be changed without changing one byte that they are sent."""
+
+import base64
+from contextlib import suppress
+
+import msgspec
+import pytest
+from msgspec.structs import replace
+
+from game import party as rooms
+from game.refusal import Refusal
+from game.shuffle import Stream, open_stream, shuffle
+from tests.support.party import PRESETS
+from tests.support.random_party import GUESTS, RandomParty
+
+SECRET_CHOICES = {"grabbing": "grab", "betting": "bet", "doubling": "double"}
+
+
+def visible_cards(room, deck, seat):
+    """By the written rules, and not by what the views happen to show."""
+    round_, phase = room.round, rooms.table_view(room)["phase"]
+    size = {"niu": 5, "doudizhu": 25 if room.rules.get("players") == 4 else 17}[room.game]
+    count = len(round_.seats)
+    hands = {one: deck[turn : count * size : count] for turn, one in enumerate(round_.seats)}
+    own = hands.get(seat, ())
+    seen = {card for move in round_.moves for card in move.cards or ()}
+    seen.update(card for move in round_.moves if move.type == "show" for card in hands[move.seat])
+    if room.game == "doudizhu":
+        bottom = deck[-(8 if count == 4 else 3) :]
+        return seen | set(own) | set(() if phase == "bidding" else bottom)
+    if phase == "showing":
+        return seen | set(own)
+    return seen | set(own[:4] if room.rules["banker"] == "grab_seen" else ())
+
+
+def other_world(room, seat, random):
+    """The same round with the hidden cards, choices and draws all changed."""
+    game, round_ = room.rulebook, room.round
+    phase = game.phase(round_.state)
+    deck, stream = shuffle(game.deck(round_.rules), open_stream(round_.secret, round_.cuts))
+    visible = visible_cards(room, deck, seat)
+    hidden = [card for card in deck if card not in visible]
+    random.shuffle(hidden)
+    swapped = tuple(card if card in visible else hidden.pop() for card in deck)
+    if phase in ("bidding", "grabbing"):
+        first = stream.below(len(round_.seats))[0]
+        while (stream := Stream(random.randbytes(32))).below(len(round_.seats))[0] != first:
+            pass
+    state = game.start(round_.rules, round_.seats, swapped, stream, round_.carried)
+    for move in round_.moves:
+        if move.type == SECRET_CHOICES.get(phase) and move.seat != seat:
+            move = replace(move, choice=random.choice(game.moves[move.type].choices))
+        state, _ = game.apply(state, move)
+    return replace(room, round=replace(round_, state=state))
+
+
+def bytes_for(party, room, guest, seat):
+    """The view, what a bot would be given, and the answers to some tries at others' cards."""
+    sent = [rooms.table_view(room), rooms.you_view(room, guest)]
+    if seat is not None:
+        sent.append(rooms.sight_of(room, room.member_for(guest).id))
+    for card in ("3S", "KH", "RJ"):
+        moment = rooms.Moment(party.now, bytes(32))
+        try:
+            rooms.apply(room, guest, party.read("play", cards=[card]), moment)
+        except Refusal as refusal:
+            sent.append([refusal.code, str(refusal), refusal.details])
+    return msgspec.json.encode(sent)
+
+
+@pytest.mark.parametrize(("game", "preset"), PRESETS)
+def test_no_viewers_bytes_depend_on_what_they_may_not_see(game, preset):
+    compared = changed = 0
+    for seed in range(3):
+        party = RandomParty(game, preset, seed)
+        with suppress(Refusal):
+            party.send("ann", "configure", rules={"doubling": seed == 1, "open_hand": seed == 2})
+        for _ in range(120):
+            party.step()
+            room = party.room
+            if not room.in_play:
+                continue
+            host = room.member_by_id(room.host).guest
+            for guest in (None, host, party.random.choice(GUESTS)):
+                member = room.member_for(guest)
+                player = room.round.player_for(member.id) if member else None
+                seat = player.seat if player else None
+                other = other_world(room, seat, party.random)
+                sent = bytes_for(party, room, guest, seat)
+                assert sent == bytes_for(party, other, guest, seat)
+                for secret in (room.round.secret, room.next_secret):
+                    assert secret.hex().encode() not in sent
+                    assert base64.b64encode(secret) not in sent
+                assert not any(f'"{one}"'.encode() in sent for one in GUESTS), "a guest's id leaked"
+                compared += 1
+                changed += other.round.state != room.round.state
+    assert changed > compared / 2 > 100
