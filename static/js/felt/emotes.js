@@ -2,7 +2,7 @@
 
 import { h, svg } from "../lib/dom.js";
 import { gettext } from "../lib/i18n.js";
-import { part } from "./patch.js";
+import { part } from "../lib/patch.js";
 import { perform } from "./perform.js";
 
 const BUBBLE_MS = 3000;

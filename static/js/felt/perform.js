@@ -2,8 +2,8 @@
 
 import { isChinese } from "../cards/names.js";
 import { h } from "../lib/dom.js";
+import { part } from "../lib/patch.js";
 import { getPreference, onPreference } from "../lib/preferences.js";
-import { part } from "./patch.js";
 import { playSound } from "./sounds.js";
 
 const EFFECT_MS = 1300;

@@ -1,7 +1,7 @@
 /** The podium's place on the page. Its drawing is fetched when it is first shown. */
 
 import { needed } from "../lib/lazy.js";
-import { part } from "./patch.js";
+import { part } from "../lib/patch.js";
 
 /** @type {(room: import("../net/room.js").Room, scene: import("./scene.js").Scene, shown: boolean) => void} */
 export function drawPodium(room, scene, shown) {

@@ -1,7 +1,7 @@
 /** The row of buttons under the table. */
 
-import { part, patch } from "../felt/patch.js";
 import { holdTaps, wasTappedLast } from "../lib/double-tap.js";
+import { part, patch } from "../lib/patch.js";
 
 let offered = "";
 

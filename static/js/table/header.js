@@ -3,10 +3,10 @@
 import { iconButton, keyedButton } from "../felt/button.js";
 import { icon } from "../felt/icons.js";
 import { muteButton } from "../felt/mute.js";
-import { part, patch } from "../felt/patch.js";
 import { h } from "../lib/dom.js";
 import { format, gettext } from "../lib/i18n.js";
 import { isHost } from "../lib/members.js";
+import { part, patch } from "../lib/patch.js";
 import { gameTitle } from "../lib/rules-text.js";
 
 /**

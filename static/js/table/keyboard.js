@@ -1,6 +1,6 @@
 /** Playing without a pointer. */
 
-import { part } from "../felt/patch.js";
+import { part } from "../lib/patch.js";
 
 /** Where focus goes when its button has gone, best first. None of them makes a move unasked. */
 const REFUGES = ["#hand .peel", "#hand [tabindex='0']", "#buttons"];

@@ -1,13 +1,13 @@
 /** The table on a phone. */
 
 import { direct } from "../felt/director.js";
-import { part, patch } from "../felt/patch.js";
 import { drawPodium } from "../felt/podium-part.js";
 import { promptElement } from "../felt/prompt.js";
 import { hasRound, isUnfolding } from "../felt/scene.js";
 import { loadPlayer } from "../games/index.js";
 import { isOnAuto } from "../lib/members.js";
 import { page } from "../lib/page.js";
+import { part, patch } from "../lib/patch.js";
 import { onPreference } from "../lib/preferences.js";
 import { connectRoom } from "../net/room.js";
 import { mountPanels } from "../panels/index.js";

@@ -3,7 +3,6 @@
 import { direct } from "../felt/director.js";
 import { invitationElement } from "../felt/invitation.js";
 import { muteButton } from "../felt/mute.js";
-import { part, patch } from "../felt/patch.js";
 import { drawPodium } from "../felt/podium-part.js";
 import { promptElement } from "../felt/prompt.js";
 import { queueElement } from "../felt/queue.js";
@@ -14,6 +13,7 @@ import { h } from "../lib/dom.js";
 import { format, gettext } from "../lib/i18n.js";
 import { keepAwake } from "../lib/keep-awake.js";
 import { page } from "../lib/page.js";
+import { part, patch } from "../lib/patch.js";
 import { onPreference } from "../lib/preferences.js";
 import { gameTitle, rulesInForce } from "../lib/rules-text.js";
 import { toast } from "../lib/toast.js";

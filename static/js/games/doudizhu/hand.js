@@ -2,10 +2,10 @@
 
 import { cardElement } from "../../cards/card.js";
 import { keyedButton } from "../../felt/button.js";
-import { part } from "../../felt/patch.js";
 import { perform } from "../../felt/perform.js";
 import { h } from "../../lib/dom.js";
 import { gettext } from "../../lib/i18n.js";
+import { part } from "../../lib/patch.js";
 import { layOut } from "./layout.js";
 import { keysText } from "./words.js";
 

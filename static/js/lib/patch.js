@@ -6,7 +6,7 @@
  * carried over, so any other must not depend on the view that it was drawn from.
  */
 
-import { h } from "../lib/dom.js";
+import { h } from "./dom.js";
 
 /** @param {Node} node */
 function identity(node) {
@@ -63,7 +63,7 @@ function merge(kept, drawn) {
 
 /**
  * @param {Element} parent
- * @param {...import("../lib/dom.js").Child} children
+ * @param {...import("./dom.js").Child} children
  */
 export function patch(parent, ...children) {
   mergeChildren(parent, h("div", null, ...children));
