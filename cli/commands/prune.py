@@ -37,9 +37,9 @@ def days(text: str) -> float:
 def run(args: argparse.Namespace) -> int:
     _ = translator(args.lang)
     with running_django(args.data):
-        from rooms.store import snapshots  # needs Django to be set up
+        from rooms.store import deleting  # needs Django to be set up
 
         open_existing_data()
-        count = snapshots.delete_idle_rooms(int(max(now_ms() - args.older_than * DAY_MS, 0)))
+        count = deleting.delete_idle_rooms(int(max(now_ms() - args.older_than * DAY_MS, 0)))
     print(_(N_("Rooms deleted: %(count)s")) % {"count": count})
     return 0

@@ -19,7 +19,7 @@ from rooms.addresses import invitation_origins
 from rooms.guests import guest_of
 from rooms.live import service
 from rooms.pages.asking import origin_asked
-from rooms.store import snapshots
+from rooms.store import deleting, snapshots
 
 logger = logging.getLogger(__name__)
 
@@ -60,7 +60,7 @@ def delete(request: HttpRequest, code: str) -> HttpResponse:
     member = room.member_for(guest_of(request))
     if member is None or member.id != room.opener:
         raise PermissionDenied(_("Only the person who opened a room can delete it."))
-    snapshots.delete_room(code)
+    deleting.delete_room(code)
     async_to_sync(service.room_deleted)(code)
     logger.info("Room %s was deleted by its opener.", code)
     return redirect("lobby")

@@ -1,4 +1,4 @@
-"""Creating, reading and deleting whole rooms. Every function here blocks."""
+"""Creating and reading whole rooms. Every function here blocks."""
 
 import logging
 from collections.abc import Iterator, Sequence
@@ -83,24 +83,3 @@ def rooms_of(guest: str, limit: int = 20) -> Iterator[tuple[Room, int]]:
             continue
         if room.member_for(guest):
             yield room, row.updated_ms
-
-
-def delete_room(code: str) -> None:
-    """Delete a room with its records."""
-    _delete(code=code)
-
-
-def delete_idle_rooms(before_ms: int) -> int:
-    """Delete the rooms that last changed before this time, and say how many."""
-    idle = RoomRow.objects.filter(updated_ms__lt=before_ms).values_list("code", flat=True)
-    # One short transaction each, so that a running server's moves get in between.
-    return sum(_delete(code=code, updated_ms__lt=before_ms) for code in list(idle))
-
-
-def _delete(**conditions: object) -> bool:
-    with transaction.atomic():
-        # The lock keeps a round from ending between the deletion of the records and of the room.
-        row = RoomRow.objects.select_for_update().filter(**conditions).only("code").first()
-        if row:
-            row.delete()
-    return row is not None

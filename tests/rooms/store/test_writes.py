@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from game.party import apply, open_room, read_command
 from rooms.live.service import fresh_moment
 from rooms.models import AdjustmentRow, RoomRow, RoundRow
-from rooms.store import snapshots
+from rooms.store import deleting, snapshots
 from rooms.store.writes import WRITES_A_COMMIT, Write, commit, save_change
 
 pytestmark = pytest.mark.django_db(transaction=True)
@@ -86,6 +86,6 @@ def test_only_idle_rooms_are_deleted_and_their_records_go_with_them():
         commit([Write(code, 0, 1, b"", records=[(1, b"{}")])])
     RoomRow.objects.filter(code="A").update(updated_ms=5)
 
-    assert snapshots.delete_idle_rooms(before_ms=6) == 1
+    assert deleting.delete_idle_rooms(before_ms=6) == 1
     assert snapshots.read_versions(["A", "B"]) == {"B": 1}
     assert list(RoundRow.objects.values_list("room", flat=True)) == ["B"]
