@@ -52,11 +52,11 @@ def _chance_at(sight: Sight, level: int) -> float:
 
 
 def chance_of_winning(sight: Sight, role: Role, handicap: int) -> float:
-    odds = load_network("bidder").outputs(describe_prospect(sight, role, handicap))[0]
+    odds = load_network("bidder").outputs(describe_opening_hand(sight, role, handicap))[0]
     return 1 / (1 + math.exp(-odds))
 
 
-def describe_prospect(sight: Sight, role: Role, handicap: int) -> Inputs:
+def describe_opening_hand(sight: Sight, role: Role, handicap: int) -> Inputs:
     inputs, variant = Inputs(), variant_for(sight.rules)
     hands = count_faces([faces_of(sight.you["hand"])], sight.round["wild"])
     describe_rules(inputs, variant.players, bool(sight.rules["wild"]), handicap)

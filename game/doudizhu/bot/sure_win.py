@@ -1,4 +1,4 @@
-"""Wins that no lie of the hidden cards can stop: plays that nobody can beat, then the rest."""
+"""Wins that are certain wherever the hidden cards are: unbeatable plays, then the last one."""
 
 from collections.abc import Sequence
 
@@ -25,7 +25,7 @@ class _Search:
     def __init__(self, position: Position) -> None:
         self._position = position
         self._work = 0
-        self._stands: dict[tuple[str, int, int, int], bool] = {}
+        self._safe: dict[tuple[str, int, int, int], bool] = {}
         self._worth: dict[str, tuple[int, int] | None] = {}
 
     def best_start(self, hand: str, plays: Sequence[Play]) -> tuple[tuple[int, int], Play] | None:
@@ -55,9 +55,9 @@ class _Search:
 
     def _is_safe(self, play: Play) -> bool:
         key = (play.kind, len(play.faces), play.rank, play.power)
-        if key not in self._stands:
-            self._stands[key] = not self._may_be_beaten(play)
-        return self._stands[key]
+        if key not in self._safe:
+            self._safe[key] = not self._may_be_beaten(play)
+        return self._safe[key]
 
     def _may_be_beaten(self, play: Play) -> bool:
         position = self._position

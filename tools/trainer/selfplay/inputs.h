@@ -1,5 +1,6 @@
 // What the networks see. Each input is one choice among a few, and selects a row of weights.
-// The player's and the bidder's inputs must agree with game/doudizhu/bot/features.py.
+// The player's and the bidder's inputs must agree with hand_features.py and play_features.py
+// in game/doudizhu/bot/.
 #pragma once
 #include "split.h"
 
@@ -121,7 +122,7 @@ static void describe_play(Inputs *inputs, const Table *table, Outlook outlook, P
 }
 
 // A hand before the first play, for the network that bids and doubles.
-static void describe_prospect(Inputs *inputs, Rules rules, int question, Hand hand) {
+static void describe_opening_hand(Inputs *inputs, Rules rules, int question, Hand hand) {
   describe_rules(inputs, rules);
   choose(inputs, (rules.seats - 2) * 3 + question, 9);
   describe_hand(inputs, hand, 0, 0, 0, rules.decks);

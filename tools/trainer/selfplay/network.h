@@ -68,7 +68,7 @@ static void add_rows(float *out, const float *start, const Weights *weights, con
   EACH(unit, FIRST) LANES(out)[unit] = sum[unit];
 }
 
-static void blame_rows(Weights *gradient, const Inputs *inputs, const float *first_error) {
+static void add_row_gradients(Weights *gradient, const Inputs *inputs, const float *first_error) {
   Lanes error[FIRST / 16];
   EACH(unit, FIRST) error[unit] = LANES(first_error)[unit];
   for (int at = 0; at < inputs->count; at++) {
@@ -95,7 +95,7 @@ static void backward(const Pass *pass, const Weights *weights, Weights *gradient
   }
   layer_backward(second, third, pass->second, *weights->third, *gradient->third, SECOND, THIRD);
   layer_backward(first, second, pass->first, *weights->second, *gradient->second, FIRST, SECOND);
-  blame_rows(gradient, &pass->inputs, first);
+  add_row_gradients(gradient, &pass->inputs, first);
   if (shared_error) EACH(unit, FIRST) LANES(shared_error)[unit] += LANES(first)[unit];
 }
 

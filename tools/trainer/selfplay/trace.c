@@ -42,10 +42,10 @@ int main(void) {
       printf(seat ? ", " : ", \"hands\": [");
       print_faces(table.hands[seat], rules);
     }
-    Inputs prospect = {0};
-    describe_prospect(&prospect, rules, AS_LANDLORD, table.hands[0]);
+    Inputs opening_hand = {0};
+    describe_opening_hand(&opening_hand, rules, AS_LANDLORD, table.hands[0]);
     printf("], ");
-    print_rows("prospect", &prospect);
+    print_rows("opening_hand", &opening_hand);
     for (int turn = 0; table.to_go[table.holder] > 0; turn++) {
       printf(turn ? ", " : ", \"turns\": [");
       print_turn(&table, &random);

@@ -122,25 +122,25 @@ static void take_turn(Worker *worker, Table *table, Turn *turn) {
     for (int at = 0; at < count; at++)
       backward(&worker->passes[drawn[at]], player, &worker->player_gradient,
                tried[at] * (errors[at] - mean_error), shared_error);
-    blame_rows(&worker->player_gradient, &position, shared_error);
+    add_row_gradients(&worker->player_gradient, &position, shared_error);
   }
   *table = chosen;
 }
 
-static void teach_bidder(Worker *worker, Rules rules, int question, Hand hand, float chance) {
+static void train_bidder(Worker *worker, Rules rules, int question, Hand hand, float chance) {
   Pass pass = {0};
-  describe_prospect(&pass.inputs, rules, question, hand);
+  describe_opening_hand(&pass.inputs, rules, question, hand);
   float error = sigmoid(forward(&pass, &model.bidder.now, NOTHING)) - chance;
   backward(&pass, &model.bidder.now, &worker->bidder_gradient, error, NULL);
 }
 
 // Bids come before the wild face is drawn, so the bidder sees wilds as the face that they show.
-static void learn_prospects(Worker *worker, const Table *start, float chance) {
+static void train_bidder_on_deal(Worker *worker, const Table *start, float chance) {
   Hand bid_on = start->hands[0] - start->bottom;
   if (start->rules.wild >= 0) bid_on = (bid_on & NATURAL) + cards_of(start->rules.wild, held(bid_on, WILD));
-  teach_bidder(worker, start->rules, AS_BIDDER, bid_on, chance);
-  teach_bidder(worker, start->rules, AS_LANDLORD, start->hands[0], chance);
-  teach_bidder(worker, start->rules, AS_PEASANT, start->hands[1], 1 - chance);
+  train_bidder(worker, start->rules, AS_BIDDER, bid_on, chance);
+  train_bidder(worker, start->rules, AS_LANDLORD, start->hands[0], chance);
+  train_bidder(worker, start->rules, AS_PEASANT, start->hands[1], 1 - chance);
 }
 
 static Table deal_any_rules(uint64_t *random) {
@@ -162,7 +162,7 @@ static void play_game(Worker *worker) {
     backward(&turn->critic, &model.critic.now, &worker->critic_gradient,
              turn->value - fminf(1, fmaxf(0, target)), NULL);
   }
-  if (!table.careless) learn_prospects(worker, &start, worker->turns->expected);
+  if (!table.careless) train_bidder_on_deal(worker, &start, worker->turns->expected);
 }
 
 static void save(void) {

@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 from msgspec.structs import replace
 
-from game.doudizhu.bot.bidding import Role, describe_prospect
+from game.doudizhu.bot.bidding import Role, describe_opening_hand
 from game.doudizhu.bot.play_features import describe_choices, describe_position, outline
 from game.doudizhu.bot.position import position_from
 from game.doudizhu.faces import ORDER, sort_faces
@@ -56,8 +56,8 @@ def test_the_bot_and_the_trainer_have_the_same_plays_and_inputs(tmp_path):
     assert len(lines) == 20
     for game in map(json.loads, lines):
         round_ = round_from(game)
-        prospect = describe_prospect(sight_of(round_), Role.LANDLORD, game["handicap"])
-        assert set_rows(prospect) == sorted(game["prospect"])
+        opening_hand = describe_opening_hand(sight_of(round_), Role.LANDLORD, game["handicap"])
+        assert set_rows(opening_hand) == sorted(game["opening_hand"])
         for turn in game["turns"]:
             follow(round_, turn)
         assert round_.outcome
