@@ -43,7 +43,7 @@ function endingCue(scene, verdict) {
 export function cuesBetween(before, after, board) {
   if (!hasRound(after)) return [];
   /** @type {Cue[]} */
-  const cues = [];
+  const cues = after.table.podium && !before.table.podium ? [{ sound: "win" }] : [];
   const { number } = after.round;
   const sameRound = hasRound(before) && before.round.number === number;
   if (sameRound && !after.round.void) cues.push(...board.cues(before, after));
