@@ -3,8 +3,9 @@
  * serves a phone and a TV. A named line has its own dashes and runs into its name.
  */
 
-import { h, setChildren, svg } from "../lib/dom.js";
+import { h, svg } from "../lib/dom.js";
 import { format, gettext } from "../lib/i18n.js";
+import { patch } from "../lib/patch.js";
 import { signed } from "../lib/points.js";
 import { spreadApart, ticksSpanning } from "./scale.js";
 
@@ -83,7 +84,7 @@ function drawPlot(frame, { players, chart }, followed) {
     h("span", { class: `chart-dot ${look(player)}`, style: { top: `${y(player.score)}%` } }),
   );
   frame.setAttribute("aria-label", describe(named));
-  setChildren(
+  patch(
     frame,
     h(
       "div",

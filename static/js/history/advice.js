@@ -1,7 +1,8 @@
 /** What the bot would have done in place of the move on show. It is asked only when switched on. */
 
-import { h, setChildren } from "../lib/dom.js";
+import { h } from "../lib/dom.js";
 import { gettext } from "../lib/i18n.js";
+import { patch } from "../lib/patch.js";
 import { askServer } from "../net/ask-server.js";
 import { withRecord } from "./narrator.js";
 
@@ -54,11 +55,11 @@ export function createAdvice(record, frames, narrator) {
     }
     const { round } = withRecord(answer, record);
     const { text, cards } = narrator.tell(answer.move, before.round, round);
-    setChildren(output, h("span", null, gettext("The bot:"), " ", h("b", null, text)), cards);
+    patch(output, h("span", null, gettext("The bot:"), " ", h("b", null, text)), cards);
   }
 
   /** @param {string} text */
-  const say = (text) => setChildren(output, h("span", { class: "muted" }, text));
+  const say = (text) => patch(output, h("span", { class: "muted" }, text));
 
   function toggle() {
     isOn = !isOn;

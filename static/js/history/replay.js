@@ -2,9 +2,10 @@
 
 import { avatar } from "../felt/avatar.js";
 import { playerAt } from "../felt/scene.js";
-import { h, setChildren } from "../lib/dom.js";
+import { h } from "../lib/dom.js";
 import { gettext } from "../lib/i18n.js";
 import { readJsonScript } from "../lib/page.js";
+import { patch } from "../lib/patch.js";
 import { signed, toneOf } from "../lib/points.js";
 import { gameTitle } from "../lib/rules-text.js";
 import { createAdvice } from "./advice.js";
@@ -91,12 +92,12 @@ function showReplay(narrator) {
   /** @param {number} index */
   function draw(index) {
     const frame = frames[index];
-    setChildren(facts, narrator.facts(frame.round, ending));
-    setChildren(
+    patch(facts, narrator.facts(frame.round, ending));
+    patch(
       seats,
       frame.round.players.map((player) => seatElement(narrator, frame, player)),
     );
-    setChildren(told, caption(narrator, index));
+    patch(told, caption(narrator, index));
     advice?.showFor(index);
     seats.querySelector(".moved")?.scrollIntoView({ block: "nearest" });
   }
