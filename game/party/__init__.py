@@ -21,7 +21,7 @@ from game.party.names import clean_name
 from game.party.reading import MAX_NESTING, read_command
 from game.party.snapshot import SNAPSHOT_FORMAT, UnreadableRoom, dump_room, load_room
 from game.party.state import MAX_MEMBERS, Member, Room
-from game.party.ticks import DESERTED_ROUND_MS, HOST_AWAY_MS, clock_runs, due_at
+from game.party.ticks import DESERTED_ROUND_MS, HOST_AWAY_MS, clock_runs, due_at, last_progress_ms
 from game.party.views import Views, table_view, you_view
 from game.replay import sight_from
 
@@ -57,6 +57,7 @@ __all__ = [
     "clock_runs",
     "due_at",
     "dump_room",
+    "last_progress_ms",
     "load_room",
     "open_room",
     "read_command",

@@ -124,3 +124,8 @@ _CHORES: tuple[tuple[Callable[[Room, Presence], int | None], Callable[[Draft], N
     (_host_idle_at, _mark_host_idle),
     (_deserted_at, _void_deserted),
 )
+
+
+def last_progress_ms(room: Room) -> int:
+    """When the room last got on without the host, or got a new one."""
+    return room.stirred
