@@ -101,7 +101,12 @@ function faceOnlyCard(face, { wild, as }) {
     : faceName(face);
   return h(
     "span",
-    { class: wild || as ? "card wild" : "card", role: "img", "aria-label": name },
+    {
+      class: wild || as ? "card wild" : "card",
+      "data-key": String(wild),
+      role: "img",
+      "aria-label": name,
+    },
     svg(
       "svg",
       { viewBox: "0 0 100 140", "aria-hidden": true },

@@ -1,10 +1,10 @@
 /** The referee's page: sends the hands that are tapped in to the server, and shows its verdict. */
 
 import { faceName } from "../cards/names.js";
-import { h, setChildren } from "../lib/dom.js";
+import { h } from "../lib/dom.js";
 import { format, gettext } from "../lib/i18n.js";
-import { keepDrawn } from "../lib/keep-drawn.js";
 import { games } from "../lib/page.js";
+import { patch } from "../lib/patch.js";
 import { presetName } from "../lib/rules-text.js";
 import { openSheet } from "../lib/sheet.js";
 import { askServer, NoAnswer } from "../net/ask-server.js";
@@ -162,7 +162,7 @@ function handElements() {
 function drawVerdict() {
   const text = problem?.message ?? summary();
   verdictLine.className = problem ? "error" : rulings.size > 0 ? "ruled" : "muted";
-  if (verdictLine.textContent !== text) setChildren(verdictLine, text);
+  patch(verdictLine, text);
   retry.hidden = !(problem instanceof NoAnswer);
 }
 
@@ -172,15 +172,15 @@ const list = h("ol", { class: "judged-hands" });
 const verdictLine = h("p", { role: "status" });
 const retry = button(gettext("Try again"), () => playUnder({ game, rules }), "small");
 const keypad = h("div", { class: "keypad", role: "group", "aria-label": gettext("Cards to add") });
-const painters = [
-  keepDrawn(settingsRow, settings),
-  keepDrawn(list, handElements),
-  keepDrawn(keypad, () => keysFor(deck, bench).map((key) => keyElement(key, press))),
-  drawVerdict,
-];
 
 function draw() {
-  for (const paint of painters) paint();
+  patch(settingsRow, settings());
+  patch(list, handElements());
+  patch(
+    keypad,
+    keysFor(deck, bench).map((key) => keyElement(key, press)),
+  );
+  drawVerdict();
   const faceKeys = keypad.querySelectorAll(".key-face, .key-joker").length;
   keypad.style.setProperty("--columns", String(Math.max(FEWEST_COLUMNS, Math.ceil(faceKeys / 2))));
   list.querySelector(".current")?.scrollIntoView({ block: "nearest" });

@@ -1,7 +1,8 @@
 /** The lobby works as a plain form. This adds the rules picker and the remembered name. */
 
-import { setChildren } from "../lib/dom.js";
+import { h } from "../lib/dom.js";
 import { games } from "../lib/page.js";
+import { patch } from "../lib/patch.js";
 import { getPreference, setPreference } from "../lib/preferences.js";
 import { rulesPicker } from "../panels/rules-picker.js";
 
@@ -9,6 +10,7 @@ const form = /** @type {HTMLFormElement} */ (document.getElementById("open-room"
 const slot = /** @type {HTMLElement} */ (document.getElementById("rules-slot"));
 /** @param {string} name */
 const field = (name) => /** @type {HTMLInputElement} */ (form.elements.namedItem(name));
+let pickersShown = 0;
 
 /** @param {import("../lib/protocol.js").Rules} [rules] */
 function showPicker(rules) {
@@ -17,7 +19,12 @@ function showPicker(rules) {
     field("rules").value = JSON.stringify(choice.rules ?? {});
   }
   const game = field("game").value;
-  setChildren(slot, rulesPicker({ game, rules, fixedGame: true, onChange }));
+  // A picker redraws its own elements, so a new one must replace the old and not merge into it.
+  const key = ++pickersShown;
+  patch(
+    slot,
+    h("div", { "data-key": key }, rulesPicker({ game, rules, fixedGame: true, onChange })),
+  );
   onChange({ rules });
 }
 
