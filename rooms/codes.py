@@ -8,7 +8,12 @@ import unicodedata
 ALPHABET = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
 LENGTH = 6
 CODE = re.compile(f"[{ALPHABET}]{{{LENGTH}}}")
-LINK = re.compile(f"(?:/R/|CODE=)({CODE.pattern})(?![A-Z0-9])")
+
+_IN_LINK = re.compile(f"(?:/R/|CODE=)({CODE.pattern})(?![A-Z0-9])")
+_WORD = re.compile("[A-Z0-9]+")
+_IN_HALVES = re.compile(f"(?<![A-Z0-9])(?=([{ALPHABET}]{{3}})[ -]([{ALPHABET}]{{3}})(?![A-Z0-9]))")
+# A room's own paths are ASCII, and end in a slash or in a file's name.
+_OWN_PATH = re.compile(r"(?:/[\w:-]+(?=/))*/(?:[\w-]+\.\w+|[\w:-]+$)?", re.ASCII)
 
 
 def new_code() -> str:
@@ -16,9 +21,30 @@ def new_code() -> str:
 
 
 def read_code(typed: str) -> str | None:
-    """The code in what someone typed or pasted, which may be a whole message with a link in it."""
-    text = unicodedata.normalize("NFKC", typed).upper()
-    if link := LINK.search(text):
+    """The code in what someone typed or pasted, which may be a whole message.
+
+    None if there is no code, or if several words could equally be it.
+    """
+    plain = unicodedata.normalize("NFKC", typed)
+    text = plain.upper()
+    if link := _IN_LINK.search(text):
         return link[1]
-    letters = "".join(filter(str.isalnum, text))
-    return letters if CODE.fullmatch(letters) else None
+    if CODE.fullmatch(letters := "".join(filter(str.isalnum, text))):
+        return letters
+    words = {word for word in _WORD.findall(text) if CODE.fullmatch(word)}
+    halves = {first + second for first, second in _IN_HALVES.findall(text)}
+    # An English word such as "thanks" has the shape of a code. A code that was copied is in
+    # capitals, and one that was typed nearly always has a digit.
+    likely = {word for word in words if word in plain or not word.isalpha()}
+    candidates = likely or {code for code in halves if not code.isalpha()} or words
+    return candidates.pop() if len(candidates) == 1 else None
+
+
+def without_trailing_words(path: str) -> str:
+    """The part of a path after /r/CODE, less the message that a chat app took for part of it.
+
+    >>> without_trailing_words("/tv/快来")
+    '/tv/'
+    """
+    own = _OWN_PATH.match(path)
+    return own[0] if own else "/"
