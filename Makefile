@@ -2,16 +2,21 @@ PYTHON ?= python3
 BIN := .venv/bin
 NODE_BIN := .ci/node_modules/.bin
 PEERS := tools/benchmarks/load
+NPM_PACKAGES := .ci/node_modules/.installed $(PEERS)/node_modules/.installed
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: run test check format messages screenshots redis postgres faults bench bench-bots pins
+.PHONY: run quick test check format messages screenshots redis postgres faults bench bench-bots pins
 
 ## Serve a party. Flags go in ARGS: make run ARGS="--port 9000"
 run: .venv/.installed
 	@exec $(BIN)/python manage.py serve $(ARGS)
 
-## All tests. Those that lack Chromium, Redis or PostgreSQL skip, and say how to get it.
-test: .venv/.installed-dev
+## The tests to run after each edit: all that tests/conftest.py does not mark as slow.
+quick: .venv/.installed-dev
+	$(BIN)/python -m pytest -m "not slow" --numprocesses auto --maxprocesses 4 --dist worksteal $(ARGS)
+
+## All tests. One that lacks a program, such as Chromium or Wine, skips and says how to get it.
+test: .venv/.installed-dev $(if $(shell command -v npm),$(NPM_PACKAGES))
 	$(BIN)/python -m pytest --numprocesses 4 --dist worksteal $(ARGS)
 
 ## Linters and type checkers. Needs Node.js for static/.
@@ -19,7 +24,7 @@ check: .venv/.installed-dev .ci/node_modules/.installed
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
-	$(BIN)/mypy --platform win32
+	$(BIN)/mypy --platform win32 cli config game rooms manage.py
 	$(BIN)/lint-imports --no-cache --no-logo
 	$(NODE_BIN)/biome ci --error-on-warnings
 	$(NODE_BIN)/tsc --project .ci

@@ -1,13 +1,45 @@
-"""Real servers for any test."""
+"""Real servers for any test, and the choice of tests for `make quick`."""
 
 import os
 from contextlib import ExitStack
+from pathlib import Path
 
 import pytest
 
 from tests.support.cluster import Cluster
 from tests.support.server import Server
 from tests.support.services import NotInstalled, Postgres, Redis
+
+# `make quick` runs every test that is not under one of these paths, uses none of these fixtures
+# and has no `slow` mark of its own.
+SLOW_PATHS = [
+    Path(__file__).parent / name
+    for name in (
+        *("browser", "deployment", "faults", "platforms", "tools"),
+        # These play hundreds of random rounds.
+        "game/doudizhu/bot/test_whole_rounds.py",
+        "game/party/test_machine.py",
+        "game/party/test_secrecy.py",
+    )
+]
+SLOW_FIXTURES = {"server", "start_server", "redis", "postgres", "cluster"}
+
+
+@pytest.hookimpl(tryfirst=True)  # before `-m` selects
+def pytest_collection_modifyitems(items):
+    for item in items:
+        on_slow_path = any(map(item.path.is_relative_to, SLOW_PATHS))
+        if on_slow_path or SLOW_FIXTURES.intersection(item.fixturenames):
+            item.add_marker(pytest.mark.slow)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(call):
+    """In CI every program is installed, so a test that skips has failed."""
+    report = yield
+    if os.environ.get("CI") and report.skipped and not hasattr(report, "wasxfail"):
+        report.outcome, report.longrepr = "failed", f"Skipped in CI: {call.excinfo.value}"
+    return report
 
 
 @pytest.fixture(scope="session")
@@ -52,4 +84,4 @@ def _installed(service):
     try:
         return service()
     except NotInstalled as missing:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(str(missing))
+        pytest.skip(str(missing))
