@@ -9,13 +9,20 @@ import ifaddr
 from django.conf import settings
 
 VIRTUAL_ADAPTER = re.compile(
-    r"^(br-|bridge|docker|veth|virbr|vmnet|vboxnet|lx[cd]br|cni|podman|u?tun|tap|wg|zt|ppp|ipsec)"
-    r"|tailscale|zerotier|wireguard|wintun|vpn|vmware|virtualbox|hyper-v|clash|tunnel",
+    # Linux and macOS give an adapter a short name.
+    r"^(br-|bridge|docker|[fv]eth|virbr|vme?net|vnic|vboxnet|lx[cd]br|cni|podman|lo\d*\b"
+    r"|u?tun|tap|wg|zt|ppp|ipsec|ww)"
+    # Windows gives its driver's description. Its hotspot is a "Wi-Fi Direct Virtual Adapter".
+    r"|(?<!direct )virtual|loopback|vmware|hyper-v|bluetooth|mobile broadband"
+    r"|vpn|tunnel|tailscale|zerotier|wireguard|wintun|hamachi|clash",
     re.IGNORECASE,
 )
 WIRELESS_ADAPTER = re.compile(r"^(wl|en0$)|wi-?fi|wireless|wlan|802\.11|无线", re.IGNORECASE)
 # In the order in which home routers and phones' hotspots use them.
 HOME_NETWORKS = [IPv4Network(text) for text in ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")]
+# On a network that has only IPv6, as some phones' hotspots do, a system gives itself one of these
+# addresses for its own IPv4 programs (RFC 7335). No other device can reach it.
+IPV4_OVER_IPV6 = IPv4Network("192.0.0.0/29")
 
 
 @dataclass
@@ -24,6 +31,11 @@ class Binding:
 
     host: str | None = None
     port: int = 0
+
+    @property
+    def only_here(self) -> bool:
+        """Whether it takes connections from this computer alone, as with `--host 127.0.0.1`."""
+        return self.host is not None and ip_address(self.host).is_loopback
 
     def origins(self) -> list[str]:
         """Where other devices find it, the likeliest first."""
@@ -38,14 +50,14 @@ class Binding:
         return origin_of("127.0.0.1" if ip_address(host).is_unspecified else host, self.port)
 
 
-# This process's own. `serve` fills it in; under another server it stays empty.
+# Where this process listens. `serve` fills it in; under another server it stays empty.
 binding = Binding()
 
 
 def invitation_origins(asked_at: str) -> list[str]:
     """Each `scheme://host:port` to offer, the likeliest first, and never one like localhost.
 
-    `asked_at` is the origin that the asking browser used. It is known to work, so it leads.
+    `asked_at` is the origin that the asking browser used. It is known to work, so it is first.
     """
     if settings.PUBLIC_URL:
         return [settings.PUBLIC_URL]
@@ -87,16 +99,22 @@ def rank_addresses(adapters: dict[str, str]) -> list[str]:
     The default route is no guide: a VPN takes it, and a party's Wi-Fi may have none.
     """
 
-    def doubts(text: str) -> tuple[bool, bool, bool, list[bool]]:
-        elsewhere = [IPv4Address(text) not in network for network in HOME_NETWORKS]
+    def rank(text: str) -> tuple[bool, bool, bool, bool, list[bool]]:
+        """Reasons to doubt the address, the gravest first."""
+        outside = [IPv4Address(text) not in network for network in HOME_NETWORKS]
         return (
             VIRTUAL_ADAPTER.search(adapters[text]) is not None,
-            all(elsewhere),
+            # A router's address: this computer made the network, as a hotspot or for a virtual
+            # machine. Phones are more often on the network that it has joined.
+            text.endswith(".1"),
+            all(outside),
             WIRELESS_ADAPTER.search(adapters[text]) is None,
-            elsewhere,
+            outside,
         )
 
-    usable = (
-        text for text in adapters if not (is_this_device(text) or IPv4Address(text).is_link_local)
-    )
-    return sorted(usable, key=doubts)
+    return sorted(filter(can_be_reached, adapters), key=rank)
+
+
+def can_be_reached(text: str) -> bool:
+    address = IPv4Address(text)
+    return not (is_this_device(text) or address.is_link_local or address in IPV4_OVER_IPV6)

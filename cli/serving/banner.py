@@ -2,7 +2,6 @@
 
 import sys
 from collections.abc import Callable
-from ipaddress import ip_address
 
 from django.conf import settings
 
@@ -11,7 +10,7 @@ from game.text import N_
 from rooms.addresses import Binding, authority
 
 NO_NETWORK = N_(
-    "This computer is on no network. Join the Wi-Fi or a hotspot, so phones can reach it."
+    "This computer is on no network that phones can reach. Join a Wi-Fi, or another hotspot."
 )
 ONLY_HERE = N_("Only this computer can reach the table. Leave out --host to let phones in.")
 ADVICE = (
@@ -27,7 +26,7 @@ def print_banner(binding: Binding, _: Callable[[str], str]) -> None:
         print(_(N_("Paizhuo is ready. Scan the code, or open:")), f"{origins[0]}/")
         print_qr(f"{origins[0]}/")
     else:
-        print(_(ONLY_HERE if ip_address(str(binding.host)).is_loopback else NO_NETWORK))
+        print(_(ONLY_HERE if binding.only_here else NO_NETWORK))
     if others := origins[1:]:
         print(_(N_("If phones cannot open it, try:")), *(f"{other}/" for other in others))
     if origins and not settings.PUBLIC_URL:

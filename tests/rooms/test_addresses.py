@@ -24,6 +24,31 @@ LAPTOPS = {
         {"192.168.7.2": "eth1", "10.0.0.9": "wlan0"},
         ["10.0.0.9", "192.168.7.2"],
     ),
+    "Windows on a Wi-Fi, with its own hotspot switched on": (
+        {
+            "192.168.56.1": "VirtualBox Host-Only Ethernet Adapter",
+            "192.168.137.1": "Microsoft Wi-Fi Direct Virtual Adapter #2",
+            "10.0.0.7": "Intel(R) Wi-Fi 6 AX201 160MHz",
+        },
+        ["10.0.0.7", "192.168.137.1", "192.168.56.1"],
+    ),
+    "Windows as the party's hotspot, with mobile data and an employer's VPN": (
+        {
+            "10.71.3.9": "Generic Mobile Broadband Adapter",
+            "172.22.0.14": "PANGP Virtual Ethernet Adapter",
+            "192.168.137.1": "Microsoft Wi-Fi Direct Virtual Adapter",
+        },
+        ["192.168.137.1", "10.71.3.9", "172.22.0.14"],
+    ),
+    "Windows on another laptop's hotspot": (
+        {"10.0.0.7": "Realtek PCIe GbE Family Controller", "192.168.137.45": "Realtek 802.11ac"},
+        ["192.168.137.45", "10.0.0.7"],
+    ),
+    "a campus Wi-Fi, and a virtual machine's adapter with an unknown name": (
+        {"192.168.99.1": "en7", "100.70.2.9": "en0", "10.255.255.254": "lo0"},
+        ["100.70.2.9", "192.168.99.1", "10.255.255.254"],
+    ),
+    "a Mac on a hotspot that has only IPv6": ({"127.0.0.1": "lo0", "192.0.0.2": "en0"}, []),
 }
 
 
@@ -57,3 +82,8 @@ def test_a_public_url_is_the_only_address(laptop, settings):
 def test_a_server_on_one_address_offers_no_other(laptop):
     assert Binding("10.8.0.2", 80).origins() == ["http://10.8.0.2"]
     assert Binding("127.0.0.1", 8000).origins() == []
+
+
+def test_only_a_server_on_loopback_is_for_this_computer_alone():
+    hosts = "127.0.0.1", "::1", "0.0.0.0", "10.8.0.2", None
+    assert [host for host in hosts if Binding(host).only_here] == ["127.0.0.1", "::1"]
