@@ -3,15 +3,17 @@
 import argparse
 import socket
 import sys
+from collections.abc import Callable
+from functools import partial
 
 from django.conf import settings
 
 from cli.commands import CommandError
 from cli.commands.options import add_data_option, whole_number
 from cli.management import migrate, open_data_folder, running_django
-from cli.serving import whereabouts, workers
+from cli.serving import last_address, workers
 from cli.serving.banner import print_banner
-from cli.serving.claim import claim_database
+from cli.serving.database_lock import lock_database
 from cli.serving.listener import listen, raise_file_limit
 from cli.terminal.language import add_language_option, translator
 from config import environment
@@ -55,7 +57,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="[HOST:]PORT",
         help="serve Prometheus metrics there (default host: 127.0.0.1); needs the [metrics] extra",
     )
-    parser.add_argument("--worker", nargs=2, type=int, help=argparse.SUPPRESS)
+    parser.add_argument("--worker", nargs=3, type=int, help=argparse.SUPPRESS)
 
 
 def metrics_address(text: str) -> tuple[str, int]:
@@ -67,9 +69,10 @@ def run(args: argparse.Namespace) -> int:
     raise_file_limit()
     with running_django(args.data):
         if args.worker:
-            index, descriptor = args.worker
+            index, descriptor, ready_pipe = args.worker
             workers.end_with_parent()
-            serve(args, socket.socket(fileno=descriptor), index)
+            report_ready = partial(workers.report_ready, ready_pipe, index)
+            serve(args, socket.socket(fileno=descriptor), report_ready, index)
         else:
             verify_possible(args)
             start(args)
@@ -88,7 +91,7 @@ def verify_possible(args: argparse.Namespace) -> None:
             environment.require_extra("uvicorn", module, needed_by="--server uvicorn")
     if args.metrics:
         environment.require_extra("metrics", "prometheus_client", needed_by="--metrics")
-        # Left to the workers, a busy port would have them fail and start again for ever.
+        # Try the ports here: a worker that found its port busy would be restarted for ever.
         host, first_port = args.metrics
         for port in range(first_port, first_port + args.workers):
             listen(host, port, "--metrics").close()
@@ -97,19 +100,21 @@ def verify_possible(args: argparse.Namespace) -> None:
 def start(args: argparse.Namespace) -> None:
     with listen(args.host, args.port) as listener:
         open_data_folder()
-        with claim_database(shared=bool(settings.REDIS_URL), refusal=DATABASE_TAKEN):
+        with lock_database(shared=bool(settings.REDIS_URL), refusal=DATABASE_TAKEN):
             migrate()
             host, port = listener.getsockname()[:2]
-            whereabouts.remember(whereabouts.Whereabouts(host, port, settings.PUBLIC_URL))
-            print_banner(Binding(host, port), translator(args.lang))
+            last_address.save(last_address.LastAddress(host, port, settings.PUBLIC_URL))
+            announce = partial(print_banner, Binding(host, port), translator(args.lang))
             if args.workers > 1:
-                workers.supervise(listener, args.workers)
+                workers.supervise(listener, args.workers, announce)
             else:
-                serve(args, listener)
+                serve(args, listener, announce)
 
 
-def serve(args: argparse.Namespace, listener: socket.socket, index: int = 0) -> None:
+def serve(
+    args: argparse.Namespace, listener: socket.socket, on_ready: Callable[[], None], index: int = 0
+) -> None:
     from cli.serving.process import serve_on  # needs Django to be set up
 
     metrics = (args.metrics[0], args.metrics[1] + index) if args.metrics else None
-    serve_on(listener, args.server, metrics)
+    serve_on(listener, args.server, metrics, on_ready)

@@ -17,7 +17,7 @@ def listen(host: str, port: int, port_option: str = "--port") -> socket.socket:
         found = socket.getaddrinfo(host.strip("[]"), port, type=socket.SOCK_STREAM)
     except (OSError, UnicodeError):
         raise CommandError(f"Cannot listen on {host!r}, which is not an address.") from None
-    # Of a name's addresses, IPv4 is the one that every client tries.
+    # A name such as localhost has several addresses. Prefer IPv4, which every client can use.
     family, _, _, _, address = min(found, key=lambda entry: entry[0] != socket.AF_INET)
     both = family == socket.AF_INET6 and address[0] == "::" and socket.has_dualstack_ipv6()
     try:
@@ -44,7 +44,7 @@ def raise_file_limit() -> None:
         import resource
 
         soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        # macOS refuses more than it really has, whatever its hard limit says.
+        # macOS may report no hard limit and still refuse a high one, so try lower ones in turn.
         for wanted in WANTED_FILES:
             limit = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
             with suppress(ValueError, OSError):

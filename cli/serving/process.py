@@ -4,11 +4,13 @@ import asyncio
 import gc
 import logging
 import socket
+from collections.abc import Callable
 from importlib import import_module
 from importlib.util import find_spec
 
 from django.urls import get_resolver
 
+from cli.serving.selector import new_selector
 from rooms.addresses import binding
 from rooms.gateway.assets import assets
 from rooms.live import service
@@ -17,13 +19,19 @@ logger = logging.getLogger(__name__)
 
 PING_SECONDS = 10
 PONG_SECONDS = 15
-# Daphne holds what it sends to this too. The room's socket refuses far smaller commands itself.
+# Daphne applies this limit to the views that it sends too, so it must be large. Commands have a
+# much lower limit of their own.
 FRAME_BYTES = 256 * 1024
 GOODBYE_SECONDS = 3
 
 
-def serve_on(listener: socket.socket, server: str, metrics: tuple[str, int] | None) -> None:
-    """Returns after SIGTERM or Ctrl+C."""
+def serve_on(
+    listener: socket.socket,
+    server: str,
+    metrics: tuple[str, int] | None,
+    on_ready: Callable[[], None],
+) -> None:
+    """Calls `on_ready` once all is loaded, and returns after SIGTERM or Ctrl+C."""
     binding.host, binding.port = listener.getsockname()[:2]
     loop = new_loop()
     asyncio.set_event_loop(loop)
@@ -34,15 +42,19 @@ def serve_on(listener: socket.socket, server: str, metrics: tuple[str, int] | No
         from cli.serving.metrics import serve_metrics
 
         serve_metrics(*metrics)
-    # Done now, the first guest does not wait for them, and an upgrade on disk cannot mix in.
+    # Load the static files and the views now, so that the first guest does not wait for them and an
+    # upgrade on disk cannot mix new files with old.
     assets()
     get_resolver().check()
-    # All that exists by now lives for good: spare the collector from walking it again and again.
+    # What has been loaded is never freed, so the garbage collector need not look at it again.
     gc.collect()
     gc.freeze()
-    # Moves that wait for one commit pass the default of 700 objects, and are no garbage.
-    # Any higher, and the cycles that closed sockets leave behind hold their memory too long.
+    # The moves that wait for one commit hold more than the default threshold of 700 objects, and
+    # would set off collections that free nothing. With a threshold above this one, the reference
+    # cycles of closed sockets would keep their memory too long.
     gc.set_threshold(20_000, 5, 5)
+    # The loop starts after the signal handlers are set, so Ctrl+C works by the time this is called.
+    loop.call_soon(on_ready)
     runner.run(application, listener, loop)
 
 
@@ -51,7 +63,7 @@ def new_loop() -> asyncio.AbstractEventLoop:
         loop: asyncio.AbstractEventLoop = import_module("uvloop").new_event_loop()
         return loop
     # Twisted cannot use the loop that Windows has by default.
-    return asyncio.SelectorEventLoop()
+    return asyncio.SelectorEventLoop(new_selector())
 
 
 async def say_goodbye() -> None:

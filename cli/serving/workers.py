@@ -2,34 +2,38 @@
 
 import logging
 import os
+import select
 import signal
 import socket
 import subprocess
 import sys
 import threading
 import time
+from collections.abc import Callable
+from contextlib import suppress
 
 logger = logging.getLogger(__name__)
 
 CHECK_SECONDS = 0.1
-# A worker that cannot start must not have the machine to itself.
+# Without this pause, a worker that fails as it starts would be restarted in a busy loop.
 RESTART_EVERY_SECONDS = 1
 STOP_SECONDS = 10
 
 
 class Worker:
-    """The same command line again, with `--worker` to say which one it is and where the port is."""
+    """A process with our own command line, and `--worker INDEX LISTENER READY_PIPE` added."""
 
-    def __init__(self, index: int, listener: socket.socket) -> None:
+    def __init__(self, index: int, listener: socket.socket, ready_pipe: int) -> None:
         self.index = index
-        self.descriptor = listener.fileno()
+        self.descriptors = [listener.fileno(), ready_pipe]
         self.start()
 
     def start(self) -> None:
         self.started_at = time.monotonic()
+        option = ["--worker", *map(str, [self.index, *self.descriptors])]
         self.process = subprocess.Popen(
-            [sys.executable, *sys.orig_argv[1:], "--worker", str(self.index), str(self.descriptor)],
-            pass_fds=[self.descriptor],
+            [sys.executable, *sys.orig_argv[1:], *option],
+            pass_fds=self.descriptors,
             stdin=subprocess.PIPE,
         )
 
@@ -49,22 +53,37 @@ class Worker:
             self.process.wait()
 
 
-def supervise(listener: socket.socket, count: int) -> None:
-    """Returns after SIGTERM or Ctrl+C, once every worker has ended."""
+def supervise(listener: socket.socket, count: int, on_ready: Callable[[], None]) -> None:
+    """Calls `on_ready` once every worker has loaded.
+
+    Returns after SIGTERM or Ctrl+C, once every worker has ended.
+    """
     signals: list[int] = []
     for number in signal.SIGINT, signal.SIGTERM:
         signal.signal(number, lambda received, _: signals.append(received))
-    workers = [Worker(index, listener) for index in range(count)]
+    reports, ready_pipe = os.pipe()
+    workers = [Worker(index, listener, ready_pipe) for index in range(count)]
+    starting = set(range(count))
     while not signals:
+        if select.select([reports], [], [], CHECK_SECONDS)[0]:
+            ready = set(os.read(reports, count))
+            if starting and starting <= ready:
+                on_ready()
+            starting -= ready
         for worker in workers:
             worker.restart_if_dead()
-        time.sleep(CHECK_SECONDS)
     listener.close()
     for worker in workers:
         worker.process.terminate()
     deadline = time.monotonic() + STOP_SECONDS
     for worker in workers:
         worker.wait_until(deadline)
+
+
+def report_ready(ready_pipe: int, index: int) -> None:
+    """For a worker: tells the parent that it has loaded, if the parent still lives."""
+    with suppress(BrokenPipeError):
+        os.write(ready_pipe, bytes([index]))
 
 
 def end_with_parent() -> None:

@@ -53,6 +53,17 @@ def test_a_second_server_on_the_same_data_is_refused(server):
     assert "already using" in complaint("serve", *HERE, "--port", 0, "--data", server.data)
 
 
+@pytest.mark.parametrize("workers", [1, 2])
+def test_a_server_that_cannot_load_never_says_that_it_listens(tmp_path, redis, workers):
+    options = {"env": {"REDIS_URL": redis.url}, "args": ["--workers", str(workers)]}
+    server = Server(tmp_path, prelude="sys.modules['daphne.server'] = None", **options).launch()
+    try:
+        eventually(lambda: "ModuleNotFoundError" in server.log)
+    finally:
+        server.stop()
+    assert "Listening" not in server.log
+
+
 def test_the_key_and_the_database_are_their_owners_alone(server):
     Guest(server).open_room()
     for name in "secret-key", "paizhuo.sqlite3", "paizhuo.sqlite3-wal":
@@ -126,6 +137,7 @@ def test_workers_share_the_port_come_back_and_end_with_their_parent(start_server
     second.kill()
     play_out([socket.guest.connect(code) for socket in sockets])
     eventually(lambda: len(set(parent.children()) - {first, second}) == 2)
+    assert server.log.count("Listening on") == 1
 
     workers = parent.children()
     server.kill()
