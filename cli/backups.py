@@ -1,5 +1,10 @@
-"""A backup is one SQLite file: the database, with one more table for the secret key."""
+"""A backup is one SQLite file: the database, with one more table for the secret key.
 
+From format 2 on, the SHA-256 of the file follows its last page, where SQLite does not look.
+"""
+
+import hashlib
+import json
 import os
 import sqlite3
 from collections.abc import Iterator
@@ -10,8 +15,11 @@ from tempfile import TemporaryDirectory
 from cli.commands import CommandError
 from cli.management import sqlite_file
 from config import data_folder
+from config.disk import replace_durably
 
-FORMAT = 1
+FORMAT = 2
+FORMAT_WITHOUT_CHECKSUM = 1
+PAGE_UNIT_BYTES = 512  # every page size of SQLite's is a multiple of this
 BUSY_SECONDS = 30
 
 
@@ -29,9 +37,7 @@ def drafting(destination: Path) -> Iterator[Path]:
         draft = Path(folder, destination.name)
         data_folder.keep_private(draft)
         yield draft
-        with draft.open("rb+") as file:
-            os.fsync(file.fileno())
-        draft.replace(destination)
+        replace_durably(draft, destination)
 
 
 def pack(database: Path, key: str, backup: Path) -> int:
@@ -42,20 +48,78 @@ def pack(database: Path, key: str, backup: Path) -> int:
     with closing(sqlite3.connect(backup)) as copy, copy:
         copy.execute("CREATE TABLE paizhuo_backup (format INTEGER, secret_key TEXT)")
         copy.execute("INSERT INTO paizhuo_backup VALUES (?, ?)", [FORMAT, key])
-        return int(copy.execute("SELECT count(*) FROM paizhuo_room").fetchone()[0])
+        count = int(copy.execute("SELECT count(*) FROM paizhuo_room").fetchone()[0])
+    checksum = _checksum(backup)
+    with backup.open("ab") as file:
+        file.write(checksum)
+    return count
 
 
 def unpack(copy: Path, name: str) -> str:
     """Turns a copy of the backup called `name` back into a database, and gives the secret key."""
     damaged = CommandError(f"{name} is not a whole backup made by `paizhuo backup`.")
+    checksum = _cut_off_checksum(copy)
+    if checksum and checksum != _checksum(copy):
+        raise damaged
     try:
         with closing(sqlite3.connect(copy)) as database, database:
             row = database.execute("SELECT format, secret_key FROM paizhuo_backup").fetchone()
             if row is None or database.execute("PRAGMA integrity_check").fetchall() != [("ok",)]:
                 raise damaged
-            if row[0] != FORMAT:
+            format_, key = row
+            if isinstance(format_, int) and format_ > FORMAT:
                 raise CommandError(f"{name} is from a newer Paizhuo. Upgrade to restore it.")
+            if not checksum and not (
+                format_ == FORMAT_WITHOUT_CHECKSUM and _looks_whole(copy, database)
+            ):
+                raise damaged
             database.execute("DROP TABLE paizhuo_backup")
-    except sqlite3.DatabaseError:
+    except (sqlite3.DatabaseError, UnicodeDecodeError) as error:
+        if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_FULL:
+            raise  # the disk is at fault, and not the backup
         raise damaged from None
-    return str(row[1])
+    return str(key)
+
+
+def _checksum(path: Path) -> bytes:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").digest()
+
+
+def _cut_off_checksum(copy: Path) -> bytes:
+    """Takes away what follows the last whole page: a checksum, or a page that was cut short."""
+    with copy.open("rb+") as file:
+        file.seek(-(copy.stat().st_size % PAGE_UNIT_BYTES), os.SEEK_END)
+        pages_end = file.tell()
+        rest = file.read()
+        file.truncate(pages_end)
+    return rest
+
+
+def _looks_whole(file: Path, database: sqlite3.Connection) -> bool:
+    """What can be known of a backup that has no checksum, beyond SQLite's check of its structure.
+
+    A changed digit goes unnoticed, but lost or zeroed bytes do not.
+    """
+    (size,) = database.execute(
+        "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
+    ).fetchone()
+    if size != file.stat().st_size or database.execute("PRAGMA foreign_key_check").fetchone():
+        return False
+    tables = database.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
+    for (table,) in [("sqlite_master",), *tables]:
+        quoted = table.replace('"', '""')
+        rows = database.execute(f'SELECT * FROM "{quoted}"')
+        if not all(_is_sound(value) for row in rows for value in row):
+            return False
+    return True
+
+
+def _is_sound(value: object) -> bool:
+    """The first format stored JSON in every blob, and a zero byte in no text."""
+    if isinstance(value, bytes):
+        try:
+            json.loads(value.decode())
+        except ValueError:
+            return False
+    return not (isinstance(value, str) and "\0" in value)

@@ -1,12 +1,13 @@
-"""The folder that holds the secret key and the SQLite file, both for their owner's eyes alone."""
+"""The folder that holds the secret key and the SQLite file, which only their owner may read."""
 
-import os
 import secrets
 import sqlite3
 import stat
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
+
+from config.disk import replace_durably
 
 DATABASE_FILE = "paizhuo.sqlite3"
 KEY_FILE = "secret-key"
@@ -65,8 +66,5 @@ def store_key(folder: Path, key: str) -> None:
     """Replaces the key in one step, so that a power cut cannot leave half of it."""
     draft = folder / f"{KEY_FILE}.new"
     keep_private(draft)
-    with draft.open("w", encoding="utf-8") as file:
-        file.write(f"{key}\n")
-        file.flush()
-        os.fsync(file.fileno())
-    draft.replace(folder / KEY_FILE)
+    draft.write_text(f"{key}\n", encoding="utf-8")
+    replace_durably(draft, folder / KEY_FILE)

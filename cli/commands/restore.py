@@ -15,7 +15,7 @@ from cli import backups
 from cli.commands import CommandError
 from cli.commands.options import add_data_option
 from cli.management import migrate, open_existing_data, running_django, writing_data
-from cli.serving.claim import claim_database
+from cli.serving.database_lock import lock_database
 from cli.terminal.language import add_language_option, translator
 from config import data_folder, environment
 from game.party import Restore, UnreadableRoom, apply
@@ -61,7 +61,7 @@ def run(args: argparse.Namespace) -> int:
 
 def restore_in_place() -> tuple[int, int]:
     open_existing_data()
-    with claim_database(shared=False, refusal=STILL_SERVING):
+    with lock_database(shared=False, refusal=STILL_SERVING):
         return renew_rooms()
 
 
@@ -71,7 +71,7 @@ def restore_file(backup: Path, *, force: bool) -> tuple[int, int]:
     verify_readable(backup)
     with writing_data():
         data_folder.create(settings.DATA_FOLDER)
-    with writing_data(), claim_database(shared=False, refusal=STILL_SERVING):
+    with writing_data(), lock_database(shared=False, refusal=STILL_SERVING):
         if not force:
             verify_nothing_there(database)
         with backups.drafting(database) as draft:
@@ -106,6 +106,9 @@ def using_database(file: Path) -> Iterator[None]:
     connection.settings_dict["NAME"] = file
     try:
         yield
+        # Only the file is kept, and closing would not report a log that failed to reach it.
+        with connection.cursor() as cursor:
+            cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")
     finally:
         connection.close()
         connection.settings_dict["NAME"] = usual
