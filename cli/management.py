@@ -1,4 +1,4 @@
-"""Starts Django for a command, and turns what an operator can mend into one line."""
+"""Starts Django for a command, and turns an error that an operator can fix into one line."""
 
 import os
 import sqlite3
@@ -11,7 +11,7 @@ import django
 from django.conf import settings
 from django.core import management
 from django.core.exceptions import ImproperlyConfigured
-from django.db import DatabaseError, InterfaceError, connection
+from django.db import DatabaseError, InterfaceError, connection, transaction
 from django.db.migrations.executor import MigrationExecutor
 
 from cli.commands import CommandError
@@ -78,19 +78,45 @@ def open_existing_data() -> None:
     open_data_folder()
 
 
+def pending_migrations() -> list[tuple[str, str]]:
+    """In order, each as its app and name. Refuses a database that a later version has migrated."""
+    executor = MigrationExecutor(connection)
+    known = executor.loader.graph
+    if set(executor.loader.applied_migrations) - set(known.nodes):
+        raise CommandError(f"The database {database_name()} is from a newer Paizhuo.")
+    return [(each.app_label, each.name) for each, _ in executor.migration_plan(known.leaf_nodes())]
+
+
 def migrate() -> None:
-    """Processes that start together take turns, so all but the first find nothing to do."""
-    with migration_turn():
-        executor = MigrationExecutor(connection)
-        known = executor.loader.graph
-        if set(executor.loader.applied_migrations) - set(known.nodes):
-            raise CommandError(f"The database {database_name()} is from a newer Paizhuo.")
-        executor.migrate(known.leaf_nodes())
+    """Brings the database up to date, and makes sure that it can be written to.
+
+    Processes that start together take turns, so all but the first find nothing to do.
+    """
+    from rooms.store.probe import verify_writable  # needs Django to be set up
+
+    with migration_lock():
+        for migration in pending_migrations():
+            apply_migration(migration)
+        try:
+            verify_writable()
+        except DatabaseError as error:
+            cause = str(error).partition("\n")[0]
+            raise CommandError(f"Cannot write to the database {database_name()}: {cause}") from None
     connection.close()
 
 
+def apply_migration(migration: tuple[str, str]) -> None:
+    """All or nothing, so that a migration that was killed is simply run again.
+
+    By itself, Django commits a migration that adds an index, and only then records it as applied.
+    """
+    # A change of schema needs SQLite's foreign keys off, which cannot be set in a transaction.
+    with connection.constraint_checks_disabled(), transaction.atomic():
+        MigrationExecutor(connection).migrate([migration])
+
+
 @contextmanager
-def migration_turn() -> Iterator[None]:
+def migration_lock() -> Iterator[None]:
     if connection.vendor == "postgresql":
         # It ends with the connection, and holds between machines too.
         with connection.cursor() as cursor:
@@ -107,5 +133,9 @@ def run_django_command(name: str, arguments: list[str], own_commands: Collection
         if name not in management.get_commands():
             raise CommandError(f"There is no command {name!r}. Try: {', '.join(own_commands)}.")
         open_data_folder()
-        management.execute_from_command_line([sys.argv[0], name, *arguments])
+        if name == "migrate" and not arguments:
+            migrate()
+            print(f"The database {database_name()} is up to date.")
+        else:
+            management.execute_from_command_line([sys.argv[0], name, *arguments])
     return 0

@@ -20,6 +20,15 @@ DEFAULT_PORTS = {"http": 80, "https": 443}
 LOOPBACK = "127.0.0.0/8, ::1"
 SQLITE = "django.db.backends.sqlite3"
 POSTGRESQL = "django.db.backends.postgresql"
+SQLITE_SETUP = (
+    # Each commit is synced, so that a power cut loses no answered move. macOS needs both.
+    "PRAGMA synchronous = FULL",
+    "PRAGMA fullfsync = ON",
+    "PRAGMA journal_mode = WAL",
+    # Before 3.51.3, SQLite can lose commits if two connections make checkpoints while one writes.
+    # So only the store's writing thread makes them, and the last connection as it closes.
+    "PRAGMA wal_autocheckpoint = 0",
+)
 
 
 def text(name: str) -> str | None:
@@ -104,8 +113,7 @@ def database(default_file: Path) -> dict[str, Any]:
         options: dict[str, object] = {
             "transaction_mode": "IMMEDIATE",
             "timeout": 5,
-            # FULL syncs each commit, so that a power cut loses no answered move either.
-            "init_command": "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL",
+            "init_command": "; ".join(SQLITE_SETUP),
         }
     else:
         require_extra("postgres", "psycopg", needed_by="DATABASE_URL")

@@ -83,11 +83,11 @@ SECURE_COOKIES = PUBLIC_URL is not None and PUBLIC_URL.startswith("https:")
 CSRF_COOKIE_SECURE = LANGUAGE_COOKIE_SECURE = SECURE_SSL_REDIRECT = SECURE_COOKIES
 SECURE_HSTS_SECONDS = YEAR_SECONDS if SECURE_COOKIES else 0
 SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
-# Browsers ignore this header on plain http, and fill the console with the news.
+# Browsers ignore this header on plain http, and warn of it in the console.
 SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if SECURE_COOKIES else None
 CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
 CSRF_FAILURE_VIEW = "rooms.pages.errors.csrf_failure"
-# HSTS for subdomains and the preload list bind a whole domain: its owner's choice, not ours.
+# HSTS for subdomains and the preload list affect a whole domain, so its owner must choose them.
 SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 
 LOGGING = {
@@ -106,9 +106,9 @@ LOGGING = {
         "rooms": {"level": "INFO"},
         # Left to itself, Django mails tracebacks to nobody when DEBUG is off.
         "django": {"handlers": [], "level": "WARNING"},
-        # It prints a long traceback whenever Redis goes, of which the doorbell logs one line.
+        # It prints a long traceback whenever Redis goes, and we log one line ourselves.
         "channels_redis": {"level": "CRITICAL"},
-        # A mistyped address is no news.
+        # A request for a mistyped address is not worth a line.
         "django.request": {"level": "ERROR"},
     },
 }

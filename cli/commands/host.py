@@ -6,10 +6,11 @@ from django.conf import settings
 
 from cli.commands import CommandError
 from cli.commands.options import add_data_option
-from cli.management import open_existing_data, running_django
-from cli.serving import whereabouts
+from cli.management import running_django
+from cli.serving import last_address
 from cli.serving.qr import print_qr
 from cli.terminal.language import add_language_option, translator
+from cli.upgrading import open_current_data
 from game.party import Room, UnreadableRoom
 from game.text import N_
 from rooms import links
@@ -45,7 +46,7 @@ def find_room(typed: str) -> Room:
     code = read_code(typed)
     if code is None:
         raise CommandError(f"{typed[:40]!r} is not a room code, which is six letters and digits.")
-    open_existing_data()
+    open_current_data()
     try:
         room = snapshots.read_room(code)
     except UnreadableRoom as error:
@@ -56,7 +57,7 @@ def find_room(typed: str) -> Room:
 
 
 def origins() -> list[str]:
-    last = whereabouts.recall()
+    last = last_address.load()
     if public_url := settings.PUBLIC_URL or last.public_url:
         return [public_url]
     binding = Binding(last.host, last.port)

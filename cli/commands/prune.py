@@ -4,8 +4,9 @@ import argparse
 import math
 
 from cli.commands.options import add_data_option
-from cli.management import open_existing_data, running_django
+from cli.management import running_django
 from cli.terminal.language import add_language_option, translator
+from cli.upgrading import open_current_data
 from game.text import N_
 from rooms.clock import now_ms
 
@@ -39,7 +40,7 @@ def run(args: argparse.Namespace) -> int:
     with running_django(args.data):
         from rooms.store import deleting  # needs Django to be set up
 
-        open_existing_data()
+        open_current_data()
         count = deleting.delete_idle_rooms(int(max(now_ms() - args.older_than * DAY_MS, 0)))
     print(_(N_("Rooms deleted: %(count)s")) % {"count": count})
     return 0

@@ -9,6 +9,8 @@ from typing import NamedTuple, TypeVar
 
 from django.db import Error
 
+from rooms.store.probe import verify_writable
+from rooms.store.snapshots import room_exists
 from rooms.store.thread import DatabaseThread
 from rooms.store.writes import WRITES_A_COMMIT, Outcome, Write, commit
 
@@ -17,6 +19,7 @@ Result = TypeVar("Result")
 
 WAIT_SECONDS = 5
 LOG_EVERY_SECONDS = 10
+PROBE_EVERY_SECONDS = 1
 
 
 class Unavailable(Exception):
@@ -36,11 +39,13 @@ class Store:
         self.commits = 0
         self._loop = asyncio.get_running_loop()
         self._reader = DatabaseThread("store-reader")
-        self._writer = DatabaseThread("store-writer")
+        self._writer = DatabaseThread("store-writer", makes_checkpoints=True)
         self._waiting: list[_Pending] = []
         self._committing: list[_Pending] = []
         self._watchdog: asyncio.TimerHandle | None = None
         self._quiet_until = 0.0
+        self._probe: asyncio.Task[bool] | None = None
+        self._next_probe_at = 0.0
 
     async def read(self, query: Callable[[], Result]) -> Result:
         """Run a blocking query. Raises `Unavailable`."""
@@ -63,6 +68,30 @@ class Store:
         if not self._watchdog:
             self._watchdog = self._loop.call_later(1, self._give_up_overdue)
         return stored
+
+    async def is_writable(self) -> bool:
+        """Whether rooms can be read and a write lands, as of a second ago at most.
+
+        Anyone may ask for the health check, so those who ask together share one write.
+        """
+        if not self._probe or (self._probe.done() and time.monotonic() >= self._next_probe_at):
+            self._probe = asyncio.create_task(self._try_a_write())
+        try:
+            await self.read(lambda: room_exists(""))
+        except Unavailable:
+            return False
+        return await asyncio.shield(self._probe)
+
+    async def _try_a_write(self) -> bool:
+        try:
+            async with asyncio.timeout(WAIT_SECONDS):
+                await self._writer.run(verify_writable)
+        except (Error, TimeoutError) as error:
+            self._log(error, "The health check's write")
+            return False
+        finally:
+            self._next_probe_at = time.monotonic() + PROBE_EVERY_SECONDS
+        return True
 
     def close(self) -> None:
         self._reader.stop()
@@ -111,7 +140,7 @@ class Store:
     def _log(self, error: Exception, what: str) -> None:
         if time.monotonic() >= self._quiet_until:
             self._quiet_until = time.monotonic() + LOG_EVERY_SECONDS
-            # PostgreSQL quotes the statement or the row, snapshot and all, after the first line.
+            # After the first line, PostgreSQL quotes the statement or the row, with the hands.
             cause = str(error).partition("\n")[0] or "no answer in time"
             logger.error("%s failed in the database: %s (%s)", what, cause, type(error).__name__)
 

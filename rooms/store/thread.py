@@ -16,8 +16,7 @@ STATEMENT_MS = 3000  # how long a statement may take, or wait for SQLite's lock
 SESSION_SETUP = {
     "sqlite": [
         f"PRAGMA busy_timeout = {STATEMENT_MS}",
-        "PRAGMA synchronous = FULL",
-        # Or a large shared statement spills its journal, hands and all, to a temporary file.
+        # Otherwise a large statement writes its journal, with the hands, to a temporary file.
         "PRAGMA temp_store = MEMORY",
     ],
     "postgresql": [
@@ -27,10 +26,17 @@ SESSION_SETUP = {
         f"SET idle_in_transaction_session_timeout = {3 * STATEMENT_MS}",
     ],
 }
+# See `config.environment.SQLITE_SETUP` for why other connections make no checkpoints.
+CHECKPOINT_SETUP = [
+    "PRAGMA wal_autocheckpoint = 1000",
+    # The log shrinks again after `prune` or a long read has made it grow.
+    f"PRAGMA journal_size_limit = {16 * 1024 * 1024}",
+]
 
 
 class DatabaseThread:
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: str, *, makes_checkpoints: bool = False) -> None:
+        self._makes_checkpoints = makes_checkpoints
         self._loop = asyncio.get_running_loop()
         self._jobs: SimpleQueue[Job | None] = SimpleQueue()
         self._connected = False
@@ -80,8 +86,11 @@ class DatabaseThread:
 
     def _connect(self) -> None:
         connection = connections["default"]
+        setup = SESSION_SETUP[connection.vendor]
+        if self._makes_checkpoints and connection.vendor == "sqlite":
+            setup = setup + CHECKPOINT_SETUP
         with connection.cursor() as cursor:
-            for statement in SESSION_SETUP[connection.vendor]:
+            for statement in setup:
                 cursor.execute(statement)
         self._connected = True
 

@@ -93,7 +93,7 @@ class Postgres(Service):
         super().__init__(port)
         self.programs = Path(next(filter(None, found))).resolve().parent
         self.crash_signal = signal.SIGQUIT  # the next start has to recover from the log
-        self.url = f"postgres://paizhuo@127.0.0.1:{self.port}/postgres"
+        self.url = self.url_of("postgres")
         if self.owner():
             shutil.chown(self.folder, "nobody")
         initdb = [self.programs / "initdb", "-D", "data", "-U", "paizhuo", "-A", "trust"]
@@ -104,6 +104,9 @@ class Postgres(Service):
             stdout=subprocess.DEVNULL,
             **self.owner(),
         )
+
+    def url_of(self, database):
+        return f"postgres://paizhuo@127.0.0.1:{self.port}/{database}"
 
     def owner(self):
         """PostgreSQL refuses to run as root."""

@@ -1,0 +1,14 @@
+"""For the commands that read rooms, and may run beside a server."""
+
+from cli.management import migrate, open_existing_data, pending_migrations
+from cli.serving.database_lock import lock_database
+
+OLDER_SERVER = "An older Paizhuo is serving this data. Restart it with this version first."
+
+
+def open_current_data() -> None:
+    """Migrates the data of an earlier version, unless that version's server still uses it."""
+    open_existing_data()
+    if pending_migrations():
+        with lock_database(shared=False, refusal=OLDER_SERVER):
+            migrate()
