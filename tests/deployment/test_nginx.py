@@ -31,10 +31,11 @@ def site(tmp_path_factory):
     with Server(folder, {"PAIZHUO_PUBLIC_URL": url}) as server:
         tls = make_certificate(folder)
         write_configuration(folder, port, plain_port, server.port)
-        nginx = subprocess.Popen([NGINX, "-p", folder, "-c", "nginx.conf", "-e", "stderr"])
+        log = folder / "error.log"
+        nginx = subprocess.Popen([NGINX, "-p", folder, "-c", "nginx.conf", "-e", log])
         try:
             eventually(lambda: nginx.poll() is not None or accepts(port))
-            yield SimpleNamespace(url=url, tls=tls, server=server, plain_port=plain_port)
+            yield SimpleNamespace(url=url, tls=tls, server=server, plain_port=plain_port, log=log)
         finally:
             nginx.terminate()
             nginx.wait()
@@ -63,7 +64,7 @@ def write_configuration(folder, port, plain_port, upstream_port):
         block = block.replace(documented, ours)
     temporary = "".join(f"{kind}_temp_path {kind};" for kind in TEMPORARY_FILES)
     (folder / "nginx.conf").write_text(
-        "daemon off; master_process off; pid nginx.pid; events {}\n"
+        "daemon off; master_process off; pid nginx.pid; error_log error.log; events {}\n"
         f"http {{ access_log off; {temporary}\n{block}}}"
     )
 
@@ -96,7 +97,7 @@ def test_a_round_is_played_over_tls(site):
 
 def test_cookies_are_secure_and_browsers_are_told_to_keep_to_https(site):
     response = httpx.get(site.url, verify=site.tls, trust_env=False)
-    assert [cookie.secure for cookie in response.cookies.jar] == [True, True]
+    assert [cookie.secure for cookie in response.cookies.jar] == [True, True, True]
     assert response.headers["strict-transport-security"] == "max-age=31536000"
     assert response.headers["content-security-policy"].endswith(site.url.replace("https", "wss"))
 
@@ -108,3 +109,17 @@ def test_pages_at_other_addresses_lead_to_the_public_one(site):
             assert response.headers["location"] == f"{site.url}/join/?code=a%20b"
             assert not response.cookies
         assert http.get(f"{site.server.url}/healthz").status_code == 200
+
+
+def test_with_the_server_down_no_link_reaches_the_error_log(site):
+    site.server.stop()
+    try:
+        with httpx.Client(base_url=site.url, verify=site.tls, trust_env=False) as http:
+            for kind in "transfer", "reopen":
+                link = f"{site.url}/r/K7M4QX/{kind}/the-token/"
+                assert http.get(link).status_code == 502
+                assert http.get("/r/K7M4QX/", headers={"Referer": link}).status_code == 502
+                assert http.post(link, content=bytes(20_000)).status_code == 413
+    finally:
+        site.server.start()
+    assert "the-token" not in site.log.read_text()
