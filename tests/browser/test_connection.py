@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.support.browser import (
     UNSTEPPED,
     code_of,
+    let_controls_settle,
     record_commands,
     send,
     stop_clock,
@@ -55,10 +56,11 @@ def test_a_phone_is_back_within_two_seconds_of_waking_with_a_dead_socket(phones,
     settle_on_socket(page, sent)
     # The page's clock is stopped and then given 2 s, so the machine's speed plays no part.
     page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 1.5)
-    page.wait_for_timeout(300)
+    host.do("lock", on=True)
+    expect_toast(page, "locked the room")  # so nothing earlier is still on its way
     network.silence_sockets("up", "down")
     host.do("deal")
-    page.wait_for_timeout(200)
+    wait_until(page, lambda: network.bytes_lost)
     assert hand_of(page) == []
 
     network.websockets = "hang"
@@ -153,6 +155,7 @@ def test_a_deal_that_was_tapped_out_of_reach_does_not_land_minutes_later(phones,
     page = phones.open_room("Ann", "niu", page=stop_clock(phones.new()))
     other = Guest(server, "Bo").join(code_of(page))
     expect(page.locator("[data-key=deal]")).to_be_visible()
+    let_controls_settle(page)
     network.silence_sockets("up", "down")
     tap(page, "Deal")
     # As in a pocket: the time passes, and no timer fires.

@@ -6,9 +6,10 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import (
-    DOUBLE_TAP_MS,
     accessibility_problems,
     code_of,
+    compose,
+    let_controls_settle,
     send,
     stop_clock,
     view_of,
@@ -146,35 +147,64 @@ def test_the_rules_and_scores_follow_the_room_while_they_are_open(phones, server
 
 def test_a_double_tap_neither_closes_nor_answers_the_sheet_that_it_opens(phones):
     page = phones.open_room("Ann", page=stop_clock(phones.new()))
-    page.clock.run_for(DOUBLE_TAP_MS)
+    let_controls_settle(page)
     tap(page, "Host's tools")
     page.touchscreen.tap(20, 20)
     expect(page.locator(".sheet")).to_have_count(1)
 
-    page.clock.run_for(DOUBLE_TAP_MS)
+    let_controls_settle(page)
     tap(page, "Delete this room")
     tap_at(button(page, "Delete"))
     expect(page.locator(".sheet")).to_have_count(2)
-    page.clock.run_for(DOUBLE_TAP_MS)
+    let_controls_settle(page)
     page.touchscreen.tap(20, 20)
     expect(page.locator(".sheet")).to_have_count(1)
 
 
 def test_a_double_tap_that_closes_a_sheet_misses_what_lay_under_it(phones):
     page = phones.open_room("Ann", page=stop_clock(phones.new()))
-    page.clock.run_for(DOUBLE_TAP_MS)
     add_bot = page.locator("main").get_by_text("Add a bot", exact=True)
+    expect(add_bot).to_be_visible()
+    let_controls_settle(page)
     tap(page, "Menu")
-    page.clock.run_for(DOUBLE_TAP_MS)
+    let_controls_settle(page)
     tap(page, "Close")
     tap_at(add_bot)
 
-    page.clock.run_for(DOUBLE_TAP_MS)
+    let_controls_settle(page)
     send(page, "lock", on=True)
     expect_toast(page, "locked the room")
     assert len(view_of(page)["table"]["members"]) == 1
     tap_at(add_bot)
     expect_toast(page, "added a bot")
+
+
+def test_back_closes_one_sheet_at_a_time_and_only_then_leaves_the_table(phones):
+    page = phones.open_room("Ann")
+    tap(page, "Menu", "Change my name")
+    for left in (1, 0):
+        page.evaluate("history.back()")
+        expect(page.locator(".sheet")).to_have_count(left)
+        expect(page.locator("#own")).to_contain_text("Ann")
+
+    tap(page, "Menu", "Change my name", "Close", "Close")
+    page.evaluate("history.back()")
+    expect(page.locator("#open-room")).to_be_visible()
+
+
+def test_escape_belongs_to_an_input_method_while_it_composes(phones, server):
+    page = phones.visit(seat_table(server, "niu", ["Ann"])[0])
+    field = page.get_by_label("Your name")
+    field.focus()
+    compose(page, "xiao")
+    page.keyboard.press("Escape")
+    # Safari has ended the composition by the time it tells of the key.
+    field.dispatch_event("keydown", {"key": "Escape", "keyCode": 229})
+    assert page.locator(".sheet").count() == 1
+
+    page.keyboard.insert_text("小")
+    page.keyboard.press("Escape")
+    expect(page.locator(".sheet")).to_have_count(0)
 
 
 def test_a_sheet_opens_once_however_often_it_is_asked_for_while_it_loads(phones):

@@ -129,10 +129,25 @@ def wait_until(page, condition):
 
 
 def stop_clock(page):
-    """Before the page loads. Its time then passes only by `page.clock.run_for`."""
+    """Before the page loads. Its time then passes only by `page.clock.run_for`.
+
+    A click waits by itself until a control takes taps, which here needs `let_controls_settle`.
+    """
     page.clock.install()
     page.clock.pause_at(time.time() + 60)
     return page
+
+
+def let_controls_settle(page):
+    """On a stopped clock, let the moment pass in which a new control ignores a finger."""
+    page.clock.run_for(DOUBLE_TAP_MS)
+
+
+def compose(page, text):
+    """Type into the focused field as an input method does before a word is chosen."""
+    session = page.context.new_cdp_session(page)
+    caret = {"selectionStart": len(text), "selectionEnd": len(text)}
+    session.send("Input.imeSetComposition", {"text": text, **caret})
 
 
 def record_commands(page):

@@ -18,6 +18,7 @@ class Network:
 
     def __init__(self, server):
         self.websockets = "pass"
+        self.bytes_lost = 0
         self._server_port = server.port
         self._lines = []
         self._listener = socket.create_server(("127.0.0.1", 0))
@@ -56,7 +57,9 @@ class Network:
                         break
                     if self.websockets == "hang":
                         line.loses.add("up")
-                if direction not in line.loses:
+                if direction in line.loses:
+                    self.bytes_lost += len(data)
+                else:
                     target.sendall(data)
         if direction not in line.loses:
             _hang_up(target)

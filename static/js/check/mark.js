@@ -1,7 +1,8 @@
 /** The small mark that says how the last deal checked out, and the warning when one did not. */
 
-import { h, setChildren, svg } from "../lib/dom.js";
+import { h, svg } from "../lib/dom.js";
 import { gettext } from "../lib/i18n.js";
+import { patch } from "../lib/patch.js";
 import { openSheet } from "../lib/sheet.js";
 import { resultOf } from "./notebook.js";
 import { problemList, verdictLabel } from "./wording.js";
@@ -40,10 +41,8 @@ export function createCheckMark(room, checker, explain) {
     const round = room.view?.table.round;
     const verdict = (round && resultOf(book, round)?.verdict) ?? "waiting";
     mark.hidden = !round;
-    if (mark.dataset.verdict !== verdict) {
-      mark.dataset.verdict = verdict;
-      setChildren(mark, shield(verdict), h("span", null, verdictLabel(verdict)));
-    }
+    mark.dataset.verdict = verdict;
+    patch(mark, shield(verdict), h("span", null, verdictLabel(verdict)));
 
     const failed = book.results.filter((result) => result.verdict === "mismatch");
     const unread = failed.filter((result) => !result.acknowledged);

@@ -1,3 +1,4 @@
+import { acting } from "../lib/act.js";
 import { h } from "../lib/dom.js";
 import { icon } from "./icons.js";
 
@@ -15,6 +16,16 @@ export function keyedButton(key, label, onclick, attributes) {
     label,
   );
 }
+
+/**
+ * A button that sends a command, or stands among those that do. See lib/act.js.
+ * @param {string} key
+ * @param {import("../lib/dom.js").Child} label
+ * @param {() => unknown} work Returns the promise of the answer.
+ * @param {Record<string, unknown>} [attributes]
+ */
+export const actionButton = (key, label, work, attributes) =>
+  keyedButton(key, label, work, { ...attributes, ...acting(work) });
 
 /** @param {import("./icons.js").IconName} name @param {string} label @param {() => void} onclick @param {string} [key] */
 export const iconButton = (name, label, onclick, key = name) =>

@@ -1,11 +1,26 @@
-/** The podium's place on the page. Its drawing is fetched when it is first shown. */
+/** The podium's place on the page. Its code and its standings are fetched once a screen shows it. */
 
 import { needed } from "../lib/lazy.js";
 import { part } from "../lib/patch.js";
 
-/** @type {(room: import("../net/room.js").Room, scene: import("./scene.js").Scene, shown: boolean) => void} */
-export function drawPodium(room, scene, shown) {
+/** @type {(room: unknown, scene: unknown, shown: boolean) => void} */
+export function drawPodium(_room, _scene, shown) {
   part("podium").hidden = !shown;
-  if (!shown) return;
-  needed(room, import("./podium.js")).then(({ showPodium }) => showPodium(part("podium"), scene));
+}
+
+/** @type {Promise<typeof import("./podium.js")> | undefined} */
+let loading;
+
+/** @param {import("../net/room.js").Room} room */
+async function load(room) {
+  const podium = await import("./podium.js");
+  await podium.loadPodium(room);
+  return podium;
+}
+
+/** @type {(room: import("../net/room.js").Room, scene: import("./scene.js").Scene) => Promise<void>} */
+export async function fillPodium(room, scene) {
+  if (part("podium").hidden) return;
+  loading = loading ?? needed(room, load(room));
+  (await loading).patchPodium(part("podium"), scene);
 }

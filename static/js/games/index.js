@@ -2,7 +2,7 @@
  * A game is drawn by the folder that has its name, which is fetched when a page first needs it:
  * board.js is what everyone sees, player.js is a player's own hand and buttons (never on the TV),
  * deal.js is its part in the check of the deal, and replay.js tells a round in the history.
- * board.css dresses the board, and phone.css or tv.css fits it to the screen.
+ * board.css styles the board, and phone.css or tv.css fits it to the screen.
  *
  * @typedef {import("../felt/scene.js").RoundScene} RoundScene
  * @typedef {import("../lib/dom.js").Child} Child
@@ -25,6 +25,7 @@
  *
  * @typedef {object} Controls Keeps what only this phone knows, such as the cards picked.
  * @property {(scene: RoundScene) => Turn} draw
+ * @property {() => void} [afterDraw] Starts the timers that the last drawing calls for.
  * @property {(key: string) => boolean} [onKey] Says whether it used the key.
  * @property {() => string} [keysText] Which keys it uses.
  * @property {{preference: string, label: string, help: string}[]} [switches] For the menu, all off

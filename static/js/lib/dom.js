@@ -8,6 +8,25 @@
  * @typedef {Record<string, any> | null} Attributes
  */
 
+/** @typedef {Record<string, (event: Event) => unknown>} Handlers By the type of event. */
+
+/** @type {WeakMap<EventTarget, Handlers>} */
+const handlers = new WeakMap();
+
+/** Every element's only listener, so that its handlers can be replaced. @param {Event} event */
+function callHandler(event) {
+  handlers.get(/** @type {EventTarget} */ (event.currentTarget))?.[event.type]?.(event);
+}
+
+/** @type {(element: Element, byType: Handlers) => void} */
+function setHandlers(element, byType) {
+  handlers.set(element, byType);
+  for (const type of Object.keys(byType)) element.addEventListener(type, callHandler);
+}
+
+/** Give `kept` the handlers of `drawn` in place of its own. @type {(kept: Element, drawn: Element) => void} */
+export const renewHandlers = (kept, drawn) => setHandlers(kept, handlers.get(drawn) ?? {});
+
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
@@ -31,15 +50,6 @@ export function svg(tag, attributes, ...children) {
 }
 
 /**
- * @param {Element} parent
- * @param {...Child} children
- */
-export function setChildren(parent, ...children) {
-  parent.textContent = "";
-  append(parent, children);
-}
-
-/**
  * @template {HTMLElement | SVGElement} T
  * @param {T} element
  * @param {Attributes | undefined} attributes
@@ -48,11 +58,8 @@ export function setChildren(parent, ...children) {
 function fill(element, attributes, children) {
   for (const [name, value] of Object.entries(attributes ?? {})) {
     if (value === null || value === undefined) continue;
-    if (name === "onclick") {
-      // As a property it can be carried over to an element that is kept in this one's place.
-      element.onclick = value;
-    } else if (name.startsWith("on")) {
-      element.addEventListener(name.slice(2), value);
+    if (name.startsWith("on")) {
+      setHandlers(element, { ...handlers.get(element), [name.slice(2)]: value });
     } else if (name === "style") {
       for (const property of Object.keys(value)) {
         element.style.setProperty(property, String(value[property]));

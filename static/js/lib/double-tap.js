@@ -1,6 +1,6 @@
-/** Keeps the second half of a double tap off whatever the first half put under the finger. */
+/** Keeps the second half of a double tap off the sheet that the first half opened, or uncovered. */
 
-const DOUBLE_TAP_MS = 350;
+export const DOUBLE_TAP_MS = 350;
 // Its children take no pointer events. The keyboard still reaches them.
 const HELD = "holding-taps";
 
@@ -13,7 +13,7 @@ function noteTap(event) {
   if (event.detail > 0) lastTap = { at: performance.now(), path: event.composedPath() };
 }
 
-/** Or a tap that is ignored would still take the focus, and with it the phone's keyboard. */
+/** Without this an ignored tap would still take the focus, and close the phone's keyboard. */
 function keepFocus(/** @type {MouseEvent} */ event) {
   if (holdsTaps(/** @type {Element} */ (event.target))) event.preventDefault();
 }

@@ -1,12 +1,17 @@
 /**
- * Every view is drawn afresh and then merged into the page. An element that is still there is
- * kept, with its focus and scroll position, and only new elements play their entrance.
+ * The one way to draw: build the elements afresh with `h`, and `patch` merges them into the page.
+ * An element that is still there is kept, and with it its focus, its scroll position, its typed
+ * text and an input method's composition. Only new elements play their entrance.
  *
- * Siblings match by tag and `data-key` (a card by its label). Of listeners only `onclick` is
- * carried over, so any other must not depend on the view that it was drawn from.
+ * Siblings match by tag and `data-key`, or else by tag and first class, in order; cards match by
+ * their labels. A kept element gets the new attributes and handlers, so a handler finds its element
+ * through the event. A part that holds on to its own elements needs a new key to replace another.
  */
 
-import { h } from "./dom.js";
+import { h, renewHandlers } from "./dom.js";
+
+/** Set by the person (a `<details>` that they opened) or by act.js, and not by a drawing. */
+const STATE_ATTRIBUTES = ["open", "aria-busy", "data-waiting", "data-new"];
 
 /** @param {Node} node */
 function identity(node) {
@@ -18,16 +23,14 @@ function identity(node) {
 
 /** @param {HTMLElement} kept @param {HTMLElement} drawn */
 function copyAttributes(kept, drawn) {
-  for (const name of kept.getAttributeNames()) {
-    if (!drawn.hasAttribute(name)) kept.removeAttribute(name);
-  }
-  for (const { name, value } of drawn.attributes) {
-    if (kept.getAttribute(name) === value) continue;
+  for (const name of new Set([...kept.getAttributeNames(), ...drawn.getAttributeNames()])) {
+    const value = drawn.getAttribute(name);
+    if (STATE_ATTRIBUTES.includes(name) || kept.getAttribute(name) === value) continue;
+    if (value === null) kept.removeAttribute(name);
     // The content security policy refuses a style attribute, but not the same through the CSSOM.
-    if (name === "style") kept.style.cssText = value;
+    else if (name === "style") kept.style.cssText = value;
     else kept.setAttribute(name, value);
   }
-  kept.onclick = drawn.onclick;
 }
 
 /** @param {Node} kept @param {Node} drawn */
@@ -45,6 +48,10 @@ function mergeChildren(kept, drawn) {
   });
   for (const node of [...spare.values()].flat()) node.remove();
   children.forEach((node, place) => {
+    // Moving an element takes its focus and ends a composition, so the others move around it.
+    while (node.contains(document.activeElement) && kept.childNodes[place] !== node) {
+      kept.appendChild(kept.childNodes[place]);
+    }
     if (kept.childNodes[place] !== node) kept.insertBefore(node, kept.childNodes[place] ?? null);
   });
 }
@@ -52,6 +59,7 @@ function mergeChildren(kept, drawn) {
 /** @param {Node} kept @param {Node} drawn */
 function merge(kept, drawn) {
   if (kept instanceof Element) {
+    renewHandlers(kept, /** @type {Element} */ (drawn));
     // A card with the same label is the same card, and a finger may be sliding it.
     if (kept.classList.contains("card")) return;
     copyAttributes(/** @type {HTMLElement} */ (kept), /** @type {HTMLElement} */ (drawn));
@@ -62,6 +70,7 @@ function merge(kept, drawn) {
 }
 
 /**
+ * Make `parent` show `children`. A field's drawn `value` shows only until someone types in it.
  * @param {Element} parent
  * @param {...import("./dom.js").Child} children
  */

@@ -12,10 +12,11 @@
  * @typedef {Record<string, Game>} Games
  *
  * @typedef {{id: string, name: string, seat: number | null, score: number, wins: number,
- *   bot: boolean, auto: boolean, ready: boolean, voids: number}} Member
+ *   bot: boolean, auto: boolean, ready: boolean, voids: number, timeouts: number}} Member
+ * @typedef {{id: string, name: string, score: number, wins: number}} Former One who left with points.
  * @typedef {{id: number, type: string, at: number, by?: string, name?: string, value?: any}} Notice
  * @typedef {{turn_seconds: number, bot_seconds: number, rotation: string}} Settings
- * @typedef {{id: string, member: string, approved: boolean}} SeatRequest
+ * @typedef {{id: string, member: string, name: string, approved: boolean}} SeatRequest
  * @typedef {{seat: number, entropy: string}} Cut
  * @typedef {{seat: number, member: string, name: string, left: boolean, count: number,
  *   cards: string[] | null, points: number | null, [field: string]: any}} Player
@@ -25,12 +26,13 @@
  * @typedef {{code: string, game: string, rules: Rules, settings: Settings, phase: string,
  *   step: string, host: string, opener: string, seats: number, paused: boolean, locked: boolean,
  *   podium: boolean, claimable: boolean, members: Member[], queue: string[], notices: Notice[],
- *   requests: SeatRequest[],
+ *   requests: SeatRequest[], former: Former[], claimed_from: string | null,
  *   next: {number: number, commitment: string, yields: string | null},
  *   round: Round | null}} Table
  * @typedef {{type: string, choices?: any[], [field: string]: any}} Action
  * @typedef {{member: string | null, seat: number | null, hand: string[], actions: Action[],
- *   request: string | null, [field: string]: any}} You
+ *   request: string | null, request_code: string | null, may_delete: boolean,
+ *   [field: string]: any}} You
  * @typedef {{type: "view", version: number, now: number, ack?: string, table: Table,
  *   you: You}} View
  *

@@ -1,5 +1,6 @@
 /** A modal sheet that rises from the bottom of the screen. Sheets stack. */
 
+import { keepEntriesFor, onBack } from "./back-button.js";
 import { h, svg } from "./dom.js";
 import { holdsTaps, holdTaps, wasTappedLast } from "./double-tap.js";
 import { gettext } from "./i18n.js";
@@ -11,16 +12,27 @@ const FOCUSABLE = "a[href], button, input, select, summary, [tabindex='0']";
 /** @type {Sheet[]} */
 const stack = [];
 
+/** @param {Sheet} sheet */
+const isAlert = (sheet) => sheet.element.getAttribute("role") === "alertdialog";
+
+onBack(() => {
+  const top = stack[stack.length - 1];
+  if (!top || isAlert(top)) return false;
+  top.close();
+  return true;
+});
+
 /**
  * @param {object} options
  * @param {string} options.title
  * @param {import("./dom.js").Child} [options.content]
+ * @param {import("./dom.js").Child} [options.besideTitle]
  * @param {string} [options.className]
  * @param {() => void} [options.onClose]
  * @param {boolean} [options.alert] Only its own buttons close it.
  * @returns {Sheet}
  */
-export function openSheet({ title, content, className = "", onClose, alert = false }) {
+export function openSheet({ title, content, besideTitle, className = "", onClose, alert = false }) {
   const opener = /** @type {HTMLElement | null} */ (document.activeElement);
   const body = h("div", { class: "sheet-body", tabindex: 0 }, content);
   const element = h(
@@ -36,6 +48,7 @@ export function openSheet({ title, content, className = "", onClose, alert = fal
       "div",
       { class: "sheet-head" },
       h("h2", { class: "sheet-title" }, title),
+      besideTitle,
       !alert && closeButton(close),
     ),
     body,
@@ -46,6 +59,8 @@ export function openSheet({ title, content, className = "", onClose, alert = fal
   /** @param {KeyboardEvent} event */
   function onKey(event) {
     if (stack[stack.length - 1] !== sheet) return;
+    // The key is the input method's. Safari ends the composition first, and says so only by 229.
+    if (event.isComposing || event.keyCode === 229) return;
     if (event.key === "Tab") keepFocusIn(element, event);
     if (event.key === "Escape" && !alert) {
       event.stopImmediatePropagation();
@@ -72,6 +87,7 @@ export function openSheet({ title, content, className = "", onClose, alert = fal
   holdTaps(backdrop);
   document.body.append(backdrop);
   stack.push(sheet);
+  if (!alert) keepEntriesFor(stack.length);
   element.focus();
   hideAllButTop();
   return sheet;
@@ -80,7 +96,7 @@ export function openSheet({ title, content, className = "", onClose, alert = fal
 /** Close the ordinary sheets; an alert stays until it is answered. */
 export function closeSheets() {
   for (const sheet of [...stack].reverse()) {
-    if (sheet.element.getAttribute("role") === "dialog") sheet.close();
+    if (!isAlert(sheet)) sheet.close();
   }
 }
 

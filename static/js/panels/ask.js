@@ -1,5 +1,6 @@
 /** Questions that need an answer before something is done. */
 
+import { submitting } from "../lib/act.js";
 import { h } from "../lib/dom.js";
 import { gettext } from "../lib/i18n.js";
 import { openSheet } from "../lib/sheet.js";
@@ -7,9 +8,9 @@ import { button } from "./controls.js";
 
 /** @param {{title: string, text: string, action: string, onConfirm: () => unknown}} question */
 export function confirmFirst({ title, text, action, onConfirm }) {
-  function confirm() {
+  async function confirm() {
+    await onConfirm();
     sheet.close();
-    onConfirm();
   }
   const sheet = openSheet({
     title,
@@ -36,9 +37,7 @@ export function askForText({ title, label, value, save }) {
   const input = h("input", { class: "input", value, required: true, autocomplete: "off" });
   const error = h("p", { class: "error", role: "alert" });
 
-  /** @param {Event} event */
-  async function onsubmit(event) {
-    event.preventDefault();
+  async function submit() {
     const problem = await save(input.value);
     if (problem) error.textContent = problem;
     else sheet.close();
@@ -49,7 +48,7 @@ export function askForText({ title, label, value, save }) {
     className: "with-keyboard",
     content: h(
       "form",
-      { onsubmit },
+      { onsubmit: submitting(submit) },
       h("label", { class: "field" }, h("span", { class: "label" }, label), input),
       error,
       h("button", { class: "button primary wide" }, gettext("Save")),

@@ -1,12 +1,13 @@
-/** The parts that panels are made of. */
+/** The parts that panels are made of. A handler that sends a command returns its promise: see lib/act.js. */
 
+import { acting } from "../lib/act.js";
 import { h } from "../lib/dom.js";
 
 /** @typedef {import("../lib/dom.js").Child} Child */
 
 /** @type {(label: Child, onclick: (event: MouseEvent) => unknown, looks?: string) => HTMLButtonElement} */
 export const button = (label, onclick, looks = "") =>
-  h("button", { type: "button", class: `button ${looks}`, onclick }, label);
+  h("button", { type: "button", class: `button ${looks}`, ...acting(onclick) }, label);
 
 /** @type {(title: string, ...children: Child[]) => HTMLElement} */
 export const section = (title, ...children) =>
@@ -18,17 +19,17 @@ export const caption = (label, help) =>
 
 /**
  * A full-width line that does something, or leads somewhere.
- * @param {Child} label
+ * @param {string} label
  * @param {(() => unknown) | string} target
  * @param {{help?: Child, danger?: boolean, disabled?: boolean}} [options]
  */
 export function entry(label, target, { help, danger = false, disabled = false } = {}) {
   const looks = danger ? "entry leads error" : "entry leads";
   return typeof target === "string"
-    ? h("a", { class: looks, href: target }, caption(label, help))
+    ? h("a", { class: looks, "data-key": label, href: target }, caption(label, help))
     : h(
         "button",
-        { type: "button", class: looks, disabled, onclick: target },
+        { type: "button", class: looks, "data-key": label, disabled, ...acting(target) },
         caption(label, help),
       );
 }
@@ -48,7 +49,8 @@ export const toggle = (label, on, onChange, help) =>
       class: "entry",
       role: "switch",
       "aria-checked": on,
-      onclick: () => onChange(!on),
+      "data-key": label,
+      ...acting(() => onChange(!on)),
     },
     caption(label, help),
     h("span", { class: "switch" }),
@@ -71,14 +73,14 @@ export function chooser(label, choices, chosen, onChange) {
         type: "button",
         class: "chip",
         "aria-pressed": choice.value === chosen,
-        onclick: () => onChange(choice.value),
+        ...acting(() => onChange(choice.value)),
       },
       choice.label,
     ),
   );
   return h(
     "fieldset",
-    { class: "field" },
+    { class: "field", "data-key": label },
     h("legend", { class: "label" }, label),
     h("div", { class: "row" }, chips),
     help && h("p", { class: "muted help" }, help),

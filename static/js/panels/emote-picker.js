@@ -1,5 +1,6 @@
 import { emotePicture, emoteText } from "../felt/emotes.js";
 import { actionOf } from "../felt/scene.js";
+import { acting } from "../lib/act.js";
 import { h } from "../lib/dom.js";
 import { gettext } from "../lib/i18n.js";
 import { openSheet } from "../lib/sheet.js";
@@ -9,14 +10,11 @@ export function pickEmote(room) {
   const offer = room.view && actionOf(room.view, "emote");
   const choices = (offer?.choices ?? []).map((emote) => {
     const picture = emotePicture(emote);
-    const onclick = () => {
-      sheet.close();
-      room.send({ type: "emote", emote });
-    };
+    const send = () => room.send({ type: "emote", emote }).then(sheet.close);
     const look = picture ? "button quiet round" : "chip";
     return h(
       "button",
-      { type: "button", class: look, "aria-label": emoteText(emote), onclick },
+      { type: "button", class: look, "aria-label": emoteText(emote), ...acting(send) },
       picture ?? emoteText(emote),
     );
   });

@@ -6,7 +6,7 @@ import { isHost } from "../lib/members.js";
 import { gameTitle } from "../lib/rules-text.js";
 import { openSheet } from "../lib/sheet.js";
 import { confirmFirst } from "./ask.js";
-import { chooser, entry, section, toggle } from "./controls.js";
+import { button, chooser, entry, section, toggle } from "./controls.js";
 import { confirmDeletion } from "./forms.js";
 import { openMember } from "./host-member.js";
 import { openLiveSheet } from "./live-sheet.js";
@@ -103,6 +103,7 @@ const people = (room, table) =>
         {
           type: "button",
           class: "entry leads people",
+          "data-key": member.id,
           "data-id": member.id,
           onclick: () => openMember(room, member.id),
         },
@@ -134,7 +135,7 @@ function openRulesChange(room) {
     error.textContent = "";
   }
 
-  async function onclick() {
+  async function save() {
     const answer = await room.send({ type: "configure", ...choice }, { quiet: true });
     if (answer.type === "error") error.textContent = answer.message;
     else sheet.close();
@@ -145,16 +146,7 @@ function openRulesChange(room) {
     className: "tall",
     content: [
       rulesPicker({ ...choice, onChange }),
-      h(
-        "div",
-        { class: "sheet-foot" },
-        error,
-        h(
-          "button",
-          { type: "button", class: "button primary wide", onclick },
-          gettext("Play this"),
-        ),
-      ),
+      h("div", { class: "sheet-foot" }, error, button(gettext("Play this"), save, "primary wide")),
     ],
   });
 }

@@ -15,8 +15,9 @@ import { showPrompts } from "./prompts.js";
 /**
  * @param {import("../net/room.js").Room} room
  * @param {import("../games/index.js").ControlsOf} controlsOf
+ * @param {import("../table/revealed.js").Revealed} revealed
  */
-export function mountPanels(room, controlsOf) {
+export function mountPanels(room, controlsOf, revealed) {
   const checker = startChecker(room);
 
   /**
@@ -52,7 +53,7 @@ export function mountPanels(room, controlsOf) {
     ),
     openScores: opener(
       () => import("./scores.js"),
-      (module) => module.openScores(room),
+      (module) => module.openScores(room, revealed),
     ),
     openEmotes: opener(
       () => import("./emote-picker.js"),

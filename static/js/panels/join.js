@@ -1,10 +1,11 @@
 /** Joining with only a name, and asking for one's own seat from a new browser. */
 
-import { h, setChildren } from "../lib/dom.js";
+import { submitting } from "../lib/act.js";
+import { h } from "../lib/dom.js";
 import { format, gettext } from "../lib/i18n.js";
-import { keepDrawn } from "../lib/keep-drawn.js";
 import { memberOf } from "../lib/members.js";
 import { games } from "../lib/page.js";
+import { patch } from "../lib/patch.js";
 import { getPreference, setPreference } from "../lib/preferences.js";
 import { presetName } from "../lib/rules-text.js";
 import { closeSheets, openSheet } from "../lib/sheet.js";
@@ -50,7 +51,7 @@ function tellOfMove(room) {
 export function openJoin(room) {
   if (!room.view) return;
   const me = memberOf(room.view, room.view.you.member);
-  if (me) return void room.send({ type: "sit", name: me.name });
+  if (me) return room.send({ type: "sit", name: me.name });
 
   const input = h("input", {
     class: "input",
@@ -62,19 +63,14 @@ export function openJoin(room) {
   });
   const problem = h("div", { role: "alert" });
   const welcome = h("div", { class: "welcome" });
-  const draw = keepDrawn(welcome, () => (room.view ? describe(room.view) : []));
+  const draw = () => patch(welcome, room.view && describe(room.view));
+  draw();
 
-  /** @param {Event} event */
-  async function onsubmit(event) {
-    event.preventDefault();
+  async function submit() {
     const name = input.value.trim();
     const answer = await room.send({ type: "sit", name }, { quiet: true });
     if (room.view?.you.member) return setPreference("name", name);
-    setChildren(
-      problem,
-      h("p", { class: "error" }, answer.message),
-      offerSeat(room, answer.member),
-    );
+    patch(problem, h("p", { class: "error" }, answer.message), offerSeat(room, answer.member));
     problem.scrollIntoView({ block: "nearest" });
   }
 
@@ -95,7 +91,7 @@ export function openJoin(room) {
     onClose: stop,
     content: h(
       "form",
-      { onsubmit },
+      { onsubmit: submitting(submit) },
       welcome,
       h("label", { class: "field" }, h("span", { class: "label" }, gettext("Your name")), input),
       problem,

@@ -28,10 +28,16 @@ const LANGUAGES = [
  * @param {import("../games/index.js").ControlsOf} controlsOf
  */
 export function openMenu(room, panels, controlsOf) {
-  /** @param {() => unknown} action */
-  const instead = (action) => () => {
+  /** Open another panel in the menu's place. @param {() => unknown} open */
+  const instead = (open) => () => {
     sheet.close();
-    action();
+    open();
+  };
+
+  /** The menu stays, and shows the entry as pending, until the answer. @param {() => unknown} send */
+  const thenClose = (send) => async () => {
+    await send();
+    sheet.close();
   };
 
   /** @type {(label: string, key: string, fallback: boolean, help: string) => HTMLElement} */
@@ -50,8 +56,9 @@ export function openMenu(room, panels, controlsOf) {
     const claim = () => room.send({ type: "claim_host" });
     return section(
       me?.name ?? gettext("You are watching"),
-      (!me || room.can("sit")) && entry(gettext("Sit down"), instead(panels.openJoin)),
-      room.can("claim_host") && entry(gettext("Take over as host"), instead(claim)),
+      (!me || room.can("sit")) &&
+        entry(gettext("Sit down"), (me ? thenClose : instead)(panels.openJoin)),
+      room.can("claim_host") && entry(gettext("Take over as host"), thenClose(claim)),
       me &&
         me.seat !== null &&
         toggle(gettext("Auto-play"), me.auto, (on) => room.send({ type: "auto", on })),
@@ -63,7 +70,7 @@ export function openMenu(room, panels, controlsOf) {
       room.can("stand") &&
         entry(
           me?.seat === null ? gettext("Leave the queue") : gettext("Stand up"),
-          instead(() => stand(room)),
+          thenClose(() => stand(room)),
           { help: gettext("You keep your name and your score.") },
         ),
     );

@@ -2,8 +2,8 @@
 
 import { h } from "../lib/dom.js";
 import { format, gettext } from "../lib/i18n.js";
-import { keepDrawn } from "../lib/keep-drawn.js";
 import { isHost, memberOf } from "../lib/members.js";
+import { patch } from "../lib/patch.js";
 import { toast } from "../lib/toast.js";
 import { button } from "./controls.js";
 
@@ -43,10 +43,11 @@ export function showPrompts(room) {
     );
 
   // One request at a time: a crowd of them must not push the cards off the screen.
-  const draw = keepDrawn(strips, () => [
-    room.view?.table.requests.map((request) => requestStrip(room, request)).find(Boolean),
-    room.can("claim_host") && !claimDismissed && claimStrip(),
-  ]);
+  const draw = () =>
+    patch(strips, [
+      room.view?.table.requests.map((request) => requestStrip(room, request)).find(Boolean),
+      room.can("claim_host") && !claimDismissed && claimStrip(),
+    ]);
 
   room.on("view", ({ you }) => {
     if (!room.can("claim_host")) claimDismissed = false;

@@ -2,12 +2,14 @@
 
 import { h } from "../lib/dom.js";
 import { gettext } from "../lib/i18n.js";
-import { keepDrawn } from "../lib/keep-drawn.js";
 import { games } from "../lib/page.js";
+import { patch } from "../lib/patch.js";
 import { presetOf } from "../lib/rules-text.js";
 import { chooser, toggle } from "./controls.js";
 
 /** @typedef {import("../lib/protocol.js").Rules} Rules */
+
+let pickersMade = 0;
 
 /**
  * It needs no room, and leaves it to the server to refuse rules that do not go together.
@@ -24,8 +26,7 @@ export function rulesPicker({ game, rules: given, fixedGame = false, onChange })
   function choose(nextGame, nextRules) {
     game = nextGame;
     rules = nextRules;
-    drawPresets();
-    drawSwitches();
+    draw();
     onChange({ game, rules });
   }
 
@@ -60,14 +61,19 @@ export function rulesPicker({ game, rules: given, fixedGame = false, onChange })
       : chooser(label, choices, rules[key], set);
   }
 
-  const presets = h("div");
-  const switches = h("div", { class: "switches" });
-  const drawPresets = keepDrawn(presets, () => [!fixedGame && gameChooser(), presetChooser()]);
-  const drawSwitches = keepDrawn(switches, () => games[game].options.map(optionSwitch));
-  return h(
-    "div",
-    { class: "rules-picker" },
-    presets,
-    h("details", { class: "fold" }, h("summary", null, gettext("Change single rules")), switches),
-  );
+  // It draws itself again, so `patch` must put it in whole and not merge it into an earlier one.
+  const picker = h("div", { class: "rules-picker", "data-key": ++pickersMade });
+  const draw = () =>
+    patch(
+      picker,
+      h("div", null, !fixedGame && gameChooser(), presetChooser()),
+      h(
+        "details",
+        { class: "fold" },
+        h("summary", null, gettext("Change single rules")),
+        h("div", { class: "switches" }, games[game].options.map(optionSwitch)),
+      ),
+    );
+  draw();
+  return picker;
 }

@@ -3,63 +3,84 @@
 import { scoreChart } from "../charts/score-chart.js";
 import { fetchStandings } from "../charts/standings.js";
 import { standingsTable } from "../charts/standings-table.js";
-import { h, setChildren } from "../lib/dom.js";
+import { h } from "../lib/dom.js";
 import { format, gettext, ngettext } from "../lib/i18n.js";
+import { patch } from "../lib/patch.js";
+import { openSheet } from "../lib/sheet.js";
 import { addStylesheet } from "../lib/stylesheet.js";
 import { entry, section } from "./controls.js";
-import { openLiveSheet } from "./live-sheet.js";
 import { person } from "./person.js";
+
+/** @typedef {import("../net/room.js").Room} Room */
+/** @typedef {import("../lib/protocol.js").Table} Table */
 
 const STYLES = new URL("../../css/charts.css", import.meta.url);
 
-/** @param {import("../net/room.js").Room} room */
-export function openScores(room) {
-  const evening = h("div");
-  let shownFor = "";
+/**
+ * @param {Room} room
+ * @param {import("../table/revealed.js").Revealed} revealed
+ */
+export function openScores(room, revealed) {
+  const [scoreboard, evening] = [h("div"), h("div")];
+  let fetchedFor = "";
 
-  /** @param {import("../lib/protocol.js").View} view */
-  async function loadEvening({ table, you }) {
-    const totals = JSON.stringify(
-      table.members.map(({ name, score, wins }) => [name, score, wins]),
-    );
-    if (totals === shownFor) return;
-    shownFor = totals;
+  /** @param {Table} table */
+  async function loadEvening({ members }) {
+    const totals = JSON.stringify(members.map(({ name, score, wins }) => [name, score, wins]));
+    if (totals === fetchedFor) return;
+    fetchedFor = totals;
     const standings = await addStylesheet(STYLES)
       .then(() => fetchStandings(room.code))
       .catch(() => null);
-    if (totals !== shownFor) return;
-    if (!standings) {
-      shownFor = "";
-      setChildren(evening, h("p", { class: "note" }, gettext("The chart did not load.")));
-    } else if (standings.rounds > 0) {
-      const options = { you: you.member };
-      const parts = [scoreChart(standings, options), standingsTable(standings, options)];
-      setChildren(evening, section(gettext("The evening so far"), parts));
-    } else {
-      setChildren(evening);
-    }
+    if (totals !== fetchedFor) return;
+    if (!standings) fetchedFor = "";
+    // An ending that began meanwhile is in these standings already.
+    if (revealed.isBehind()) fetchedFor = "";
+    else patch(evening, eveningElement(standings, totals, room.view?.you.member ?? null));
   }
 
-  /** @param {import("../lib/protocol.js").View} view */
-  function render(view) {
-    loadEvening(view);
-    const ranked = [...view.table.members].sort((one, other) => other.score - one.score);
-    const count = room.presence.watchers;
-    const watching = ngettext(
-      "%(count)s other is watching",
-      "%(count)s others are watching",
-      count,
-    );
-    return [
-      h(
-        "ol",
-        { class: "list people" },
-        ranked.map((member) => h("li", null, person(room, view.table, member))),
-      ),
-      count > 0 && h("p", { class: "muted" }, format(watching, { count })),
-    ];
+  function refresh() {
+    const table = revealed.table();
+    if (!table) return;
+    patch(scoreboard, scoreboardElements(room, table));
+    if (!revealed.isBehind()) loadEvening(table);
   }
 
-  const sheet = openLiveSheet(room, { title: gettext("Scores"), render });
-  sheet.body.append(evening, entry(gettext("History and replays"), `/r/${room.code}/rounds/`));
+  openSheet({
+    title: gettext("Scores"),
+    content: [
+      scoreboard,
+      evening,
+      entry(gettext("History and replays"), `/r/${room.code}/rounds/`),
+    ],
+    onClose: revealed.onChange(refresh),
+  });
+  refresh();
+}
+
+/** @param {Room} room @param {Table} table */
+function scoreboardElements(room, table) {
+  const ranked = [...table.members].sort((one, other) => other.score - one.score);
+  const count = room.presence.watchers;
+  const watching = ngettext("%(count)s other is watching", "%(count)s others are watching", count);
+  return [
+    h(
+      "ol",
+      { class: "list people" },
+      ranked.map((member) => h("li", { "data-key": member.id }, person(room, table, member))),
+    ),
+    count > 0 && h("p", { class: "muted" }, format(watching, { count })),
+  ];
+}
+
+/**
+ * @param {import("../charts/standings.js").Standings | null} standings
+ * @param {string} key The chart draws itself, so new standings replace it whole.
+ * @param {string | null} you
+ */
+function eveningElement(standings, key, you) {
+  if (!standings) return h("p", { class: "note" }, gettext("The chart did not load."));
+  if (standings.rounds === 0) return null;
+  const parts = [scoreChart(standings, { you }), standingsTable(standings, { you })];
+  return h("div", { "data-key": key }, section(gettext("The evening so far"), parts));
 }

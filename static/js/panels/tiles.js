@@ -1,6 +1,7 @@
 /** The large picture buttons at the top of the menu and of the host's drawer. */
 
 import { icon } from "../felt/icons.js";
+import { acting } from "../lib/act.js";
 import { h } from "../lib/dom.js";
 
 /**
@@ -12,7 +13,7 @@ import { h } from "../lib/dom.js";
 export const tile = (picture, label, onclick, enabled = true) =>
   h(
     "button",
-    { type: "button", class: "tile", disabled: !enabled, onclick },
+    { type: "button", class: "tile", disabled: !enabled, ...acting(onclick) },
     icon(picture),
     h("span", null, label),
   );

@@ -1,20 +1,20 @@
-/** The row of buttons under the table. */
+/** The row of buttons under the table. Every move is made through one of them. */
 
-import { holdTaps, wasTappedLast } from "../lib/double-tap.js";
-import { part, patch } from "../lib/patch.js";
+import { isWaiting } from "../lib/act.js";
+import { part } from "../lib/patch.js";
 
-let offered = "";
+/** Whether a move has been sent and not yet answered. */
+export const isMovePending = () => isWaiting(part("buttons"));
 
 /**
- * On a LAN the answer to a tap comes before the second half of a double tap, which would then land
- * on a new button, or on the same one at a new step.
- * @param {string} step
- * @param {...import("../lib/dom.js").Child} content
+ * Act as a tap on a button would, for a key or a timer.
+ * @param {string} key
+ * @returns {boolean} Whether the row has that button.
  */
-export function drawButtons(step, ...content) {
-  const row = part("buttons");
-  patch(row, ...content);
-  const before = offered;
-  offered = [step, ...[...row.querySelectorAll("button")].map(({ dataset }) => dataset.key)].join();
-  if (offered !== before && wasTappedLast(row)) holdTaps(row);
+export function pressButton(key) {
+  const button = /** @type {HTMLElement | null} */ (
+    part("buttons").querySelector(`[data-key="${key}"]`)
+  );
+  button?.click();
+  return button !== null;
 }

@@ -1,7 +1,7 @@
 /** The viewer's own end of the table, apart from what the game puts there. */
 
 import { avatar } from "../felt/avatar.js";
-import { iconButton, keyedButton, PRIMARY, SECONDARY, SMALL } from "../felt/button.js";
+import { actionButton, iconButton, PRIMARY, SECONDARY, SMALL } from "../felt/button.js";
 import { nameElement, scoreElement } from "../felt/people.js";
 import { comingChanges } from "../felt/queue.js";
 import { actionOf, hasRound, inPlay } from "../felt/scene.js";
@@ -19,11 +19,11 @@ export function roomButtons({ room, panels }, scene) {
   const full = seatedMembers(scene).length >= scene.table.seats;
   /** @type {(type: string, label: string, look: {class: string}, fields?: object) => HTMLElement | undefined} */
   const command = (type, label, look, fields) =>
-    actionOf(scene, type) && keyedButton(type, label, () => room.send({ type, ...fields }), look);
+    actionOf(scene, type) && actionButton(type, label, () => room.send({ type, ...fields }), look);
   return [
     member?.auto && command("auto", gettext("On auto: tap to take over"), PRIMARY, { on: false }),
     actionOf(scene, "sit") &&
-      keyedButton(
+      actionButton(
         "sit",
         full ? gettext("Join the queue") : gettext("Sit down"),
         panels.openJoin,
@@ -75,7 +75,7 @@ export function ownBar({ room, panels }, scene, board, tools) {
   const member = memberOf(scene, scene.you.member);
   if (!member) return null;
   const hat = hasRound(scene) && scene.me ? board.hatOf(scene, scene.me) : null;
-  const mayRest = inPlay(scene) && scene.me && !member.auto && actionOf(scene, "auto");
+  const mayGoOnAuto = inPlay(scene) && scene.me && !member.auto && actionOf(scene, "auto");
   return [
     h(
       "div",
@@ -87,8 +87,8 @@ export function ownBar({ room, panels }, scene, board, tools) {
       "div",
       { class: "tools" },
       tools,
-      mayRest &&
-        keyedButton("auto", gettext("Auto"), () => room.send({ type: "auto", on: true }), SMALL),
+      mayGoOnAuto &&
+        actionButton("auto", gettext("Auto"), () => room.send({ type: "auto", on: true }), SMALL),
       actionOf(scene, "emote") && iconButton("emote", gettext("Say something"), panels.openEmotes),
     ),
   ];

@@ -3,7 +3,7 @@
 import { part } from "../lib/patch.js";
 
 /** Where focus goes when its button has gone, best first. None of them makes a move unasked. */
-const REFUGES = ["#hand .peel", "#hand [tabindex='0']", "#buttons"];
+const FALLBACKS = ["#hand .peel", "#hand [tabindex='0']", "#buttons"];
 
 /** @param {() => void} draw */
 export function keepingFocus(draw) {
@@ -11,8 +11,8 @@ export function keepingFocus(draw) {
   const ours = part("table").contains(focused);
   draw();
   if (!ours || document.activeElement === focused) return;
-  const refuge = REFUGES.map((selector) => document.querySelector(selector)).find(Boolean);
-  const target = focused?.isConnected ? focused : /** @type {HTMLElement} */ (refuge);
+  const fallback = FALLBACKS.map((selector) => document.querySelector(selector)).find(Boolean);
+  const target = focused?.isConnected ? focused : /** @type {HTMLElement} */ (fallback);
   target.focus({ preventScroll: true });
 }
 

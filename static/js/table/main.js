@@ -1,9 +1,8 @@
 /** The table on a phone. */
 
-import { direct } from "../felt/director.js";
-import { drawPodium } from "../felt/podium-part.js";
 import { promptElement } from "../felt/prompt.js";
 import { hasRound, isUnfolding } from "../felt/scene.js";
+import { runScreen } from "../felt/screen.js";
 import { loadPlayer } from "../games/index.js";
 import { isOnAuto } from "../lib/members.js";
 import { page } from "../lib/page.js";
@@ -11,10 +10,11 @@ import { part, patch } from "../lib/patch.js";
 import { onPreference } from "../lib/preferences.js";
 import { connectRoom } from "../net/room.js";
 import { mountPanels } from "../panels/index.js";
-import { drawButtons } from "./buttons.js";
+import { pressButton } from "./buttons.js";
 import { ownBar, roomButtons, standingText } from "./dock.js";
 import { drawHeader } from "./header.js";
 import { keepingFocus, listenForKeys } from "./keyboard.js";
+import { trackRevealed } from "./revealed.js";
 import { leadsWithInvitation, stageContent } from "./stage.js";
 
 /** @typedef {import("../felt/scene.js").Scene} Scene */
@@ -23,7 +23,8 @@ import { leadsWithInvitation, stageContent } from "./stage.js";
 const room = connectRoom(page.code);
 /** @type {Map<string, Controls>} */
 const controlsByGame = new Map();
-const panels = mountPanels(room, (game) => controlsByGame.get(game));
+const revealed = trackRevealed();
+const panels = mountPanels(room, (game) => controlsByGame.get(game), revealed);
 const phone = { room, panels };
 /** @type {Controls | undefined} Of the round that this viewer is dealt into. */
 let controls;
@@ -39,7 +40,7 @@ function draw(scene, board) {
   const showing = `${scene.round?.number} ${playing} ${podium}`;
   if (part("stage").dataset.showing !== showing) part("stage").scrollTop = 0;
   part("stage").dataset.showing = showing;
-  drawPodium(room, scene, podium);
+  part("podium").hidden = !podium;
 
   controls = scene.me && !scene.me.left ? controlsByGame.get(scene.round?.game ?? "") : undefined;
   const turn = hasRound(scene) ? controls?.draw(scene) : undefined;
@@ -48,13 +49,18 @@ function draw(scene, board) {
   drawHeader(phone, scene);
   patch(part("board"), !podium && stageContent(phone, scene, board));
   patch(part("prompt"), promptElement(scene, board, ownMove?.prompt));
-  drawButtons(scene.table.step, standingText(scene), ...buttons);
+  part("buttons").dataset.question = scene.table.step;
+  patch(part("buttons"), standingText(scene), ...buttons);
   patch(part("hand"), turn?.hand);
   patch(part("own"), ownBar(phone, scene, board, turn?.tools));
 }
 
-const redraw = direct(room, {
+const redraw = runScreen(room, {
   draw: (scene, board) => keepingFocus(() => draw(scene, board)),
+  afterDraw(scene) {
+    controls?.afterDraw?.();
+    revealed.note(scene);
+  },
   async prepare(game) {
     const { createControls } = await loadPlayer(game);
     controlsByGame.set(game, createControls(room, redraw));
@@ -62,9 +68,7 @@ const redraw = direct(room, {
 });
 
 part("check").append(panels.checkMark);
-part("hand").addEventListener("pointerdown", () => {
-  if (part("table").classList.contains("on-auto")) room.send({ type: "auto", on: false });
-});
+part("hand").addEventListener("pointerdown", () => pressButton("auto"));
 listenForKeys((key) => controls?.onKey?.(key) ?? false);
 window.addEventListener("resize", redraw);
 onPreference("muted", redraw);

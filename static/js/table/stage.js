@@ -1,6 +1,6 @@
 /** What lies on the table: the round, or the seats and the invitation while there is none. */
 
-import { keyedButton, SMALL } from "../felt/button.js";
+import { actionButton, keyedButton, SMALL } from "../felt/button.js";
 import { icon } from "../felt/icons.js";
 import { invitationElement } from "../felt/invitation.js";
 import { queueElement } from "../felt/queue.js";
@@ -21,17 +21,17 @@ function botOffer({ room }, scene) {
   ];
   return (
     actionOf(scene, "add_bot") &&
-    keyedButton("add_bot", label, () => room.send({ type: "add_bot" }), { class: "offer" })
+    actionButton("add_bot", label, () => room.send({ type: "add_bot" }), { class: "offer" })
   );
 }
 
 /** @param {Scene} scene */
 function unseatedElement(scene) {
   const { members, queue } = scene.table;
-  const resting = members.filter(
+  const sittingOut = members.filter(
     ({ id, seat, bot }) => seat === null && !bot && !queue.includes(id),
   );
-  const names = resting.map(({ name }) => name).join(" · ");
+  const names = sittingOut.map(({ name }) => name).join(" · ");
   return h(
     "div",
     null,

@@ -71,6 +71,31 @@ def test_hints_step_through_the_plays_in_the_servers_order(table):
         expect(picked(table.page)).to_have_count(len(option))
 
 
+def test_a_hinted_card_is_put_back_by_a_pass(open_table):
+    table = open_table()
+    page = table.page
+    table.deal_until(lambda view: "RJ" in view["you"]["hand"])
+    table.give_landlord_to(2)
+    table.move_as(2, "play", cards=table.others[1].catch_up().you["hand"][:1])
+    button(page, "Hint").tap()
+    expect(picked(page)).not_to_have_count(0)
+    button(page, "Pass").tap()
+    expect(page.locator(".seat-near .call")).to_have_text("Pass")
+    assert picked(page).count() == 0
+
+
+def test_turning_the_phone_lays_the_hand_out_for_its_new_width(table):
+    page, cards = table.page, table.page.locator(".hand-card")
+    places = "(cards) => cards.map((card) => card.getAttribute('style'))"
+    for width, height in ((844, 390), (360, 640)):
+        page.set_viewport_size({"width": width, "height": height})
+        page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
+        turned = cards.evaluate_all(places)
+        expect(cards.last.locator(".card")).to_be_in_viewport(ratio=1)
+        cards.first.tap()
+        assert cards.evaluate_all(places) == turned
+
+
 def test_a_turn_by_keyboard_keeps_its_focus_and_is_announced(table):
     page, keys = table.page, table.page.keyboard
     hand = cards_in(page.locator(".hand-card"))
@@ -131,6 +156,7 @@ def test_wild_cards_that_read_in_two_ways_open_a_chooser(open_table):
         page.locator(f".hand-card:has([data-card='{card}'])").tap()
     button(page, "Play").tap()
     expect(page.locator(".reading")).to_have_count(2)
+    expect(page.get_by_role("dialog").get_by_role("timer")).to_have_text(re.compile(r"^[23]\d\d$"))
 
     bomb = page.locator(".reading", has_text="Bomb")
     expect(bomb).to_contain_text(f"Wild as {cards[0][0].replace('T', '10')}")

@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import DOUBLE_TAP_MS, record_commands, stop_clock, wait_until
+from tests.support.browser import let_controls_settle, record_commands, stop_clock, wait_until
 from tests.support.client import Guest
 from tests.support.panels import expect_toast, tap
 from tests.support.tables import button
@@ -77,7 +77,7 @@ def test_the_phone_passes_for_you_if_asked_when_nothing_beats_the_play_but_not_o
     expect(table.page.locator("#buttons button")).to_have_text(["Pass"])
 
     tap(page, "Menu")
-    page.clock.run_for(DOUBLE_TAP_MS)
+    let_controls_settle(page)
     tap(page, "Pass for me", "Close")
     table.send("configure", settings={"bot_seconds": 5})
     table.send("auto", on=True)

@@ -2,7 +2,9 @@
 
 import { cardRow } from "../../cards/card.js";
 import { faceName } from "../../cards/names.js";
+import { clockElement } from "../../felt/clock.js";
 import { kindName } from "../../felt/scene.js";
+import { acting } from "../../lib/act.js";
 import { h } from "../../lib/dom.js";
 import { format, gettext } from "../../lib/i18n.js";
 import { openSheet } from "../../lib/sheet.js";
@@ -41,26 +43,36 @@ function readingContent(round, cards, { kind, faces }) {
 }
 
 /**
- * @param {import("../../felt/scene.js").Round} round
+ * @param {import("../../net/room.js").Room} room
+ * @param {import("../../felt/scene.js").RoundScene} scene
  * @param {string[]} cards
  * @param {Reading[]} readings
- * @param {(reading: Reading) => void} onChoice
+ * @returns {Promise<Reading | undefined>} Nothing if the sheet is closed, or the turn ends first.
  */
-export function openChooser(round, cards, readings, onChoice) {
-  const choices = readings.map((reading) =>
-    h(
-      "button",
-      {
-        type: "button",
-        class: "chip reading",
-        onclick() {
-          sheet.close();
-          onChoice(reading);
-        },
+export const chooseReading = (room, scene, cards, readings) =>
+  new Promise((resolve) => {
+    /** @param {Reading} reading */
+    function choose(reading) {
+      resolve(reading);
+      sheet.close();
+    }
+    const stopWatching = room.on("view", ({ table }) => {
+      if (table.step !== scene.table.step) sheet.close();
+    });
+    const sheet = openSheet({
+      title: gettext("Which play do you mean?"),
+      // The sheet covers the table's own clock.
+      besideTitle: clockElement({ ...scene, now: room.serverNow() }),
+      content: readings.map((reading) =>
+        h(
+          "button",
+          { type: "button", class: "chip reading", ...acting(() => choose(reading)) },
+          readingContent(scene.round, cards, reading),
+        ),
+      ),
+      onClose() {
+        stopWatching();
+        resolve(undefined);
       },
-      readingContent(round, cards, reading),
-    ),
-  );
-  const sheet = openSheet({ title: gettext("Which play do you mean?"), content: choices });
-  return sheet;
-}
+    });
+  });

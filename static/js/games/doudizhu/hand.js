@@ -9,8 +9,8 @@ import { part } from "../../lib/patch.js";
 import { layOut } from "./layout.js";
 import { keysText } from "./words.js";
 
-/** The click that follows a press comes within this time, and has been dealt with. */
-const ECHO_MS = 600;
+/** A click this soon after a drag belongs to the same touch, which has picked its cards already. */
+const SAME_TOUCH_MS = 600;
 
 /** Two decks hold each card twice, so a card goes by its name and which copy it is. @param {string[]} cards */
 const idsOf = (cards) =>
@@ -20,8 +20,11 @@ const idsOf = (cards) =>
 const inPixels = (sizes) =>
   Object.fromEntries(Object.entries(sizes).map(([name, px]) => [name, `${px}px`]));
 
-/** @param {() => void} redraw */
-export function createHand(redraw) {
+/**
+ * @param {() => void} redraw
+ * @param {() => boolean} isLocked While it is, the picked cards stay as they are.
+ */
+export function createHand(redraw, isLocked) {
   /** @type {string[]} */
   let ids = [];
   /** @type {number[]} The row of each card. */
@@ -30,11 +33,12 @@ export function createHand(redraw) {
   let picked = new Set();
   /** @type {{from: number, to: number, picking: boolean, before: Set<string>} | null} */
   let drag = null;
-  let releasedAt = -ECHO_MS;
+  let releasedAt = -SAME_TOUCH_MS;
   let cursor = 0;
 
   /** @param {Iterable<string>} chosen */
   function pick(chosen) {
+    if (isLocked()) return;
     picked = new Set(chosen);
     perform([{ sound: "pick" }]);
     redraw();
@@ -123,7 +127,7 @@ export function createHand(redraw) {
           cardElement(cards[place], { wild: id[0] === wild }),
           (event) => {
             cursor = place;
-            if (event.timeStamp - releasedAt > ECHO_MS) toggle(id);
+            if (event.timeStamp - releasedAt > SAME_TOUCH_MS) toggle(id);
           },
           {
             class: `hand-card${freshIds.includes(id) ? " fresh" : ""}`,

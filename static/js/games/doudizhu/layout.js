@@ -15,7 +15,7 @@ function cardWidth(width, height) {
 }
 
 /**
- * Rows of about one length, which part between two faces where they can.
+ * Rows of about one length, which break between two faces where they can.
  * @param {string[]} cards
  * @param {number} most The most that fit in a row.
  * @returns {number[]}
@@ -36,17 +36,19 @@ function rowLengths(cards, most) {
 /**
  * All in pixels. `strip` by `pitch` is the part of a card that no other covers.
  * @param {string[]} cards
- * @param {number} room The width to lay them out in.
+ * @param {number} space The width to lay them out in.
  */
-export function layOut(cards, room) {
-  const width = cardWidth(innerWidth, innerHeight);
+export function layOut(cards, space) {
+  // Not `innerWidth`: a phone that is turned upright zooms out to fit the old, wider hand at first.
+  const { clientWidth, clientHeight } = document.documentElement;
+  const width = cardWidth(clientWidth, clientHeight);
   const narrowest = Math.max(NARROWEST_STRIP_PX, width * NARROWEST_STRIP);
-  const lengths = rowLengths(cards, Math.max(5, Math.floor((room - width) / narrowest) + 1));
-  const span = Math.min(room - width, width * WIDEST_STRIP * (Math.max(...lengths) - 1));
+  const lengths = rowLengths(cards, Math.max(5, Math.floor((space - width) / narrowest) + 1));
+  const span = Math.min(space - width, width * WIDEST_STRIP * (Math.max(...lengths) - 1));
   const pitch = width * ROW_PITCH;
   const places = lengths.flatMap((length, row) => {
     const strip = length > 1 ? Math.min(width, span / (length - 1)) : width;
-    const left = (room - width - strip * (length - 1)) / 2;
+    const left = (space - width - strip * (length - 1)) / 2;
     const y = row * pitch;
     return Array.from({ length }, (_, column) => ({ row, strip, x: left + column * strip, y }));
   });

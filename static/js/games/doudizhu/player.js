@@ -1,12 +1,14 @@
 /** A Doudizhu player's own hand and buttons. What may be done comes from `you.actions` alone. */
 
-import { keyedButton, PRIMARY, SECONDARY, SMALL } from "../../felt/button.js";
+import { actionButton, keyedButton, PRIMARY, SECONDARY, SMALL } from "../../felt/button.js";
 import { actionOf, inPlay } from "../../felt/scene.js";
+import { acting } from "../../lib/act.js";
 import { gettext, pgettext } from "../../lib/i18n.js";
 import { isOnAuto } from "../../lib/members.js";
 import { getPreference } from "../../lib/preferences.js";
 import { toast } from "../../lib/toast.js";
-import { openChooser } from "./chooser.js";
+import { isMovePending, pressButton } from "../../table/buttons.js";
+import { chooseReading } from "./chooser.js";
 import { createHand } from "./hand.js";
 import { roleTags } from "./hats.js";
 import { bidText, highFirst, keysText, robText } from "./words.js";
@@ -35,16 +37,25 @@ function promptOf(scene) {
   return null;
 }
 
+/**
+ * Whether a turn in which the player could play has ended. What was picked for it, by hand or by a
+ * hint, must not go out with the next play.
+ * @type {(before: RoundScene, after: RoundScene) => boolean}
+ */
+const endsChoice = (before, after) =>
+  before.table.step !== after.table.step &&
+  before.you.can_beat !== false &&
+  actionOf(before, "play") !== undefined;
+
 /** @type {import("../index.js").PlayerModule["createControls"]} */
 export function createControls(room, redraw) {
-  const hand = createHand(redraw);
+  const hand = createHand(redraw, isMovePending);
   /** @type {RoundScene} */
   let scene;
   /** @type {{step: string, hints: string[][] | null, hinted: number, passing: boolean}} */
   let turn = { step: "", hints: null, hinted: 0, passing: false };
 
   const isStill = (/** @type {string} */ step) => room.view?.table.step === step;
-  const pass = () => room.send({ type: "pass" });
   const clear = () => hand.pickOnly([]);
 
   async function hint() {
@@ -60,21 +71,10 @@ export function createControls(room, redraw) {
     if (cards.length === 0) return toast(gettext("Pick the cards to play first."));
     const { step } = turn;
     const answer = await room.send({ type: "play", cards }, { quiet: true });
-    if (answer.code === "ambiguous_play") chooseReading(step, cards, answer.readings);
-    else if (answer.type === "error" && isStill(step)) toast(answer.message, { kind: "error" });
-  }
-
-  /** @param {string} step @param {string[]} cards @param {import("./chooser.js").Reading[]} readings */
-  function chooseReading(step, cards, readings) {
-    if (!isStill(step) || document.querySelector(".reading")) return;
-    const sheet = openChooser(scene.round, cards, readings, (reading) =>
-      room.send({ type: "play", cards, reading }),
-    );
-    const stopWatching = room.on("view", () => {
-      if (isStill(step)) return;
-      stopWatching();
-      sheet.close();
-    });
+    if (answer.type !== "error" || !isStill(step)) return;
+    if (answer.code !== "ambiguous_play") return toast(answer.message, { kind: "error" });
+    const reading = await chooseReading(room, scene, cards, answer.readings);
+    if (reading) await room.send({ type: "play", cards, reading, step });
   }
 
   /** Not on auto: the table passes then, and any move of one's own would take the seat back. */
@@ -87,8 +87,7 @@ export function createControls(room, redraw) {
     due.passing = true;
     setTimeout(
       () => {
-        if (isStill(due.step) && room.can("pass") && mayPassUnasked()) pass();
-        else due.passing = false;
+        due.passing = isStill(due.step) && mayPassUnasked() && pressButton("pass");
       },
       AUTO_PASS_MS.least + Math.random() * AUTO_PASS_MS.spread,
     );
@@ -98,7 +97,7 @@ export function createControls(room, redraw) {
   function choiceButtons(type, label) {
     const choices = [...(actionOf(scene, type)?.choices ?? [])].sort((a, b) => a - b);
     return choices.map((choice) =>
-      keyedButton(
+      actionButton(
         `${type}-${choice}`,
         label(choice),
         () => room.send({ type, choice }),
@@ -117,13 +116,23 @@ export function createControls(room, redraw) {
         yes ? pgettext("turn", "Double") : gettext("Don't double"),
       ),
       actionOf(scene, "show") &&
-        keyedButton("show", gettext("Open hand"), () => room.send({ type: "show" }), SECONDARY),
+        actionButton("show", gettext("Open hand"), () => room.send({ type: "show" }), SECONDARY),
       actionOf(scene, "pass") &&
-        keyedButton("pass", pgettext("turn", "Pass"), pass, beaten ? PRIMARY : SECONDARY),
-      !beaten && actionOf(scene, "hint") && keyedButton("hint", gettext("Hint"), hint, SECONDARY),
+        actionButton(
+          "pass",
+          pgettext("turn", "Pass"),
+          () => room.send({ type: "pass" }),
+          beaten ? PRIMARY : SECONDARY,
+        ),
+      !beaten &&
+        actionOf(scene, "hint") && // A bot may think for seconds, and the player need not wait for it.
+        keyedButton("hint", gettext("Hint"), hint, {
+          ...SECONDARY,
+          ...acting(hint, { holdsOthers: false }),
+        }),
       !beaten &&
         actionOf(scene, "play") &&
-        keyedButton("play", pgettext("turn", "Play"), play, {
+        actionButton("play", pgettext("turn", "Play"), play, {
           class: `button primary${unpicked ? " idle" : ""}`,
         }),
     ];
@@ -131,12 +140,11 @@ export function createControls(room, redraw) {
 
   return {
     draw(next) {
-      if (next.round.number !== scene?.round.number) hand.forget();
+      if (next.round.number !== scene?.round.number || endsChoice(scene, next)) hand.forget();
       scene = next;
       const { round, you, table, me } = scene;
       if (table.step !== turn.step)
         turn = { step: table.step, hints: null, hinted: 0, passing: false };
-      passSoonIfAsked();
       if (!inPlay(scene) && scene.unrevealed === 0)
         return { hand: null, buttons: [], prompt: null };
       const fresh = me?.seat === round.landlord && round.played === "" ? round.bottom : [];
@@ -155,6 +163,8 @@ export function createControls(room, redraw) {
       };
     },
 
+    afterDraw: passSoonIfAsked,
+
     keysText,
 
     switches: [
@@ -167,10 +177,10 @@ export function createControls(room, redraw) {
 
     onKey(key) {
       const face = FACE_KEYS[key] ?? key.toUpperCase();
-      if (key === "Enter" && room.can("play") && hand.picked().length > 0) play();
-      else if (key === "Escape") clear();
-      else if (face === "P" && room.can("pass")) pass();
-      else if (face === "H" && room.can("hint")) hint();
+      if (key === "Enter") return hand.picked().length > 0 && pressButton("play");
+      if (face === "P") return pressButton("pass");
+      if (face === "H") return pressButton("hint");
+      if (key === "Escape") clear();
       else if (face.length === 1 && scene.round.deck.faces.includes(face)) hand.pickFace(face);
       else return false;
       return true;

@@ -32,7 +32,7 @@ function follow(press, turn) {
 /**
  * @param {string} card
  * @param {number} place
- * @param {() => void} turn Must not depend on the view.
+ * @param {() => void} turn
  */
 export function coveredCard(card, place, turn) {
   return keyedButton(

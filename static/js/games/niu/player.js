@@ -2,7 +2,7 @@
 
 import { cardElement } from "../../cards/card.js";
 import { cardName } from "../../cards/names.js";
-import { keyedButton, PRIMARY, SECONDARY } from "../../felt/button.js";
+import { actionButton, PRIMARY, SECONDARY } from "../../felt/button.js";
 import { perform } from "../../felt/perform.js";
 import { actionOf, inPlay, kindName } from "../../felt/scene.js";
 import { h } from "../../lib/dom.js";
@@ -64,7 +64,7 @@ export function createControls(room, redraw) {
   /** @param {string} type @param {(choice: number) => string} name */
   function choiceButtons(type, name) {
     return (actionOf(scene, type)?.choices ?? []).map((choice) =>
-      keyedButton(
+      actionButton(
         `${type}-${choice}`,
         choice ? `×${choice}` : name(choice),
         () => room.send({ type, choice }),
@@ -97,9 +97,9 @@ export function createControls(room, redraw) {
         buttons: [
           ...choiceButtons("grab", grabText),
           ...choiceButtons("bet", betText),
-          peeling && keyedButton("turn", gettext("Turn all"), () => turn(covered()), SECONDARY),
+          peeling && actionButton("turn", gettext("Turn all"), () => turn(covered()), SECONDARY),
           actionOf(scene, "show") &&
-            keyedButton("show", gettext("Show"), () => room.send({ type: "show" }), PRIMARY),
+            actionButton("show", gettext("Show"), () => room.send({ type: "show" }), PRIMARY),
         ],
         prompt: prompt(),
         tools: stakeTag(round, { seat: me.seat, grab: you.grab, bet: you.bet }),

@@ -1,0 +1,106 @@
+/** Runs a phone's or a TV's screen: turns views into scenes, has them drawn, and plays their cues. */
+
+import { loadBoard } from "../games/index.js";
+import { lazily, needed } from "../lib/lazy.js";
+import { secondsLeft, setClocks } from "./clock.js";
+import { clockCues, cuesBetween } from "./cues.js";
+import { perform } from "./perform.js";
+import { fillPodium } from "./podium-part.js";
+import { hasRound } from "./scene.js";
+
+/** @typedef {import("./scene.js").Scene} Scene */
+/** @typedef {import("../games/index.js").Board} Board */
+
+const CLOCK_MS = 200;
+
+/**
+ * @param {import("../net/room.js").Room} room
+ * @param {object} screen
+ * @param {(scene: Scene, board: Board) => void} screen.draw Starts no fetch and no timer.
+ * @param {(scene: Scene) => void} [screen.afterDraw] Starts those that the scene calls for.
+ * @param {(game: string) => Promise<unknown>} [screen.prepare] Fetches what else it needs of a game.
+ * @param {boolean} [screen.tv]
+ * @returns {() => void} Draws again, after a change that only this screen knows of.
+ */
+export function runScreen(room, { draw, afterDraw, prepare, tv = false }) {
+  /** @type {Map<string, Board | null>} Null while it is on its way. */
+  const boards = new Map();
+  /** @type {Scene | null} */
+  let shown = null;
+  /** @type {number[]} How long each remaining step of the ending waits. */
+  let pauses = [];
+  let revealTimer = 0;
+  /** @type {number | null} */
+  let lastSeconds = null;
+  const withEmotes = lazily(room, () => import("./emotes.js"));
+
+  /** @param {string} game */
+  function fetchGame(game) {
+    boards.set(game, null);
+    const parts = Promise.all([loadBoard(game, tv ? "tv" : "phone"), prepare?.(game)]);
+    needed(room, parts).then(([board]) => {
+      boards.set(game, board);
+      update();
+    });
+  }
+
+  /** @param {number[]} remaining */
+  function pace(remaining) {
+    clearTimeout(revealTimer);
+    pauses = remaining;
+    if (remaining.length === 0) return;
+    revealTimer = setTimeout(() => {
+      pace(remaining.slice(1));
+      update();
+    }, remaining[0]);
+  }
+
+  /** An ending is revealed in steps only for those who saw the round in play. @type {(scene: Scene, board: Board) => void} */
+  function paceEnding(scene, board) {
+    const sameRound = scene.round?.number === shown?.round?.number;
+    if (!sameRound || !hasRound(scene) || scene.table.phase !== "done" || scene.round.void) {
+      pace([]);
+    } else if (shown?.table.phase !== "done") {
+      const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
+      pace(still ? [] : board.revealPauses(scene.round));
+    }
+  }
+
+  function update() {
+    if (!room.view) return;
+    const { table, you } = room.view;
+    const game = table.round?.game ?? table.game;
+    if (!boards.has(game)) fetchGame(game);
+    const board = boards.get(game);
+    if (!board) return;
+
+    const { round } = table;
+    const me = round?.players.find((player) => player.member === you.member) ?? null;
+    const now = room.serverNow();
+    const scene = { table, you, round, me, presence: room.presence, now, unrevealed: 0, tv };
+    paceEnding(scene, board);
+    scene.unrevealed = pauses.length;
+    const before = shown;
+    shown = scene;
+    draw(scene, board);
+    fillPodium(room, scene);
+    afterDraw?.(scene);
+    if (before) perform(cuesBetween(before, scene, board));
+  }
+
+  setInterval(() => {
+    const seconds = shown && secondsLeft(shown, room.serverNow());
+    if (shown && seconds !== null && seconds !== lastSeconds) {
+      setClocks(shown, seconds);
+      perform(clockCues(shown, seconds));
+    }
+    lastSeconds = seconds;
+  }, CLOCK_MS);
+  room.on("view", update);
+  room.on("presence", update);
+  room.on("emote", ({ member, emote }) => {
+    const sender = room.view?.table.members.find(({ id }) => id === member);
+    if (sender) withEmotes(({ showEmote }) => showEmote(sender, emote));
+  });
+  return update;
+}
