@@ -1,14 +1,17 @@
 """Lines of input as editors and shells really save them."""
 
-import codecs
 import io
 import sys
 from collections.abc import Iterator
 from typing import cast
 
 from cli.commands import CommandError
+from game.decoding import encoding_of
 from game.refusal import Refusal
 from game.text import N_
+
+_MOST_BYTES_A_CHARACTER = 4
+_SAMPLE_BYTES = 512
 
 
 def stdin_lines(longest: int) -> Iterator[tuple[int, str | Refusal]]:
@@ -21,34 +24,36 @@ def stdin_lines(longest: int) -> Iterator[tuple[int, str | Refusal]]:
 def read_lines(source: io.BufferedReader, longest: int) -> Iterator[tuple[int, str | Refusal]]:
     """Each line that is not blank, trimmed and with its number, as soon as it arrives.
 
-    Takes UTF-8, UTF-16 and GBK, a BOM, and any line ending. A line longer than `longest` is never
-    held whole: it comes as a `Refusal`, and the lines after it go on.
+    Takes UTF-8, UTF-16 and GBK, a BOM, and any line ending. A line that is longer than `longest`
+    or is no text comes as a `Refusal`, and the lines after it go on.
     """
-    encoding = _encoding(source.peek(2)[:2])
-    errors = "surrogateescape" if encoding == "utf-8" else "replace"
-    text = io.TextIOWrapper(source, encoding, errors)
-    for number, line in enumerate(iter(lambda: text.readline(longest + 1), ""), start=1):
-        if len(line.removesuffix("\n")) > longest:
-            too_long = N_("That is too long: at most %(limit)s characters.")
-            yield number, Refusal("bad_message", too_long, {"limit": longest})
+    # UTF-16 and UTF-32 must be decoded before their line ends can be found. Other input is split as
+    # bytes, which Latin-1 passes through, and each line is decoded alone: a first line of "33" does
+    # not show whether a later one will be in UTF-8 or in GBK.
+    encoding = encoding_of(source.peek()[:_SAMPLE_BYTES]) or ""
+    is_wide = encoding.startswith(("utf_16", "utf_32"))
+    stream = io.TextIOWrapper(source, encoding if is_wide else "latin-1", "replace")
+    most = (longest + 1) * _MOST_BYTES_A_CHARACTER
+    for number, line in enumerate(iter(lambda: stream.readline(most), ""), start=1):
+        if len(line) == most:
+            yield number, _too_long(longest)
             while line and not line.endswith("\n"):
-                line = text.readline(io.DEFAULT_BUFFER_SIZE)
-        elif line := _repaired(line).lstrip("\ufeff").strip():
-            yield number, line
+                line = stream.readline(io.DEFAULT_BUFFER_SIZE)
+            continue
+        text = line if is_wide else _decoded(line.encode("latin-1"))
+        if text is None:
+            yield number, Refusal("bad_message", N_("That is not text in UTF-8, UTF-16 or GBK."))
+        elif len(text.removesuffix("\n")) > longest:
+            yield number, _too_long(longest)
+        elif text := text.lstrip("\ufeff").strip():
+            yield number, text
 
 
-def _encoding(start: bytes) -> str:
-    if start == codecs.BOM_UTF16_LE or start[1:] == b"\0":
-        return "utf-16-le"
-    if start == codecs.BOM_UTF16_BE or start[:1] == b"\0":
-        return "utf-16-be"
-    return "utf-8"
+def _decoded(line: bytes) -> str | None:
+    encoding = encoding_of(line)
+    return None if encoding is None else line.decode(encoding)
 
 
-def _repaired(line: str) -> str:
-    """A line that is not UTF-8 is most likely from a Chinese Windows."""
-    raw = line.encode(errors="surrogateescape")
-    try:
-        return raw.decode()
-    except UnicodeDecodeError:
-        return raw.decode("gb18030", errors="replace")
+def _too_long(longest: int) -> Refusal:
+    problem = N_("That is too long: at most %(limit)s characters.")
+    return Refusal("bad_message", problem, {"limit": longest})

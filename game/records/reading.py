@@ -1,12 +1,12 @@
 """Reads a saved record or export, however an editor or a shell has stored it."""
 
-import json
 from collections.abc import Iterator
 from typing import TypeVar
 
 import msgspec
 from msgspec import UNSET, Raw, Struct, UnsetType
 
+from game.decoding import encoding_of
 from game.options import is_among, quoted
 from game.records.flaw import Flaw
 from game.records.format import RECORD_FORMAT, Adjustment, Record
@@ -25,7 +25,7 @@ class _Heading(Struct):
 
 
 class Export(Struct, frozen=True):
-    """A room's export. Its rounds stay encoded until their turn, so a long one is light."""
+    """A room's export. Rounds are decoded one at a time, so a long one needs little memory."""
 
     room: str
     rounds: list[Raw]
@@ -60,13 +60,10 @@ def verify_size(size_bytes: int) -> None:
 
 
 def _as_utf8(data: bytes) -> bytes:
-    encoding = json.detect_encoding(data)
-    try:
-        text = data.decode(encoding)
-    except UnicodeDecodeError:
-        # Cut off inside a character, or saved as "ANSI" on Windows. Only names are not ASCII.
-        text = data.decode("gb18030" if encoding == "utf-8" else encoding, errors="replace")
-    text = text.lstrip("\ufeff").strip()
+    encoding = encoding_of(data)
+    if encoding is None:
+        raise Flaw(N_("The file is cut off, or it is not text in UTF-8, UTF-16, UTF-32 or GBK."))
+    text = data.decode(encoding).lstrip("\ufeff").strip()
     if not text:
         raise Flaw(N_("The file is empty."))
     if not text.startswith("{"):

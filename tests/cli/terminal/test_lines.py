@@ -37,3 +37,31 @@ def test_a_long_line_is_refused_and_the_next_goes_on():
 def test_bytes_that_are_no_text_do_not_end_the_input():
     assert lines(b"3\xff\n44")[1] == (2, "44")
     assert lines(b"") == []
+
+
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "gbk", "utf-16", "utf-16-le", "utf-16-be"]
+)
+@pytest.mark.parametrize("text", ["3", "A", "大王", "王炸", "对A", "黑桃A", "3、4", "勾圈凯尖"])
+def test_one_short_line_is_enough(text, encoding):
+    for ending in "\n", "\r\n":
+        assert lines((text + ending).encode(encoding)) == [(1, text)]
+
+
+@pytest.mark.parametrize("text", ["♠A", "A♠ K♥", "♠A♥K♦Q♣J♠T"])
+def test_suit_signs_are_not_taken_for_another_encoding(text):
+    assert lines(f"{text}\n".encode()) == lines(f"{text}\n".encode("utf-16")) == [(1, text)]
+
+
+def test_gbk_may_first_show_long_after_the_start():
+    assert lines(b"33\n" * 4000 + "对A\n".encode("gbk"))[-1] == (4001, "对A")
+
+
+def test_the_limit_counts_characters_and_not_bytes():
+    fits, too_long = lines(("王" * 20 + "\n" + "王" * 21).encode())
+    assert fits == (1, "王" * 20)
+    assert "at most 20" in str(too_long[1])
+
+
+def test_a_line_that_is_no_text_is_called_so():
+    assert "not text in UTF-8" in str(lines(b"3\xff\n")[0][1])
