@@ -39,12 +39,13 @@ def run(args: argparse.Namespace) -> int:
 
 def _answer(line: str | Refusal, seed: int, translate: Translate) -> dict[str, object]:
     from game.doudizhu.bot import choose
-    from game.doudizhu.bot.question import ImpossibleTurn, Question, sight_for
+    from game.doudizhu.bot.question import ImpossibleTurn, Question, as_written, sight_for
 
     if isinstance(line, Refusal):
         return {"error": line.message(translate)}
     try:
-        sight = sight_for(msgspec.json.decode(line, type=Question))
+        question = msgspec.json.decode(line, type=Question)
+        sight = sight_for(question)
     except (msgspec.DecodeError, RecursionError) as error:
         return {"error": translate(N_("That is not a position: %(reason)s")) % {"reason": error}}
     except Refusal as refusal:
@@ -52,4 +53,4 @@ def _answer(line: str | Refusal, seed: int, translate: Translate) -> dict[str, o
     except ImpossibleTurn as turn:
         values = {"number": turn.number, "reason": turn.refusal.message(translate)}
         return {"error": translate(N_("Turn %(number)s cannot have happened: %(reason)s")) % values}
-    return {"cards": choose(sight, seed).cards or ()}
+    return {"cards": as_written(choose(sight, seed).cards or (), question)}

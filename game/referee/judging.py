@@ -1,4 +1,4 @@
-"""The one way in for the `judge` command and the referee's page."""
+"""Judging typed hands, for both the `judge` command and the referee's page."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -8,7 +8,7 @@ from game.cards import JOKERS, Cards
 from game.interface import Game
 from game.options import RuleValues
 from game.referee.interface import TypedCards, Verdict
-from game.referee.typed import read_cards, read_face
+from game.referee.typed import read_cards, read_face, split_question
 from game.refusal import Refusal
 from game.text import N_
 
@@ -24,11 +24,27 @@ def judge(
     """
     complete = game.complete_rules(rules)
     wild_face = read_wild(game, complete, wild)
-    if not 1 <= len(hands) <= MOST_HANDS:
-        raise Refusal("bad_message", N_("Give 1 to %(limit)s hands."), {"limit": MOST_HANDS})
-    cards = [read_cards(hand) for hand in hands]
-    _verify_supply(game.deck(complete), tuple(card for hand in cards for card in hand))
+    _verify_count(len(hands))
+    deck = game.deck(complete)
+    cards = [read_cards(hand, deck) for hand in hands]
+    _verify_supply(deck, cards)
     return game.referee.judge(complete, cards, wild_face)
+
+
+def read_hands(game: Game[Any], rules: RuleValues, text: str) -> list[TypedCards]:
+    """The hands in a question that is still being typed: any may be short or empty.
+
+    Where hands have a fixed size, further cards begin the next. Raises `Refusal`.
+    """
+    deck = game.deck(rules)
+    hands: list[TypedCards] = []
+    for side in split_question(text):
+        cards = read_cards(side, deck) if side.strip() else ()
+        size = game.referee.hand_size or len(cards)
+        hands += [cards[at : at + size] for at in range(0, len(cards), size)] if cards else [()]
+    _verify_count(len(hands))
+    _verify_supply(deck, hands)
+    return hands
 
 
 def read_wild(game: Game[Any], rules: RuleValues, text: str | None) -> str | None:
@@ -46,7 +62,13 @@ def read_wild(game: Game[Any], rules: RuleValues, text: str | None) -> str | Non
     return face
 
 
-def _verify_supply(deck: Cards, cards: TypedCards) -> None:
+def _verify_count(hands: int) -> None:
+    if not 1 <= hands <= MOST_HANDS:
+        raise Refusal("bad_message", N_("Give 1 to %(limit)s hands."), {"limit": MOST_HANDS})
+
+
+def _verify_supply(deck: Cards, hands: Sequence[TypedCards]) -> None:
+    cards = tuple(card for hand in hands for card in hand)
     supply = _tally(deck)
     for name, count in _tally(cards).items():
         if not supply[name]:

@@ -1,44 +1,33 @@
-"""Reading cards as people type them: "10 j q", "A♠K♥", "♠A", "黑桃A，小王", "as,th"."""
+"""Reading cards as people type them: "10 j q", "A♠K♥", "♠A", "黑桃A，小王", "as,th", "对A"."""
 
 import re
 import unicodedata
 from collections.abc import Iterator
 
-from game.cards import BIG_JOKER, FACES, SMALL_JOKER
+from game.cards import JOKERS, Cards
 from game.options import quoted
 from game.referee.interface import TypedCards
+from game.referee.phrases import write_out
+from game.referee.vocabulary import FACE_WORDS, GAP, JOKER_WORDS, SUIT_WORDS, any_of
 from game.refusal import Refusal
 from game.text import N_
 
 LONGEST_TEXT = 2000
 
-_SUIT_MARKS = {"S": "S♠♤", "H": "H♥♡❤", "C": "C♣♧", "D": "D♦♢"}
-_SUIT_NAMES = {
-    "S": ("黑桃", "葵扇"),
-    "H": ("红桃", "紅桃", "红心", "紅心"),
-    "C": ("梅花", "草花"),
-    "D": ("方块", "方塊", "方片", "方砖"),
-}
-_SUITS = {word: suit for suit in "SHCD" for word in (*_SUIT_MARKS[suit], *_SUIT_NAMES[suit])}
-_FACES = {face: face for face in FACES} | {"10": "T"}
-_JOKERS = dict.fromkeys(("BJ", "B", "小王", "小鬼"), SMALL_JOKER) | dict.fromkeys(
-    ("RJ", "R", "大王", "大鬼"), BIG_JOKER
-)
 _GAP = " "
-_WORDS = sorted([*_SUITS, *_FACES, *_JOKERS], key=len, reverse=True)
-_TOKEN = re.compile(rf"([\s,、;]+)|({'|'.join(_WORDS)})")
-# A BOM, zero-width marks, and the selectors that make a suit an emoji.
-_INVISIBLE = re.compile("[\ufeff\u200b-\u200f\u2060\ufe0e\ufe0f]")
+_TOKEN = re.compile(f"({GAP}+)|({any_of(SUIT_WORDS | FACE_WORDS | JOKER_WORDS)})")
+# A soft hyphen, direction and zero-width marks, the selectors that make a suit an emoji, and a BOM.
+_INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u202a-\u202d\u2060-\u2069\ufe0e\ufe0f\ufeff]")
 
 
 def split_question(text: str) -> list[str]:
     """The sides of "CARDS vs CARDS"."""
-    return re.split(r"VS\.?", _plain(text))
+    return re.split(r"VS?\.?|PK|比", _plain(text))
 
 
 def read_face(text: str) -> str:
     """One of "A23456789TJQK". Raises `Refusal`."""
-    face = _FACES.get(_plain(text).strip())
+    face = FACE_WORDS.get(_plain(text).strip())
     if face is None:
         raise Refusal(
             "bad_message",
@@ -48,19 +37,25 @@ def read_face(text: str) -> str:
     return face
 
 
-def read_cards(text: str) -> TypedCards:
-    """At least one card. Raises `Refusal`, naming what cannot be read."""
-    tokens = list(_tokens(_plain(text)))
+def read_cards(text: str, deck: Cards = JOKERS) -> TypedCards:
+    """At least one card. Raises `Refusal`, naming what cannot be read.
+
+    `deck` says only how many jokers make the rocket: two, or four where two decks are used.
+    """
+    jokers = tuple(sorted(card for card in deck if card in JOKERS)) or JOKERS
+    tokens = list(_tokens(write_out(_plain(text), jokers)))
     words = [token for token in tokens if token != _GAP]
     if not words:
         raise Refusal("bad_message", N_("No cards were given."))
-    cards = {at: _FACES.get(token) or _JOKERS.get(token, "") for at, token in enumerate(tokens)}
-    suits_follow = words[0] not in _SUITS and words[-1] in _SUITS
+    cards = {
+        at: FACE_WORDS.get(token) or JOKER_WORDS.get(token, "") for at, token in enumerate(tokens)
+    }
+    suits_follow = words[0] not in SUIT_WORDS and words[-1] in SUIT_WORDS
     for at, token in enumerate(tokens):
-        if token in _SUITS:
+        if token in SUIT_WORDS:
             # A sign follows its face if it can, and a Chinese name leads its own.
             side = -1 if len(token) == 1 or suits_follow else 1
-            cards[_owner(tokens, cards, at, side)] += _SUITS[token]
+            cards[_owner(tokens, cards, at, side)] += SUIT_WORDS[token]
     return tuple(card for card in cards.values() if card)
 
 

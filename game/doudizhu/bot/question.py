@@ -1,10 +1,11 @@
 """A position of the plain three-player game as a program describes it, checked by the rules."""
 
 from collections.abc import Iterable
+from typing import TypeAlias
 
 from msgspec import Struct
 
-from game.cards import DECK, NUMBERS, Card, Cards
+from game.cards import DECK, Card, Cards
 from game.doudizhu import Doudizhu
 from game.doudizhu.bidding import Standing
 from game.doudizhu.faces import sort_cards
@@ -12,7 +13,7 @@ from game.doudizhu.state import Round
 from game.doudizhu.variants import variant_for
 from game.interface import Sight
 from game.moves import Move
-from game.options import quoted
+from game.referee.interface import TypedCards
 from game.referee.typed import read_cards
 from game.refusal import Refusal
 from game.replay import sight_from
@@ -23,19 +24,34 @@ _GAME = Doudizhu()
 _RULES = _GAME.complete_rules({"landlord": "random"})
 _VARIANT = variant_for(_RULES)
 _SEATS = range(_VARIANT.players)
+_PASSES = ("", "pass", "过", "不出", "不要", "要不起")
 
 
-class Laid(Struct, frozen=True):
+# A list of cards, or one text that holds them all. Either is read as `judge` reads it.
+Written: TypeAlias = str | tuple[str, ...]
+
+
+class Laid(Struct, frozen=True, forbid_unknown_fields=True):
     seat: int
-    cards: Cards  # none for a pass
+    cards: Written  # none for a pass
 
 
-class Question(Struct, frozen=True):
+class Question(Struct, frozen=True, forbid_unknown_fields=True):
+    seat: int
+    landlord: int
+    hand: Written
+    bottom: Written
+    plays: tuple[Laid, ...] = ()
+
+
+class _Position(Struct, frozen=True):
+    """A question whose cards have been read, and all have suits."""
+
     seat: int
     landlord: int
     hand: Cards
     bottom: Cards
-    plays: tuple[Laid, ...] = ()
+    plays: list[tuple[int, Cards]]
 
 
 class ImpossibleTurn(Exception):
@@ -48,10 +64,10 @@ class ImpossibleTurn(Exception):
 
 def sight_for(question: Question) -> Sight:
     """What the asking seat sees. Raises `Refusal` or `ImpossibleTurn` if no game leads there."""
-    question = _cleaned(question)
-    state = _first_turn(question)
-    for number, laid in enumerate(question.plays, start=1):
-        move = Move(laid.seat, "play", cards=laid.cards) if laid.cards else Move(laid.seat, "pass")
+    position = _read_position(question)
+    state = _first_turn(position)
+    for number, (seat, cards) in enumerate(position.plays, start=1):
+        move = Move(seat, "play", cards=cards) if cards else Move(seat, "pass")
         try:
             state, _ = _GAME.apply(state, move)
         except Refusal as refusal:
@@ -63,33 +79,69 @@ def sight_for(question: Question) -> Sight:
     return sight_from(_GAME, _RULES, state, _SEATS, question.seat)
 
 
-def _cleaned(question: Question) -> Question:
-    for seat in (question.seat, question.landlord, *(laid.seat for laid in question.plays)):
+def as_written(cards: Cards, question: Question) -> TypedCards:
+    """Cards of the asker's hand, without the suits that the question left out."""
+    hand = _read(question.hand)
+    return tuple(card if card in hand else card[0] for card in cards)
+
+
+def _read_position(question: Question) -> _Position:
+    seats = [question.seat, *(turn.seat for turn in question.plays)]
+    for seat in (question.landlord, *seats):
         if seat not in _SEATS:
             raise _bad(N_("There is no seat %(seat)s. The seats are 0, 1 and 2."), seat=seat)
-    return Question(
-        question.seat,
-        question.landlord,
-        tuple(map(_read_card, question.hand)),
-        tuple(map(_read_card, question.bottom)),
-        tuple(Laid(laid.seat, tuple(map(_read_card, laid.cards))) for laid in question.plays),
+    held = [_read(question.hand), *(_read(turn.cards) for turn in question.plays)]
+    bottom = _read(question.bottom)
+
+    # Suits do not matter in this game, so a face without one takes any that is free. The bottom
+    # cards are named twice, as they are also the landlord's, and must get the same suit both times.
+    named = {card for cards in held for card in cards}
+    free = [card for card in DECK if card not in named and card not in bottom]
+    free_in_bottom = [card for card in bottom if card in DECK and card not in named]
+    held = [
+        _with_suits(cards, free_in_bottom if seat == question.landlord else [], free)
+        for seat, cards in zip(seats, held, strict=True)
+    ]
+    landlords = [
+        card
+        for seat, cards in zip(seats, held, strict=True)
+        for card in cards
+        if seat == question.landlord and card not in bottom
+    ]
+    plays = list(zip(seats[1:], held[1:], strict=True))
+    bottom = _with_suits(bottom, landlords, free)
+    return _Position(question.seat, question.landlord, held[0], bottom, plays)
+
+
+def _read(written: Written) -> TypedCards:
+    if isinstance(written, str):
+        return () if written.strip().lower() in _PASSES else read_cards(written)
+    return tuple(
+        card for text in written for card in ((text,) if text in DECK else read_cards(text))
     )
 
 
-def _read_card(text: str) -> Card:
-    cards = (text,) if text in NUMBERS else read_cards(text)
-    if len(cards) != 1 or cards[0] not in NUMBERS:
-        raise _bad(N_("%(card)s is not a card."), card=quoted(text))
-    return cards[0]
+def _with_suits(cards: TypedCards, preferred: list[Card], free: list[Card]) -> Cards:
+    """Each bare face is replaced by a card that is taken out of `preferred`, or else of `free`."""
+
+    def take(face: str) -> Card:
+        for supply in (preferred, free):
+            for card in supply:
+                if card[0] == face:
+                    supply.remove(card)
+                    return card
+        raise _bad(N_("There are more than four of %(face)s."), face=face.replace("T", "10"))
+
+    return tuple(card if card in DECK else take(card) for card in cards)
 
 
-def _first_turn(question: Question) -> Round:
+def _first_turn(question: _Position) -> Round:
     """A deal that fits the question. The unseen cards go anywhere: the sight leaves them out."""
     landlord, bottom = question.landlord, question.bottom
     hands: dict[int, list[Card]] = {seat: [] for seat in _SEATS}
     hands[question.seat] += question.hand
-    for laid in question.plays:
-        hands[laid.seat] += laid.cards
+    for seat, cards in question.plays:
+        hands[seat] += cards
     _verify_distinct(bottom)
     if len(bottom) != _VARIANT.bottom_size:
         raise _bad(N_("There must be 3 bottom cards, not %(count)s."), count=len(bottom))

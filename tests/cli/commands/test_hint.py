@@ -53,6 +53,23 @@ def test_reads_cards_as_people_type_them(hint):
     assert "cards" in clean
 
 
+def test_reads_cards_as_players_say_them_and_answers_without_suits(hint):
+    position = {
+        "seat": 0,
+        "landlord": 0,
+        "hand": ["王炸"],
+        "bottom": "对3 大王",
+        "plays": [
+            {"seat": 0, "cards": "飞机345678"},
+            {"seat": 1, "cards": "不要"},
+            {"seat": 2, "cards": []},
+        ],
+    }
+    pair = {"hand": "对A", "bottom": "3♠ 3 A"}
+    rocket, aces = hint(position, position | pair)
+    assert (sorted(rocket["cards"]), aces["cards"]) == (["BJ", "RJ"], ["A", "A"])
+
+
 def laid(*turns):
     return {"plays": [{"seat": seat, "cards": cards.split()} for seat, cards in turns]}
 
@@ -68,7 +85,9 @@ def laid(*turns):
         ({"seat": True}, "$.seat"),
         ({"landlord": 3}, "no seat 3"),
         ({"seat": 2}, "turn of seat 1"),
-        ({"hand": [*HAND[1:], "3"]}, '"3" is not a card'),
+        ({"hand": [*HAND[3:], "三个3"], "bottom": "3 3 4"}, "more than four of 3"),
+        ({"play": []}, "unknown field `play`"),
+        ({"plays": [{"seat": 0, "cards": [], "card": "RJ"}]}, "unknown field `card`"),
         ({"hand": [*HAND[1:], "ZZ"]}, "ZZ"),
         ({"hand": [*HAND[1:], "RJ"]}, "RJ is in two places"),
         ({"hand": [*HAND[1:], "3D"]}, "3D is in two places"),

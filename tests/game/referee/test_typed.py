@@ -49,12 +49,56 @@ def test_jokers_and_cards_without_suits(text, cards):
     assert read_cards(text) == tuple(cards.split())
 
 
+SAID = {
+    "BJ RJ": ["王炸", "火箭", "双王", "一对王", "大小王", "rocket", "Small joker, big joker"],
+    "A A": ["对A", "一对尖", "對a", "对子 A", "两个A", "俩尖儿", "对AA", "A一对", "a pair of aces"],
+    "2 2": ["对二", "对2", "2个2", "两张小二", "pair of 2s"],
+    "T T": ["对10", "对十", "对1010"],
+    "RJ RJ": ["对大王"],
+    "K K K 5 5": [
+        "三个K带一对5",
+        "3个老K带对五",
+        "仨凯带俩5",
+        "KKK+55",
+        "三带二：KKK55",
+        "三带一对 KKK 55",
+        "three kings with a pair of 5s",
+    ],
+    "3 3 3 2": ["三个三带二", "三条3带一张2", "333-2", "三带一 3332", "333带单2"],
+    "3 3 3 4 4 4 2 5": ["333444+25", "飞机34带25", "飞机333444带2和5", "三个3三个4带2、5"],
+    "3 3 4 4 5 5": ["对3对4对5", "对三对四对五", "连对345", "连对3到5", "连对3-5", "三连对334455"],
+    "4 4 4 4 5 5 6 6": ["四个4带两对56", "4444带2对5 6", "四带两对 4444 55 66"],
+    "5 5 5 5": ["炸弹5", "5炸", "四个五", "炸弹5555", "5555炸弹"],
+    "J Q K A": ["勾圈凯尖", "钩 皮蛋 老K 尖儿", "jack queen king ace"],
+    "T J Q K A": ["10到A", "顺子10-A", "十至尖", "10～A", "10-J-Q-K-A", "[10 J Q + K A]。"],
+    "A 2 3 4 5": ["A到5", "\u202aA 2 3 4 5\u202c"],
+    "4 BJ RJ": ["4王炸"],
+    "K 3": ["K-3"],
+}
+
+
+@pytest.mark.parametrize(
+    ("text", "cards"), [(text, cards) for cards in SAID for text in SAID[cards]]
+)
+def test_cards_are_read_as_players_say_them(text, cards):
+    assert read_cards(text) == tuple(cards.split())
+
+
+def test_with_two_decks_the_rocket_is_all_four_jokers():
+    assert read_cards("王炸", DECK * 2) == read_cards("天王炸") == ("BJ", "BJ", "RJ", "RJ")
+
+
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
         ("", "No cards"),
         (" ,、", "No cards"),
         ("3 4 x 5", '"X"'),
+        ("三带二", "No cards"),
+        ("王", '"王"'),
+        ("三个K带一对", '"一对"'),
+        ("7到3", '"到3"'),
+        ("3..7", '"..7"'),
         ("1 0", '"1"'),
         ("A♠♠", '"♠"'),
         ("小王♠", '"♠"'),
@@ -67,7 +111,9 @@ def test_what_cannot_be_read_is_named(text, cause):
     assert cause in str(refusal_of(read_cards, text))
 
 
-@pytest.mark.parametrize("text", ["33 vs 44", "33VS44", "33 Vs. 44", "33 ｖｓ 44"])
+@pytest.mark.parametrize(
+    "text", ["33 vs 44", "33VS44", "33 Vs. 44", "33 ｖｓ 44", "33v44", "对3比对4"]
+)
 def test_vs_parts_two_plays(text):
     assert [read_cards(side) for side in split_question(text)] == [("3", "3"), ("4", "4")]
 
@@ -97,6 +143,7 @@ def test_any_hand_comes_back_from_any_spelling():
 def test_any_text_gives_cards_or_one_printable_line():
     random, outcomes = Random(2), set()
     pieces = [*FACES, *"SHCDBR01♠♥ ,%", "10", "黑桃", "黑", "小王", "\0", "\n", "\udc80", "ß", "㍿"]
+    pieces += [*"对三个带到炸王-", "飞机", "连对"]
     for _ in range(5000):
         try:
             cards = read_cards("".join(random.choices(pieces, k=random.randint(0, 8))))
