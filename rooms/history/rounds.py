@@ -1,4 +1,4 @@
-"""The history page: the standings, and the rounds a page at a time, the latest first."""
+"""The history page: the standings, then rounds and adjustments by pages, the latest first."""
 
 from datetime import UTC, datetime
 
@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from game.catalog import GAMES
+from game.records.format import Adjustment
 from game.records.standings import Summary
 from rooms.guests import guest_of
 from rooms.history import archive
@@ -34,8 +35,8 @@ def history_page(request: HttpRequest, code: str) -> HttpResponse:
     below = max(top - ROUNDS_A_PAGE, 0)
     context = {
         "code": code,
-        "history": {"standings": standings_of(room), "you": you},
-        "rounds": [_entry(each, you) for each in archive.summaries(code, below, top)][::-1],
+        "history": {"code": code, "standings": standings_of(room), "you": you},
+        "entries": _entries(code, you, below=below, top=top, last=last),
         "last": last,
         "newer": min(top + ROUNDS_A_PAGE, last) if top < last else None,
         "older": below,
@@ -51,7 +52,48 @@ def _top_of_page(asked: str, last: int) -> int:
         return last
 
 
-def _entry(summary: Summary, you: str | None) -> dict[str, object]:
+def _entries(
+    code: str, you: str | None, *, below: int, top: int, last: int
+) -> list[dict[str, object]]:
+    """The rounds after `below` up to `top`, each with the adjustments that followed it.
+
+    Those that `count` add up to the standings: all from the latest fresh start on.
+    """
+    # A position is a round's number, then 0 for the round itself or an adjustment's rising id.
+    entries = {
+        (summary.number, 0): _round_entry(summary, you)
+        for summary in archive.summaries(code, below, top)
+    }
+    fresh_start = (0, 0)
+    for stored in archive.adjustments(code, through=last):
+        adjustment = stored.adjustment
+        position = (adjustment.after_round, stored.id)
+        if adjustment.type == "reset_scores":
+            fresh_start = position
+        # The oldest page also has what was done before any round.
+        if below < adjustment.after_round <= top or below == adjustment.after_round == 0:
+            entries[position] = _adjustment_entry(adjustment)
+    return [
+        {**entries[position], "counts": position >= fresh_start}
+        for position in sorted(entries, reverse=True)
+    ]
+
+
+def _adjustment_entry(adjustment: Adjustment) -> dict[str, object]:
+    previous, score = adjustment.previous or 0, adjustment.score or 0
+    return {
+        "template": "history/adjustment_entry.html",
+        "time": datetime.fromtimestamp(adjustment.at / 1000, UTC),
+        "starts_afresh": adjustment.type == "reset_scores",
+        "by": adjustment.by,
+        "name": adjustment.name,
+        "previous": previous,
+        "score": score,
+        "points": score - previous,
+    }
+
+
+def _round_entry(summary: Summary, you: str | None) -> dict[str, object]:
     """At a large table it names the reader, the banker, and those who won or lost most."""
     game = GAMES[summary.game]
     named = sorted(
@@ -59,8 +101,10 @@ def _entry(summary: Summary, you: str | None) -> dict[str, object]:
         key=lambda each: (each.member != you, each.seat != summary.lead, -abs(each.points)),
     )[:MOST_PLAYERS_NAMED]
     return {
+        "template": "history/round_entry.html",
         "number": summary.number,
-        "ended": datetime.fromtimestamp(summary.ended / 1000, UTC),
+        "commitment": summary.commitment,
+        "time": datetime.fromtimestamp(summary.ended / 1000, UTC),
         "game": _(game.label),
         "void": summary.void,
         "lead": summary.lead,

@@ -1,11 +1,13 @@
 import json
 import re
+from collections import Counter
 from itertools import pairwise
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import accessibility_problems
+from tests.support.client import make_move, seat_table
 from tests.support.evenings import party_for, plant, play_rounds, void_a_round
 from tests.support.party import Party
 
@@ -149,3 +151,63 @@ def test_a_round_that_was_voided_before_any_move_says_so(phones, server, game):
     page.goto(f"/r/{plant(server, party)}/rounds/1/")
     expect(page.locator(".replay-caption")).to_contain_text("Void: no points")
     assert accessibility_problems(page) == []
+
+
+def test_corrections_and_fresh_starts_stand_among_the_rounds_and_add_up(phones, server):
+    party = play_rounds(Party("niu"), 1)
+    party.send("ann", "set_score", member="m2", score=100)
+    party.send("ann", "reset_scores")
+    party.send("ann", "set_score", member="m3", score=-5)
+    play_rounds(party, 2).send("ann", "set_score", member="m2", score=40)
+    page = phones.new(width=320)
+    page.goto(f"/r/{plant(server, party)}/rounds/")
+    expect(page.locator(".rounds > li")).to_contain_text(
+        ["Corrected by Ann", "3", "2", "Corrected by Ann", "Ann started the scores afresh", "100"]
+    )
+
+    totals = Counter()
+    for result in page.locator("li:not(.uncounted) .round-result").all():
+        points = result.locator("b").inner_text().replace("−", "-")
+        totals[result.locator("bdi").inner_text()] += int(points)
+    assert dict(totals) == {member.name: member.score for member in party.room.members}
+    assert accessibility_problems(page) == []
+    assert not spills_sideways(page)
+
+
+def test_a_reader_sees_their_checks_holds_up_no_deal_and_is_called_back_to_it(phones, server):
+    code, (bo,) = seat_table(server, "niu", names=["Bo"])
+    page = phones.join(code, "Ann")
+    alert = page.locator(".round-alert")
+
+    def end_a_round():
+        bo.do("deal")
+        expect(page.locator(".check-mark")).to_have_attribute("data-verdict", "waiting")
+        bo.do("void")
+        expect(page.locator(".check-mark")).not_to_have_attribute("data-verdict", "waiting")
+        return page.locator(".check-mark").text_content()
+
+    verdict = end_a_round()
+    page.goto(f"/r/{code}/rounds/")
+    expect(page.locator(".round-check")).to_have_text(verdict)
+    expect(alert).to_have_count(0)
+
+    bo.do("ready")
+    expect(alert).to_contain_text(re.compile("Your turn|Your round has begun"))
+    bo.do("pause", on=True)
+    expect(alert).to_contain_text("Your round has begun")
+    page.locator(".round-entry").click()
+    expect(page.locator(".stepper")).to_be_visible()
+    expect(alert).to_contain_text("Your round has begun")
+    bo.do("pause", on=False)
+    while bo.catch_up().table["round"]["waiting_for"] == [bo.you["seat"]]:
+        make_move([bo])
+    expect(alert).to_contain_text("Your turn")
+    expect(page).to_have_title(re.compile("^Your turn"))
+    assert accessibility_problems(page) == []
+
+    alert.tap()
+    page.wait_for_url(f"**/r/{code}/")
+    stranger = phones.new()
+    stranger.goto(f"/r/{code}/rounds/")
+    expect(stranger.locator(".standings-table, .chart-empty").first).to_be_visible()
+    expect(stranger.locator("#round-alert, .round-check")).to_have_count(0)

@@ -1,6 +1,6 @@
 /**
  * The scores by round. The lines stretch to any box while the labels stay text, so one drawing
- * serves a phone and a TV. A named line has its own dashes and runs into its name.
+ * serves a phone and a TV. A line that has a name has its own dashes, and leads to that name.
  */
 
 import { h, svg } from "../lib/dom.js";

@@ -8,7 +8,7 @@ import { withRecord } from "./narrator.js";
 
 /** @typedef {import("./narrator.js").Frame} Frame */
 
-/** Someone who drags the slider does not want every move on the way thought about. */
+/** The bot is asked only once the slider has rested, and not about each move that it passes. */
 const SETTLE_MS = 200;
 
 /**

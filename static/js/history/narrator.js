@@ -1,5 +1,5 @@
 /**
- * How a game reads in a replay. Each game's folder has a replay.js that exports its `narrator`.
+ * How a game is shown and described in a replay. Each game's folder has a replay.js that exports its `narrator`.
  *
  * @typedef {import("../lib/dom.js").Child} Child
  * @typedef {import("../lib/protocol.js").Round} Round Each player also has `own`: what only they saw.

@@ -1,12 +1,14 @@
-/** The history page: draws the standings and the chart, and puts the times into local time. */
+/** The history page: draws the standings, the chart and the deals' checks, and shows local times. */
 
 import { scoreChart } from "../charts/score-chart.js";
 import { standingsTable } from "../charts/standings-table.js";
 import { readJsonScript } from "../lib/page.js";
+import { markCheckedDeals } from "./deal-checks.js";
 
-const { standings, you } = readJsonScript("history");
+const { code, standings, you } = readJsonScript("history");
 document.getElementById("standings")?.append(standingsTable(standings, { you }));
 document.getElementById("chart")?.append(scoreChart(standings, { you }));
+markCheckedDeals(code);
 
 for (const time of document.querySelectorAll("time")) {
   const ended = new Date(time.dateTime);

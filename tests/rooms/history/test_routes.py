@@ -122,3 +122,17 @@ def test_each_limit_refuses_clearly(start_server):
     assert http.get("/judge/deck.json").json()["code"] == "rate_limited"
     guesses = ["/r/AAAAAA/export.json", "/r/BBBBBB/rounds/1.json", f"{room}/standings.json"]
     assert statuses(*guesses) == [404, 404, 429]
+
+
+def test_each_correction_is_on_one_page_even_with_no_round_before_it(server):
+    party = Party("niu")
+    party.send("ann", "set_score", member="m2", score=7001)
+    http = Guest(server).http
+    assert "7001" in http.get(f"/r/{plant(server, party)}/rounds/").text
+
+    play_rounds(party, 1).send("ann", "set_score", member="m2", score=7002)
+    party.send("ann", "reset_scores")
+    code = plant(server, play_rounds(party, 20))
+    first, second = (http.get(f"/r/{code}/rounds/{query}").text for query in ("", "?from=1"))
+    marks = "→ 7001", "→ 7002", "started the scores afresh"
+    assert [(first.count(mark), second.count(mark)) for mark in marks] == [(0, 1)] * 3
