@@ -14,7 +14,7 @@ import psutil
 
 from tools.benchmarks.serving.environments import ROOT, WORK
 
-LOAD = ROOT / "tests" / "benchmarks" / "load"
+LOAD = ROOT / "tools" / "benchmarks" / "load"
 CORES = sorted(os.sched_getaffinity(0))
 SERVER_CORE, LOAD_CORE = CORES[0], CORES[-1]
 OUR_VARIABLES = ("PAIZHUO_", "DJANGO_", "DATABASE_URL", "REDIS_URL", "PYTHONDONTWRITEBYTECODE")
