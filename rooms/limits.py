@@ -91,19 +91,20 @@ class Limiter:
 
 
 class AddressLimiter(Limiter):
-    """Counts an IPv6 /64 as one address, since one machine can use all of it."""
-
     def _group(self, key: str) -> str:
-        try:
-            address = ipaddress.IPv6Address(key)
-        except ValueError:
-            return key
-        return str(address.ipv4_mapped or int(address) >> 64)
+        return network_of(key)
+
+
+def network_of(address: str) -> str:
+    """An IPv6 /64 counts as one address, since one machine can use all of it."""
+    try:
+        parsed = ipaddress.IPv6Address(address)
+    except ValueError:
+        return address
+    return str(parsed.ipv4_mapped or int(parsed) >> 64)
 
 
 new_rooms = AddressLimiter(NEW_ROOMS)
-# While an address has none left, right codes are refused too, or guessing could go on.
-# A room's members are still let in, so that one prankster cannot lock a party out.
 wrong_codes = AddressLimiter(WRONG_CODES)
 exports = AddressLimiter(EXPORTS)
 verdicts = AddressLimiter(VERDICTS)

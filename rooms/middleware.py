@@ -3,18 +3,19 @@
 import logging
 import re
 from collections.abc import Callable
-from urllib.parse import quote
 
 from django.conf import settings
 from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.urls import is_valid_path
 
-from rooms.codes import read_code
+from rooms import guessing
+from rooms.codes import read_code, without_trailing_words
 from rooms.gateway.proxies import is_public_host
-from rooms.pages import errors, guessing
-from rooms.pages.asking import origin_asked
-from rooms.store import snapshots
+from rooms.guests import guest_of
+from rooms.pages import errors
+from rooms.pages.asking import address_of, origin_asked
 
 logger = logging.getLogger(__name__)
 
@@ -56,7 +57,7 @@ def public_address(get_response: Handler) -> Handler:
 
 
 class RoomGuard:
-    """Stands before every page under /r/CODE/, so that none can be used to try codes freely."""
+    """Runs before every page under /r/CODE/, so that none can be used to try codes freely."""
 
     def __init__(self, get_response: Handler) -> None:
         self.get_response = get_response
@@ -68,16 +69,19 @@ class RoomGuard:
         code = read_code(path[1])
         if code is None:
             return errors.no_such_room(request)
-        if code != path[1]:
-            return redirect(f"/r/{code}{quote(path[2]) or '/'}")
+        address = f"/r/{code}{path[2]}"
+        if not is_valid_path(address):
+            address = f"/r/{code}{without_trailing_words(path[2])}"
+        if address != request.path:
+            return redirect(address)
         try:
-            if guessing.is_shut_out(request, code):
-                return errors.too_many_codes(request)
-            if not snapshots.room_exists(code):
-                guessing.count_miss(request)
-                return errors.no_such_room(request)
+            attempt = guessing.try_code(address_of(request), guest_of(request), code)
         except (InterfaceError, OperationalError) as error:
             return self.database_failed(request, error)
+        if attempt == "shut_out":
+            return errors.too_many_codes(request)
+        if attempt == "wrong":
+            return errors.no_such_room(request)
         return self.get_response(request)
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:

@@ -1,5 +1,4 @@
-"""The rooms that someone is connected to.
+"""The rooms that someone is connected to. docs/live-layer.md has a map.
 
-A move's way: `consumer` or `polling` -> `commands` -> `room` -> the store -> `audience`.
-Pages use `service` alone.
+Code outside this package uses only `service` and `routing`.
 """

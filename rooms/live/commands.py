@@ -1,45 +1,38 @@
 """One command in, one answer out: the same for a socket and for a POST."""
 
+from collections.abc import Awaitable, Callable
+from typing import Any, NamedTuple
+
 from django.utils.translation import gettext_noop
+from msgspec import Struct
 
 from game.party import Command, Emote, Hint, Member, Ping, Transfer, verify
 from game.refusal import Refusal
 from rooms import limits
-from rooms.clock import now_ms
 from rooms.links import transfer_url
-from rooms.live.audience import Client
+from rooms.live.clients import Client
 from rooms.live.failures import TurnedAway, explain, log_failure, too_fast, unconfirmed
-from rooms.live.messages import Answer, Hints, Pong, SentEmote, TransferLink
+from rooms.live.messages import Answer, Hints, Pong, TransferLink
 from rooms.live.room import LiveRoom
 from rooms.live.visitor import Visitor
 
 
-async def answer(
-    live: LiveRoom,
-    visitor: Visitor,
-    command_id: str | None,
-    command: Command | Refusal,
-    received_at: float,
-    sender: Client | None = None,
-) -> Answer:
+class Request(Struct, frozen=True):
+    live: LiveRoom
+    visitor: Visitor
+    id: str | None
+    command: Command | Refusal  # a refusal for a message that could not be read
+    received_at: float
+    sender: Client | None = None  # a POST has none
+
+
+async def answer(request: Request) -> Answer:
     """Never raises. Send a view before awaiting anything, or a newer one may overtake it."""
+    live, command = request.live, request.command
     try:
         if isinstance(command, Refusal):
             raise command
-        if isinstance(command, Ping):
-            return Pong(command_id, live.room.version)
-        guest = _acting_guest(visitor)
-        if not isinstance(command, Emote | Hint | Transfer):
-            await live.submit(guest, command, sender, received_at)
-            return live.scene.view(guest, command_id)
-        member = await _verify(live, guest, command, received_at)
-        if isinstance(command, Hint):
-            return await _hints(live, member, command_id)
-        if isinstance(command, Transfer):
-            url = transfer_url(visitor.origin, live.code, member.id, member.moves)
-            return TransferLink(command_id, url)
-        _send_emote(live, member, command)
-        return live.scene.view(guest, command_id)
+        return await _UNSTORED.get(type(command), _STORED).answer(request, command)
     except Refusal as raised:
         refusal = raised
     except TurnedAway as turned_away:
@@ -47,8 +40,66 @@ async def answer(
     except Exception as error:
         log_failure(live.code, f"{type(command).__name__} could not be answered.", error)
         refusal = unconfirmed()
-    live.hub.refusals += 1
-    return visitor.error(command_id, refusal)
+    live.counters.refusals += 1
+    return request.visitor.error(request.id, refusal)
+
+
+def is_slow(request: Request) -> bool:
+    """Whether the sender's later commands should be answered without waiting for this one."""
+    return _UNSTORED.get(type(request.command), _STORED).slow
+
+
+async def _store(request: Request, command: Command) -> Answer:
+    guest = _acting_guest(request.visitor)
+    await request.live.submit(guest, command, request.sender, request.received_at)
+    return _acknowledge(request)
+
+
+async def _ping(request: Request, command: Ping) -> Answer:
+    if request.sender and command.version is not None:
+        request.sender.resend_after(command.version)
+    return Pong(request.id, request.live.room.version)
+
+
+async def _emote(request: Request, command: Emote) -> Answer:
+    live, member = request.live, await _verified_member(request, command)
+    if not limits.emotes.spend(f"{live.code} {member.id}"):
+        raise too_fast()
+    live.send_event("emote", {"member": member.id, "emote": command.emote})
+    return _acknowledge(request)
+
+
+async def _hint(request: Request, command: Hint) -> Answer:
+    live, member = request.live, await _verified_member(request, command)
+    options = await live.bots.hints(live.room, member.id)
+    if options is None:
+        raise Refusal("unavailable", gettext_noop("There is no hint just now. Please try again."))
+    return Hints(request.id, options[: limits.HINT_OPTIONS])
+
+
+async def _transfer(request: Request, command: Transfer) -> Answer:
+    member = await _verified_member(request, command)
+    url = transfer_url(request.visitor.origin, request.live.code, member.id, member.moves)
+    return TransferLink(request.id, url)
+
+
+class _Handler(NamedTuple):
+    answer: Callable[[Request, Any], Awaitable[Answer]]
+    slow: bool = False
+
+
+_STORED = _Handler(_store)
+# The commands that store nothing. Every other goes through `apply`, and needs no line here.
+_UNSTORED: dict[type, _Handler] = {
+    Ping: _Handler(_ping),
+    Emote: _Handler(_emote),
+    Hint: _Handler(_hint, slow=True),
+    Transfer: _Handler(_transfer),
+}
+
+
+def _acknowledge(request: Request) -> Answer:
+    return request.live.view(request.visitor.player, ack=request.id)
 
 
 def _acting_guest(visitor: Visitor) -> str:
@@ -60,23 +111,8 @@ def _acting_guest(visitor: Visitor) -> str:
     return visitor.player
 
 
-async def _verify(
-    live: LiveRoom, guest: str, command: Emote | Hint | Transfer, received_at: float
-) -> Member:
-    """These commands store nothing, so no write would show that the room has moved on."""
-    await live.catch_up(received_at)
-    return verify(live.room, guest, command)
-
-
-async def _hints(live: LiveRoom, member: Member, command_id: str | None) -> Hints:
-    options = await live.bots.hints(member.id)
-    if options is None:
-        raise Refusal("unavailable", gettext_noop("There is no hint just now. Please try again."))
-    return Hints(command_id, options[: limits.HINT_OPTIONS])
-
-
-def _send_emote(live: LiveRoom, member: Member, command: Emote) -> None:
-    if not limits.emotes.spend(f"{live.code} {member.id}"):
-        raise too_fast()
-    live.show_emote(SentEmote(now_ms(), member.id, command.emote))
-    live.hub.peers.emote(live.code, live.emotes[-1])
+async def _verified_member(request: Request, command: Emote | Hint | Transfer) -> Member:
+    """With no write to show that our copy of the room is out of date, it is checked first."""
+    guest = _acting_guest(request.visitor)
+    await request.live.stored.catch_up(request.received_at)
+    return verify(request.live.room, guest, command)

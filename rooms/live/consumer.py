@@ -1,27 +1,24 @@
 """The WebSocket."""
 
 import logging
-import time
 from typing import Any
 
 from channels.consumer import AsyncConsumer
 from django.conf import settings
 
-from game.party import Command, Hint, Ping, read_command
-from game.refusal import Refusal
+from game.party import read_command
 from rooms import limits
-from rooms.live.audience import Client
-from rooms.live.commands import answer
+from rooms.live.clients import Client
+from rooms.live.commands import Request, answer, is_slow
 from rooms.live.failures import Close, TurnedAway, log_failure, too_fast
 from rooms.live.hub import Hub
-from rooms.live.messages import Attending, PresenceMessage, View, encode
+from rooms.live.messages import PresenceMessage, PresenceReport, View, encode
 from rooms.live.outlet import Outlet
 from rooms.live.room import LiveRoom
 from rooms.live.tasks import spawn
 from rooms.live.visitor import Visitor
 
 logger = logging.getLogger(__name__)
-Received = tuple[str | None, Command | Refusal, float]
 
 MOST_WAITING_COMMANDS = 1000
 
@@ -41,12 +38,13 @@ class RoomConsumer(AsyncConsumer, Client):
             return
         await send({"type": "websocket.accept"})  # first, or no close code could be sent
         self._outlet = Outlet(send, self.update, lambda: self.close(Close.TOO_SLOW))
+        self._hub = Hub.current()
         self._live: LiveRoom | None = None
         self._entering = True
         self._shown_version = -1
-        self._shown_presence: Attending | None = None
-        self._shown_emote = 0
-        self._inbox: list[Received] = []
+        self._shown_presence: PresenceReport | None = None
+        self._shown_event = 0
+        self._inbox: list[Request] = []
         self._commands = limits.Allowance(limits.COMMANDS) if settings.RATE_LIMITS else None
         self._refusals = limits.Allowance(limits.REFUSED_COMMANDS)
         try:
@@ -63,17 +61,19 @@ class RoomConsumer(AsyncConsumer, Client):
         if not live or self._entering or outlet.full:
             return
         if self._shown_version != live.room.version:
-            self._send(live.scene.view(self.visitor.player))
-        if self._shown_presence is not live.attendance.total:
-            shown, total = self._shown_presence, live.attendance.total
+            self._send(live.view(self.visitor.player))
+        if self._shown_presence is not live.presence.total:
+            shown, total = self._shown_presence, live.presence.total
             self._shown_presence = total
             if shown != total:
                 self._send(PresenceMessage(total.online, total.watchers))
-        if live.emotes and self._shown_emote < live.emotes[-1].id:
-            shown_emote, self._shown_emote = self._shown_emote, live.emotes[-1].id
-            for emote in live.emotes:
-                if emote.id > shown_emote:
-                    self._send({"type": "emote", "member": emote.member, "emote": emote.emote})
+        if self._shown_event < live.events.last_id:
+            shown_event, self._shown_event = self._shown_event, live.events.last_id
+            for event in live.events.after(shown_event, self.table):
+                self._send(event.message())
+
+    def resend_after(self, version: int) -> None:
+        self._shown_version = min(self._shown_version, version)
 
     def close(self, reason: Close) -> None:
         if self._live and reason in (Close.TOO_SLOW, Close.TOO_LARGE, Close.TOO_MANY):
@@ -82,12 +82,11 @@ class RoomConsumer(AsyncConsumer, Client):
         self._outlet.close(reason.value)
 
     async def _enter(self) -> None:
-        hub = Hub.current()
         try:
-            async with hub.visit(self.visitor) as live:
-                hub.join(live, self)
+            async with self._hub.visit(self.visitor) as live:
+                self._hub.join(live, self)
                 self._live = live
-                self._shown_emote = live.emotes[-1].id if live.emotes else 0
+                self._shown_event = live.events.last_id
             await live.timer.restarted()
             self._entering = False
             self.update()
@@ -100,7 +99,7 @@ class RoomConsumer(AsyncConsumer, Client):
     def _leave(self) -> None:
         live, self._live = self._live, None
         if live:
-            live.hub.leave(live, self)
+            self._hub.leave(live, self)
 
     def _take(self, live: LiveRoom, frame: str | bytes) -> None:
         data = frame.encode() if isinstance(frame, str) else frame
@@ -115,7 +114,8 @@ class RoomConsumer(AsyncConsumer, Client):
             else:
                 self.close(Close.TOO_MANY)
             return
-        self._inbox.append((command_id, command, time.monotonic()))
+        now = live.clock.monotonic()
+        self._inbox.append(Request(live, self.visitor, command_id, command, now, self))
         if len(self._inbox) == 1:
             live.holds += 1
             spawn(self._answer_inbox(live))
@@ -124,21 +124,17 @@ class RoomConsumer(AsyncConsumer, Client):
         """In order, and to the end even if the client has gone: it may have sent and left."""
         try:
             while self._inbox:
-                command_id, command, received_at = self._inbox[0]
-                if isinstance(command, Hint):  # the player's move must not wait for the bot
-                    spawn(self._answer(live, command_id, command, received_at))
+                request = self._inbox[0]
+                if is_slow(request):
+                    spawn(self._answer(request))
                 else:
-                    await self._answer(live, command_id, command, received_at)
+                    await self._answer(request)
                 del self._inbox[0]
         finally:
             live.holds -= 1
 
-    async def _answer(
-        self, live: LiveRoom, command_id: str | None, command: Command | Refusal, received_at: float
-    ) -> None:
-        self._send(await answer(live, self.visitor, command_id, command, received_at, self))
-        if isinstance(command, Ping) and command.version is not None:
-            self._shown_version = min(self._shown_version, command.version)
+    async def _answer(self, request: Request) -> None:
+        self._send(await answer(request))
         self.update()
 
     def _send(self, message: object) -> None:

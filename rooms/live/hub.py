@@ -1,9 +1,8 @@
-"""One process's live rooms: opening them, letting clients in, and keeping them true."""
+"""One process's live rooms: opening them, letting clients in, and the periodic checks."""
 
 import asyncio
 import logging
 import re
-import time
 from collections import Counter
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
@@ -11,13 +10,15 @@ from functools import partial
 
 from django.conf import settings
 
-from rooms import limits
+from rooms import guessing, limits
+from rooms.clock import Clock
 from rooms.live.absences import HostAbsences
-from rooms.live.audience import Client
 from rooms.live.bots.pool import BotPool
+from rooms.live.clients import Client
 from rooms.live.failures import Close, NoSuchRoom, TurnedAway
 from rooms.live.peers import NoPeers, Peers
-from rooms.live.room import LiveRoom, load_scene
+from rooms.live.room import Counters, LiveRoom, Shared
+from rooms.live.stored_room import load_views
 from rooms.live.tasks import spawn
 from rooms.live.visitor import Visitor
 from rooms.store.snapshots import read_versions
@@ -27,7 +28,7 @@ logger = logging.getLogger(__name__)
 
 ROOM_CODE = re.compile(r"[A-Z0-9]{1,16}")
 CHECK_SECONDS = 2
-SLEEP_SECONDS = 4  # a gap this long between two heartbeats was a sleep
+JUMP_SECONDS = 4  # the clock is read every second, so a longer gap was a sleep or a setting
 
 
 class Hub:
@@ -41,27 +42,30 @@ class Hub:
         if cls._current:
             cls._current.store.close()
             cls._current.bots.close()
-        cls._current = cls()
+        cls._current = cls(Clock())
         return cls._current
 
     @classmethod
     def started(cls) -> "Hub | None":
         return cls._current
 
-    def __init__(self) -> None:
+    def __init__(self, clock: Clock) -> None:
+        self.clock = clock
         self.rooms: dict[str, LiveRoom] = {}
         self.store = Store()
         self.bots = BotPool()
-        self.peers = Peers(self.rooms) if settings.REDIS_URL else NoPeers()
+        self.peers = Peers() if settings.REDIS_URL else NoPeers()
         self.connections: Counter[str | None] = Counter()  # by guest
-        self.changes = 0
-        self.refusals = 0
+        self.counters = Counters()
+        self._shared = Shared(
+            clock, self.store, self.bots, self.peers, self.counters, self._check_for_clock_jump
+        )
         self._loop = asyncio.get_running_loop()
         self._opening: dict[str, asyncio.Task[Close | None]] = {}
-        self._absences = HostAbsences()
-        self._awake_at = time.time()
+        self._absences = HostAbsences(self.clock)
+        self._clock_read_ms = clock.now_ms()
         self._stopping = False
-        spawn(self._beat())
+        spawn(self._tidy_up())
         spawn(self._check_versions())
 
     @asynccontextmanager
@@ -88,33 +92,32 @@ class Hub:
     @asynccontextmanager
     async def visit(self, visitor: Visitor) -> AsyncIterator[LiveRoom]:
         """The room that a visitor asks for, as stored by now. Raises `TurnedAway`."""
-        arrived = time.monotonic()
-        guessing = limits.wrong_codes.is_spent(visitor.address)
+        arrived, address = self.clock.monotonic(), visitor.address
         try:
             async with self.room(visitor.code) as live:
-                await live.catch_up(arrived)
-                if guessing and not (visitor.guest and live.room.member_for(visitor.guest)):
+                await live.stored.catch_up(arrived)
+                if guessing.right_code(address, visitor.guest, lambda: live.room) == "shut_out":
                     raise TurnedAway(Close.TOO_MANY)
                 yield live
         except NoSuchRoom:
-            if limits.wrong_codes.spend(visitor.address):
-                raise
-            raise TurnedAway(Close.TOO_MANY) from None
+            if guessing.wrong_code(address) == "shut_out":
+                raise TurnedAway(Close.TOO_MANY) from None
+            raise
 
     def join(self, live: LiveRoom, client: Client) -> None:
         """Raises `TurnedAway`."""
         guest, player = client.visitor.guest, client.visitor.player
-        if live.ended:
-            raise TurnedAway(live.ended)
+        if live.stored.ended:
+            raise TurnedAway(live.stored.ended)
         if guest in live.room.removed:
             raise TurnedAway(Close.REMOVED)
         if guest and settings.RATE_LIMITS and self.connections[guest] >= limits.SOCKETS_A_GUEST:
             raise TurnedAway(Close.TOO_MANY)
-        crowded = live.attendance.total.watchers >= limits.WATCHERS_A_ROOM
+        crowded = live.presence.total.watchers >= limits.WATCHERS_A_ROOM
         if crowded and not (player and live.room.member_for(player)):
             raise TurnedAway(Close.TOO_MANY)
         self.connections[guest] += 1
-        live.audience.add(client)
+        live.clients.add(client)
         live.recount()
 
     def leave(self, live: LiveRoom, client: Client) -> None:
@@ -122,28 +125,14 @@ class Hub:
         self.connections[guest] -= 1
         if not self.connections[guest]:
             del self.connections[guest]
-        live.audience.remove(client)
+        live.clients.remove(client)
         live.recount()
 
-    def forget(self, live: LiveRoom) -> None:
+    def _forget(self, live: LiveRoom) -> None:
         if self.rooms.get(live.code) is live:
             del self.rooms[live.code]
-            self._absences.remember(live.room, live.attendance.presence)
+            self._absences.remember(live.room, live.presence.timed)
             self.peers.leave(live.code)
-
-    def notice_sleep(self) -> None:
-        """After a laptop's sleep, or a jump of its clock, nobody has had their time."""
-        now = time.time()
-        gap, self._awake_at = now - self._awake_at, now
-        if abs(gap) <= SLEEP_SECONDS:
-            return
-        if self.rooms:
-            logger.info("The clock jumped by %d s, so every turn starts afresh.", gap)
-        self._absences = HostAbsences()
-        for live in list(self.rooms.values()):
-            live.attendance.start_afresh()
-            live.timer.excuse()
-            live.review()
 
     def stop(self) -> None:
         self._stopping = True
@@ -151,14 +140,27 @@ class Hub:
             live.end(Close.UNAVAILABLE)
         self.bots.close()
 
+    def _check_for_clock_jump(self) -> None:
+        """After a laptop's sleep, or when its clock is set, every wait starts from now."""
+        before_ms, self._clock_read_ms = self._clock_read_ms, self.clock.now_ms()
+        gap_seconds = (self._clock_read_ms - before_ms) / 1000
+        if abs(gap_seconds) <= JUMP_SECONDS:
+            return
+        if self.rooms:
+            logger.info("The clock jumped by %d s, so every turn starts afresh.", gap_seconds)
+        self._absences = HostAbsences(self.clock)
+        for live in list(self.rooms.values()):
+            live.presence.restart_absences()
+            live.restart_turns()
+
     async def _open(self, code: str) -> Close | None:
         try:
-            live = LiveRoom(self, await load_scene(self.store, code))
+            live = LiveRoom(await load_views(self.store, code), self._shared, self._forget)
             if not self.peers.exist:
-                live.attendance.recall(live.room.host, self._absences.away_since(live.room))
+                live.presence.set_away_since(live.room.host, self._absences.away_since(live.room))
             await self.peers.ready()
             self.rooms[code] = live
-            await self.peers.enter(code)
+            await self.peers.enter(code, live)
             live.recount()
         except TurnedAway as turned_away:
             return turned_away.close
@@ -166,19 +168,19 @@ class Hub:
             del self._opening[code]
         return None
 
-    async def _beat(self) -> None:
+    async def _tidy_up(self) -> None:
         while True:
-            await asyncio.sleep(1)
-            self.notice_sleep()
+            await self.clock.sleep(1)
+            self._check_for_clock_jump()
             self._absences.prune()
             for live in list(self.rooms.values()):
-                if not (live.audience or live.holds or live.code in self._opening):
-                    self.forget(live)
+                if not (live.clients or live.holds or live.code in self._opening):
+                    self._forget(live)
 
     async def _check_versions(self) -> None:
-        """Find what no ring told of: a lost ring, a write that landed late, a pruned room."""
+        """Find what Redis did not tell us: a lost message, a late write, a pruned room."""
         while True:
-            await asyncio.sleep(CHECK_SECONDS)
+            await self.clock.sleep(CHECK_SECONDS)
             known = [(live, live.room.version) for live in self.rooms.values()]
             with suppress(Unavailable):
                 codes = list(self.rooms)

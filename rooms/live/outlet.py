@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import socket
 import types
 from collections.abc import Callable, Coroutine, Generator
 from contextlib import suppress
@@ -10,14 +9,13 @@ from typing import Any
 
 from rooms import limits
 from rooms.gateway.asgi import Message
+from rooms.gateway.daphne.flow import SocketFlow
 from rooms.live.tasks import spawn
 
 logger = logging.getLogger(__name__)
 Send = Callable[[Message], Coroutine[Any, Any, None]]  # a coroutine, so `_write` can step it
 
-# Left alone, the kernel would keep megabytes of old views for a phone to wade through.
-KERNEL_BUFFER_BYTES = 64 * 1024
-LAST_WORD_SECONDS = 30
+CLOSING_SECONDS = 30  # how long a client that is behind has to read up to the close code
 
 
 class Outlet:
@@ -31,15 +29,10 @@ class Outlet:
         self._on_drained = on_drained
         self._on_stalled = on_stalled
         self._backlog: list[Message] = []
-        self._patience: asyncio.TimerHandle | None = None
+        self._timeout: asyncio.TimerHandle | None = None
         self._closed = False
-        self._transport = _twisted_transport(send)
-        if self._transport:
-            self._transport.unregisterProducer()  # the HTTP channel that did the handshake
-            self._transport.registerProducer(self, True)
-            with suppress(AttributeError, OSError):
-                handle = self._transport.getHandle()
-                handle.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, KERNEL_BUFFER_BYTES)
+        # Under other servers than Daphne, `_write` finds out itself that the socket is full.
+        self._flow = SocketFlow.watch(send, self._pause, self._resume)
 
     def send(self, text: str) -> None:
         if not self._closed:
@@ -54,34 +47,28 @@ class Outlet:
         self._closed = True
         self._backlog.clear()
         self._write({"type": "websocket.close", "code": code})
-        if self.full and self._transport:
-            self._wait(LAST_WORD_SECONDS, self._transport.abortConnection)
+        if self.full and self._flow:
+            self._wait(CLOSING_SECONDS, self._flow.abort)
 
     def release(self) -> None:
         """The connection has ended."""
         self._closed = True
         self._backlog.clear()
         self._stop_waiting()
-        if self._transport:
-            with suppress(AttributeError):  # a TLS transport that has already let go
-                self._transport.unregisterProducer()
+        if self._flow:
+            self._flow.release()
 
-    # Twisted's IPushProducer. Under other servers `_write` calls the first two itself.
-
-    def pauseProducing(self) -> None:  # noqa: N802
+    def _pause(self) -> None:
         if not self.full:
             self.full = True
             self._wait(limits.UNREAD_SECONDS, self._on_stalled)
 
-    def resumeProducing(self) -> None:  # noqa: N802
+    def _resume(self) -> None:
         self.full = False
         self._stop_waiting()
         while self._backlog and not self.full:
             self._write(self._backlog.pop(0))
         self._on_drained()
-
-    def stopProducing(self) -> None:  # noqa: N802
-        self._stop_waiting()
 
     def _write(self, event: Message) -> None:
         if self.full:
@@ -97,32 +84,25 @@ class Outlet:
         except Exception as error:  # each server has its own for a socket that is closing
             logger.debug("A frame was not sent: %s", type(error).__name__)
             return
-        self.pauseProducing()
+        self._pause()
         spawn(self._finish(sending, awaited))
 
     async def _finish(self, sending: Coroutine[Any, Any, None], awaited: object) -> None:
         with suppress(Exception):
-            await _resume(sending, awaited)
-        self.resumeProducing()
+            await _continue(sending, awaited)
+        self._resume()
 
     def _wait(self, seconds: float, then: Callable[[], None]) -> None:
         self._stop_waiting()
-        self._patience = asyncio.get_running_loop().call_later(seconds, then)
+        self._timeout = asyncio.get_running_loop().call_later(seconds, then)
 
     def _stop_waiting(self) -> None:
-        if self._patience:
-            self._patience.cancel()
-            self._patience = None
+        if self._timeout:
+            self._timeout.cancel()
+            self._timeout = None
 
 
 @types.coroutine
-def _resume(started: Any, awaited: object) -> Generator[object, None, None]:
+def _continue(started: Any, awaited: object) -> Generator[object, None, None]:
     yield awaited
     yield from started
-
-
-def _twisted_transport(send: Send) -> Any:
-    """Daphne's `send` never waits, however full the socket. Its transport can tell us instead."""
-    bound_to = getattr(send, "args", ())
-    transport = getattr(bound_to[0], "transport", None) if bound_to else None
-    return transport if hasattr(transport, "registerProducer") else None

@@ -7,59 +7,62 @@ from typing import NamedTuple, Self
 from django.conf import settings
 
 from rooms import limits
-from rooms.live.audience import Client
+from rooms.clock import Scheduled
+from rooms.live.clients import Client
 from rooms.live.failures import Close, TurnedAway
+from rooms.live.hub import Hub
 from rooms.live.messages import View, encode
 from rooms.live.room import LiveRoom
 from rooms.live.visitor import Visitor
 
 WAIT_SECONDS = 20
-LEASE_SECONDS = 5
+LEASE_SECONDS = 5  # how long after a poll its browser still counts as connected
+
+_Key = tuple[LiveRoom, str, bool]  # with the guest or the address, and whether it only watches
 
 
 class Cursor(NamedTuple):
-    """How far a browser has seen what has no version. It means the same to every process."""
+    """The presence and the events that a browser has seen. It means the same to every process."""
 
-    presence: int
-    emote: int
+    presence: int  # a checksum
+    event: int  # an id
 
     @classmethod
     def of(cls, live: LiveRoom) -> Self:
-        return cls(
-            zlib.crc32(encode(live.attendance.total)), live.emotes[-1].id if live.emotes else 0
-        )
+        return cls(zlib.crc32(encode(live.presence.total)), live.events.last_id)
 
     @classmethod
     def parse(cls, text: str | None) -> Self | None:
         try:
-            presence, emote = (text or "").split(".")
-            return cls(int(presence), int(emote))
+            presence, event = (text or "").split(".")
+            return cls(int(presence), int(event))
         except ValueError:
             return None
 
     def __str__(self) -> str:
-        return f"{self.presence}.{self.emote}"
+        return f"{self.presence}.{self.event}"
 
 
 class Poller(Client):
     @classmethod
-    def of(cls, live: LiveRoom, visitor: Visitor) -> "Poller":
-        """The visitor's lease in a room, new or running. Raises `TurnedAway`."""
+    def of(cls, hub: Hub, live: LiveRoom, visitor: Visitor) -> "Poller":
+        """The visitor's poller in a room, which outlasts each poll. Raises `TurnedAway`."""
         key = (live, visitor.guest or visitor.address, visitor.spectator)
         if key not in _pollers:
-            poller = cls(live, visitor, key)
-            live.hub.join(live, poller)
+            poller = cls(hub, live, visitor, key)
+            hub.join(live, poller)
             poller._delivered = Cursor.of(live)
             _pollers[key] = poller
         return _pollers[key]
 
-    def __init__(self, live: LiveRoom, visitor: Visitor, key: tuple[LiveRoom, str, bool]) -> None:
+    def __init__(self, hub: Hub, live: LiveRoom, visitor: Visitor, key: _Key) -> None:
         self.visitor = visitor
+        self._hub = hub
         self._live = live
         self._key = key
         self._delivered = Cursor(0, 0)  # stands in for a client that sends no cursor
         self._polls: set[asyncio.Event] = set()
-        self._lease: asyncio.TimerHandle | None = None
+        self._lease: Scheduled | None = None
         self._closed: Close | None = None
 
     async def poll(self, after: int | None, cursor: Cursor | None) -> View:
@@ -67,6 +70,7 @@ class Poller(Client):
         if settings.RATE_LIMITS and len(self._polls) >= limits.SOCKETS_A_GUEST:
             raise TurnedAway(Close.TOO_MANY)
         live, seen, news = self._live, cursor or self._delivered, asyncio.Event()
+        seen = Cursor(seen.presence, live.events.resume_from(seen.event))
         self._polls.add(news)
         if self._lease:
             self._lease.cancel()
@@ -77,15 +81,19 @@ class Poller(Client):
         finally:
             self._polls.remove(news)
             if not self._polls and not self._closed:
-                loop = asyncio.get_running_loop()
-                self._lease = loop.call_later(LEASE_SECONDS, self.close, Close.TOO_SLOW)
+                self._lease = live.clock.call_later(
+                    LEASE_SECONDS, lambda: self.close(Close.TOO_SLOW)
+                )
         if self._closed:
             raise TurnedAway(self._closed)
         now = Cursor.of(live)
-        self._delivered = Cursor(now.presence, max(now.emote, seen.emote))
-        view = live.scene.view(self.visitor.player)
-        view.presence = live.attendance.total
-        view.emotes = [emote for emote in live.emotes if emote.id > seen.emote]
+        self._delivered = Cursor(now.presence, max(now.event, seen.event))
+        view = live.view(self.visitor.player)
+        view.presence = live.presence.total
+        events = live.events.after(seen.event, self.table)
+        view.events = [{**event.message(), "id": event.id} for event in events]
+        # Programs written before there were other kinds of event read this field.
+        view.emotes = [event for event in view.events if event["type"] == "emote"]
         view.cursor = str(self._delivered)
         return view
 
@@ -97,7 +105,7 @@ class Poller(Client):
         if not self._closed:
             self._closed = reason
             del _pollers[self._key]
-            self._live.hub.leave(self._live, self)
+            self._hub.leave(self._live, self)
             self.update()
 
     async def _wait_for_news(self, news: asyncio.Event, after: int, seen: Cursor) -> None:
@@ -105,8 +113,8 @@ class Poller(Client):
         try:
             async with asyncio.timeout(WAIT_SECONDS):
                 while not self._closed and live.room.version <= after:
-                    now = Cursor.of(live)
-                    if now.presence != seen.presence or now.emote > seen.emote:
+                    unread = live.events.after(seen.event, self.table)
+                    if unread or Cursor.of(live).presence != seen.presence:
                         return
                     news.clear()
                     await news.wait()
@@ -114,4 +122,4 @@ class Poller(Client):
             return
 
 
-_pollers: dict[tuple[LiveRoom, str, bool], Poller] = {}
+_pollers: dict[_Key, Poller] = {}

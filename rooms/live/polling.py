@@ -5,7 +5,6 @@ They are served ahead of Django, whose handler keeps a thread for as long as a r
 
 import asyncio
 import io
-import time
 
 from django.core.exceptions import SuspiciousOperation
 from django.core.handlers.asgi import ASGIRequest
@@ -17,7 +16,7 @@ from game.party import read_command
 from game.refusal import Refusal
 from rooms import limits
 from rooms.gateway.asgi import Receive, Scope, Send, respond
-from rooms.live.commands import answer
+from rooms.live.commands import Request, answer
 from rooms.live.failures import Close, TurnedAway, explain, log_failure, too_fast
 from rooms.live.hub import Hub
 from rooms.live.messages import encode
@@ -39,14 +38,14 @@ async def view_route(scope: Scope, receive: Receive, send: Send) -> None:
     if scope["method"] != "GET":
         await _refuse_method(send, visitor, "GET")
         return
-    polling, hanging_up = spawn(_poll(visitor)), spawn(_disconnect(receive))
+    polling, disconnecting = spawn(_poll(visitor)), spawn(_disconnect(receive))
     try:
-        await asyncio.wait([polling, hanging_up], return_when=asyncio.FIRST_COMPLETED)
+        await asyncio.wait([polling, disconnecting], return_when=asyncio.FIRST_COMPLETED)
         if polling.done():
             await _respond(send, *polling.result())
     finally:
         polling.cancel()
-        hanging_up.cancel()
+        disconnecting.cancel()
 
 
 async def command_route(scope: Scope, receive: Receive, send: Send) -> None:
@@ -64,9 +63,10 @@ async def _poll(visitor: Visitor) -> Reply:
     if after and not (after.isascii() and after.removeprefix("-").isdigit() and len(after) < 20):
         refusal = Refusal("bad_message", gettext_noop("“after” must be a version number."))
         return 400, visitor.error(None, refusal)
+    hub = Hub.current()
     try:
-        async with Hub.current().visit(visitor) as live:
-            poller = Poller.of(live, visitor)
+        async with hub.visit(visitor) as live:
+            poller = Poller.of(hub, live, visitor)
         cursor = Cursor.parse(visitor.query("cursor"))
         return 200, await poller.poll(int(after) if after else None, cursor)
     except TurnedAway as turned_away:
@@ -77,7 +77,8 @@ async def _poll(visitor: Visitor) -> Reply:
 
 
 async def _command(scope: Scope, visitor: Visitor, body: bytes) -> Reply:
-    received_at = time.monotonic()
+    hub = Hub.current()
+    received_at = hub.clock.monotonic()
     command_id, command = read_command(body)
     if not _passes_csrf_check(scope):
         refusal = Refusal("not_allowed", gettext_noop("The CSRF token is wrong. Reload the page."))
@@ -85,8 +86,8 @@ async def _command(scope: Scope, visitor: Visitor, body: bytes) -> Reply:
     if not limits.posted_commands.spend(visitor.guest or visitor.address):
         return 200, visitor.error(command_id, too_fast())
     try:
-        async with Hub.current().visit(visitor) as live:
-            return 200, await answer(live, visitor, command_id, command, received_at)
+        async with hub.visit(visitor) as live:
+            return 200, await answer(Request(live, visitor, command_id, command, received_at))
     except TurnedAway as turned_away:
         status, error = _turn_away(visitor, turned_away.close, command_id)
         return (200 if turned_away.close is Close.UNAVAILABLE else status), error

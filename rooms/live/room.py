@@ -1,72 +1,88 @@
-"""A room while someone is connected to it: apply, store, and only then show."""
+"""A room while someone is connected to it. It joins its parts, which do not know each other."""
 
-import asyncio
 import os
-import time
+from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING
 
-from game.party import Command, Moment, TableCommand, UnreadableRoom, apply, load_room
-from game.refusal import Refusal
-from rooms.clock import now_ms
-from rooms.live.attendance import Attendance
-from rooms.live.audience import WATCHERS_AT_ONCE, Audience, Client
+from game.party import Command, Moment, TableCommand
+from rooms.clock import Clock
 from rooms.live.bots.driver import BotDriver
-from rooms.live.failures import Close, NoSuchRoom, TurnedAway, log_failure, unconfirmed
-from rooms.live.messages import Attending, Scene, SentEmote
+from rooms.live.bots.pool import BotPool
+from rooms.live.clients import WATCHERS_AT_ONCE, Client, Clients
+from rooms.live.events import Event, EventFeed
+from rooms.live.failures import Close, log_failure
+from rooms.live.messages import View
+from rooms.live.peers import NoPeers
+from rooms.live.presence import PresenceTracker
+from rooms.live.stored_room import StoredRoom
 from rooms.live.timer import Timer
-from rooms.store.snapshots import read_snapshot, read_snapshot_unless
-from rooms.store.store import WAIT_SECONDS, Store, Unavailable
-from rooms.store.writes import Write
+from rooms.live.views import RoomViews
+from rooms.store.store import Store
 
-if TYPE_CHECKING:
-    from rooms.live.hub import Hub
-
-EMOTES_KEPT = 20
 CROWD_PRESENCE_SECONDS = 0.5
 
 
-async def load_scene(store: Store, code: str) -> Scene:
-    """Raises `TurnedAway`."""
-    try:
-        snapshot = await store.read(partial(read_snapshot, code))
-    except Unavailable:
-        raise TurnedAway(Close.UNAVAILABLE) from None
-    return _scene_of(code, snapshot)
+@dataclass(slots=True)
+class Counters:
+    changes: int = 0
+    refusals: int = 0
 
 
-def _scene_of(code: str, snapshot: bytes | None, known: Scene | None = None) -> Scene:
-    if snapshot is None:
-        raise NoSuchRoom
-    try:
-        return Scene(load_room(snapshot, known.room if known else None), known)
-    except Exception as error:
-        why = f" The cause: {error}." if isinstance(error, UnreadableRoom) else ""
-        log_failure(code, f"its snapshot cannot be read, and is left as it is.{why}", error)
-        raise TurnedAway(Close.UNAVAILABLE) from None
+@dataclass(frozen=True, slots=True)
+class Shared:
+    """What all the rooms of a process use."""
+
+    clock: Clock
+    store: Store
+    bots: BotPool
+    peers: NoPeers
+    counters: Counters
+    check_for_clock_jump: Callable[[], None]
 
 
 class LiveRoom:
-    def __init__(self, hub: "Hub", scene: Scene) -> None:
-        self.hub = hub
-        self.scene = scene  # always a stored version
-        self.room = scene.room
-        self.code = scene.room.code
-        self.audience = Audience(scene.room)
-        self.attendance = Attendance()
-        self.emotes: list[SentEmote] = []
-        self.timer = Timer(self)
-        self.bots = BotDriver(self)
-        self.holds = 0  # requests that are using the room without being in its audience
-        self.ended: Close | None = None
-        self._turn = asyncio.Lock()  # commands take effect in the order in which they came
-        self._in_doubt = False  # a write was not confirmed, and may have landed
-        self._checked_at = 0.0  # all that was stored before this moment is known
-        self._stored_at = 0.0
+    def __init__(
+        self, views: RoomViews, shared: Shared, on_end: Callable[["LiveRoom"], None]
+    ) -> None:
+        self.room = views.room
+        self.code = views.room.code
+        self.clock = clock = shared.clock
+        self.counters = shared.counters
+        self.holds = 0  # requests that keep the room in memory without being among its clients
+        self.clients = Clients(views.room)
+        self.presence = PresenceTracker(clock)
+        self.events = EventFeed(clock)
+        self.stored = StoredRoom(
+            views,
+            shared.store,
+            clock,
+            shared=shared.peers.exist,
+            moment=self._moment,
+            on_version=self._show_version,
+            on_outage=self.restart_turns,
+            on_lost=self.end,
+        )
+        self.timer = Timer(
+            clock,
+            submit=partial(self.submit, None),
+            on_wake=self.review,
+            check_for_clock_jump=shared.check_for_clock_jump,
+        )
+        self.bots = BotDriver(
+            self.code,
+            shared.bots,
+            clock,
+            submit=partial(self.submit, None),
+            goes_first=partial(shared.peers.goes_first, self.code),
+            address=self.clients.oldest_address,
+        )
+        self._peers = shared.peers
+        self._on_end = on_end
         self._presence_due = False
 
-    def moment(self) -> Moment:
-        return Moment(now_ms(), os.urandom(32), self.attendance.presence)
+    def view(self, guest: str | None, ack: str | None = None) -> View:
+        return self.stored.views.view(guest, self.clock.now_ms(), ack)
 
     async def submit(
         self,
@@ -74,157 +90,89 @@ class LiveRoom:
         command: Command | TableCommand,
         sender: Client | None = None,
         received_at: float | None = None,
-    ) -> None:
-        """Carry out a command, and show it to all but `sender`, who is owed an answer instead.
+    ) -> bool:
+        """Carry out a command, and show it to all but `sender`, who gets an answer instead.
 
-        A `guest` of None is the table itself. Raises `Refusal` or `TurnedAway`.
+        A `guest` of None is the server itself. True if the room changed. Raises `Refusal` or
+        `TurnedAway`.
         """
-        received_at = received_at or time.monotonic()
-        async with self._turn:
-            try:
-                scene = await self._store(guest, command, received_at)
-            except Unavailable:
-                self._in_doubt = True
-                self.timer.excuse()
-                self.review()
-                raise unconfirmed() from None
-            except (Refusal, TurnedAway):
-                raise
-            except Exception as error:
-                log_failure(self.code, f"{type(command).__name__} failed.", error)
-                raise unconfirmed() from None
-            if scene:
-                self.hub.changes += 1
-                self._show(scene, but=sender)
-                self.hub.peers.ring(self.code, scene.room.version)
-
-    async def catch_up(self, since: float) -> bool:
-        """Make sure of all that was stored before this moment. True if there was more.
-
-        Raises `TurnedAway`.
-        """
-        if not self._may_be_behind(since):
-            return False
-        version = self.room.version
-        async with self._turn:
-            try:
-                if self._may_be_behind(since):
-                    await self._reread(since)
-            except Unavailable:
-                raise TurnedAway(Close.UNAVAILABLE) from None
-        return self.room.version != version
+        received_at = received_at or self.clock.monotonic()
+        changed = await self.stored.submit(guest, command, sender, received_at)
+        if changed:
+            self.counters.changes += 1
+            self._peers.send_version(self.code, self.room.version)
+        return changed
 
     async def follow(self, version: int | None) -> None:
-        """Read the room if it is behind `version`, or in any case for None."""
-        since = time.monotonic()
-        async with self._turn:
-            if self._checked_at <= since and (version is None or self.room.version < version):
-                try:
-                    await self._reread(since)
-                except (Unavailable, TurnedAway):
-                    return  # the hub's next check tries again, or the room has ended
+        await self.stored.follow(version)
+
+    def send_event(self, kind: str, fields: dict[str, object], table: int | None = None) -> None:
+        """Show a passing event at one table, or at all, in every process."""
+        event = self.show_event(Event(self.clock.now_ms(), kind, fields, table))
+        self._peers.send_event(self.code, event)
+
+    def show_event(self, event: Event) -> Event:
+        """Show it to this process's clients. Gives it back with the id that it got here."""
+        event = self.events.add(event)
+        self.clients.update()
+        return event
 
     def recount(self) -> None:
         """Call when clients came or went, here or in another process."""
-        attendance, audience, peers = self.attendance, self.audience, self.hub.peers
-        here = Attending(tuple(sorted(set(audience.members.values()))), len(audience.watchers))
-        if here != attendance.here:
-            attendance.here = here
-            peers.announce(self.code, here)
-        unheard = [] if peers.audible else [each.id for each in self.room.members if each.guest]
-        if attendance.add_up(assumed_online=unheard):
+        presence, peers, here = self.presence, self._peers, self.clients.report()
+        if here != presence.here:
+            presence.here = here
+            peers.send_presence(self.code, here)
+        # Without Redis, any member may be connected to another process.
+        unknown = [] if peers.presence_known else [m.id for m in self.room.members if m.guest]
+        if presence.add_up(assumed_online=unknown):
             self._show_presence_soon()
         self.review()
 
     def review(self) -> None:
         """Set the timer and the bots going for the room as it is now."""
+        has_clients = bool(self.clients)
         try:
-            self.timer.review()
-            self.bots.review()
+            self.timer.review(self.room, self.presence.timed, has_clients)
+            self.bots.review(self.room, has_clients)
         except Exception as error:
             log_failure(self.code, "its clock or its bots failed.", error)
 
-    def show_emote(self, emote: SentEmote) -> None:
-        if self.emotes and emote.id <= self.emotes[-1].id:
-            emote = SentEmote(self.emotes[-1].id + 1, emote.member, emote.emote)
-        self.emotes = [*self.emotes[1 - EMOTES_KEPT :], emote]
-        self.audience.update()
+    def restart_turns(self) -> None:
+        """Nobody could move for a while, so each turn gets its whole time again."""
+        self.timer.restart_turns()
+        self.review()
 
     def end(self, reason: Close) -> None:
-        """Close every connection, and leave the hub."""
-        self.ended = reason
-        for client in self.audience.clients():
+        """Close every connection, and refuse all further commands."""
+        self.stored.ended = reason
+        for client in self.clients.all():
             client.close(reason)
-        self.hub.forget(self)
+        self._on_end(self)
 
-    async def _store(
-        self, guest: str | None, command: Command | TableCommand, received_at: float
-    ) -> Scene | None:
-        while True:
-            if self.ended:
-                raise TurnedAway(self.ended)
-            self._verify_progress(received_at)
-            try:
-                change = apply(self.room, guest, command, self.moment())
-            except Refusal:
-                if not self._may_be_behind(received_at):
-                    raise
-            else:
-                if change.room is self.room:
-                    return None
-                # Made first, so that a state that cannot be shown is never stored.
-                scene = Scene(change.room, self.scene)
-                if await self.hub.store.write(Write.of(self.room, change)):
-                    self._in_doubt, self._stored_at = False, time.monotonic()
-                    return scene
-            await self._reread(received_at)
+    def _moment(self) -> Moment:
+        return Moment(self.clock.now_ms(), os.urandom(32), self.presence.timed)
 
-    def _verify_progress(self, waiting_since: float) -> None:
-        """A queue that moves is worth waiting in. One behind a hung database is not."""
-        if time.monotonic() > max(waiting_since, self._stored_at) + WAIT_SECONDS:
-            raise Unavailable
-
-    def _may_be_behind(self, since: float) -> bool:
-        return (self._in_doubt or self.hub.peers.exist) and self._checked_at <= since
-
-    async def _reread(self, since: float) -> None:
-        self._verify_progress(since)
-        started = time.monotonic()
-        query = partial(read_snapshot_unless, self.code, self.room.version)
-        changed, snapshot = await self.hub.store.read(query)
-        self._checked_at, self._in_doubt = started, False
-        if not changed:
-            return
-        try:
-            scene = _scene_of(self.code, snapshot, self.scene)
-            if scene.room.version < self.room.version:
-                # The database was put back. A version may go down only on a new connection.
-                raise TurnedAway(Close.UNAVAILABLE)
-        except TurnedAway as turned_away:
-            self.end(turned_away.close)
-            raise
-        self._show(scene)
-
-    def _show(self, scene: Scene, but: Client | None = None) -> None:
-        before, room = self.room, scene.room
-        self.scene, self.room = scene, room
+    def _show_version(self, sender: Client | None) -> None:
+        before, room = self.room, self.stored.views.room
+        self.room = room
         if room.removed != before.removed:
-            for client in self.audience.clients():
+            for client in self.clients.all():
                 if client.visitor.guest in room.removed:
                     client.close(Close.REMOVED)
-        if room.members is not before.members and self.audience.regroup(room):
+        if room.members is not before.members and self.clients.regroup(room):
             self.recount()
         else:
             self.review()
-        self.audience.update(but)
+        self.clients.update(but=sender)
 
     def _show_presence_soon(self) -> None:
         """A crowd that arrives all at once is told once, not once for each arrival."""
         if not self._presence_due:
             self._presence_due = True
-            delay = CROWD_PRESENCE_SECONDS if len(self.audience) > WATCHERS_AT_ONCE else 0
-            asyncio.get_running_loop().call_later(delay, self._show_presence)
+            delay = CROWD_PRESENCE_SECONDS if len(self.clients) > WATCHERS_AT_ONCE else 0
+            self.clock.call_later(delay, self._show_presence)
 
     def _show_presence(self) -> None:
         self._presence_due = False
-        self.audience.update()
+        self.clients.update()

@@ -2,7 +2,6 @@
 
 import asyncio
 import os
-import time
 
 from game.interface import Sight
 from game.moves import Move
@@ -11,8 +10,6 @@ from rooms.clock import now_ms
 from rooms.live.bots.pool import BotFailed
 from rooms.live.failures import Close, NoSuchRoom, TurnedAway, explain
 from rooms.live.hub import Hub
-from rooms.store.snapshots import room_exists
-from rooms.store.store import Unavailable
 
 __all__ = [
     "BotFailed",
@@ -26,7 +23,7 @@ __all__ = [
     "think",
 ]
 
-FAREWELL_SECONDS = 0.2
+CLOSING_SECONDS = 0.2
 
 
 def fresh_moment() -> Moment:
@@ -36,10 +33,11 @@ def fresh_moment() -> Moment:
 
 
 async def submit(code: str, command: TableCommand) -> Room:
-    """Carry out one of the table's own commands. Raises `Refusal` or `NoSuchRoom`."""
-    received_at = time.monotonic()
+    """Carry out one of the server's own commands. Raises `Refusal` or `NoSuchRoom`."""
+    hub = Hub.current()
+    received_at = hub.clock.monotonic()
     try:
-        async with Hub.current().room(code) as live:
+        async with hub.room(code) as live:
             await live.submit(None, command, received_at=received_at)
             return live.room
     except NoSuchRoom:
@@ -52,25 +50,21 @@ async def room_deleted(code: str) -> None:
     """Close a deleted room's connections, in every process."""
     hub = Hub.current()
     await hub.peers.ready()
-    hub.peers.ring(code, None)
+    hub.peers.send_version(code, None)
     if code in hub.rooms:
         hub.rooms[code].end(Close.NO_SUCH_ROOM)
 
 
 async def think(sight: Sight, seed: int) -> Move:
-    """The bot's move. Raises `BotFailed`."""
-    return await Hub.current().bots.choose(sight, seed)
+    """The bot's advice in a replay. All of it counts as one owner's. Raises `BotFailed`."""
+    return await Hub.current().bots.choose(sight, seed, owner="advice")
 
 
 async def health() -> dict[str, bool | None]:
-    """Whether `database` and `redis` answer. Without Redis, the latter is None."""
+    """Whether `database` takes writes and `redis` answers. Without Redis, the latter is None."""
     hub = Hub.current()
     await hub.peers.ready()
-    try:
-        await hub.store.read(lambda: room_exists(""))
-    except Unavailable:
-        return {"database": False, "redis": hub.peers.redis_answers()}
-    return {"database": True, "redis": hub.peers.redis_answers()}
+    return {"database": await hub.store.is_writable(), "redis": hub.peers.redis_answers()}
 
 
 def counters() -> dict[str, int]:
@@ -79,8 +73,8 @@ def counters() -> dict[str, int]:
     return {
         "live_rooms": len(hub.rooms) if hub else 0,
         "connections": sum(list(hub.connections.values())) if hub else 0,
-        "changes_total": hub.changes if hub else 0,
-        "refusals_total": hub.refusals if hub else 0,
+        "changes_total": hub.counters.changes if hub else 0,
+        "refusals_total": hub.counters.refusals if hub else 0,
         "commits_total": hub.store.commits if hub else 0,
         "bot_failures_total": hub.bots.failures if hub else 0,
     }
@@ -89,4 +83,4 @@ def counters() -> dict[str, int]:
 async def shut_down() -> None:
     """Close every connection so that phones reconnect at once, and let the frames go out."""
     Hub.current().stop()
-    await asyncio.sleep(FAREWELL_SECONDS)
+    await asyncio.sleep(CLOSING_SECONDS)

@@ -1,95 +1,100 @@
-"""A live room's one timer. The room keeps its own deadlines, and is only told to look."""
+"""A live room's timer. The room keeps its own deadlines: this only sends `Tick` when one is due."""
 
 import asyncio
-from typing import TYPE_CHECKING
+from collections.abc import Awaitable, Callable
 
-from game.party import RestartClock, Tick, clock_runs, due_at
+from game.party import Presence, RestartClock, Room, TableCommand, Tick, clock_runs, due_at
 from game.refusal import Refusal
-from rooms.clock import now_ms
+from rooms.clock import Clock, Scheduled
 from rooms.live.failures import TurnedAway
 from rooms.live.tasks import spawn
 
-if TYPE_CHECKING:
-    from rooms.live.room import LiveRoom
-
-RETRY_MS = 1000
-LONGEST_RETRY_MS = 8000
-IDLE_TICK_MS = 200
+RETRY_SECONDS = 1.0
+LONGEST_RETRY_SECONDS = 8.0
+IDLE_TICK_SECONDS = 0.2  # the pause after a `Tick` that found nothing to do
+EARLY_WAKE_SECONDS = 0.002  # an event loop's timers may fire this much too soon
 
 
 class Timer:
-    def __init__(self, live: "LiveRoom") -> None:
-        self._live = live
+    def __init__(
+        self,
+        clock: Clock,
+        *,
+        submit: Callable[[TableCommand], Awaitable[bool]],
+        on_wake: Callable[[], None],
+        check_for_clock_jump: Callable[[], None],
+    ) -> None:
+        self._clock = clock
+        self._submit = submit  # true if the room changed
+        self._on_wake = on_wake  # asks for a `review`
+        self._check_for_clock_jump = check_for_clock_jump
         self._clock_ran = False
-        self._owes_restart = False
-        self._handle: asyncio.TimerHandle | None = None
-        self._armed_for = 0
-        self._not_before = 0
-        self._retry_ms = RETRY_MS
-        self._firing: asyncio.Task[None] | None = None
+        self._restart_due = False
+        self._scheduled: Scheduled | None = None
+        self._scheduled_for_ms = 0
+        self._not_before = 0.0
+        self._retry_seconds = RETRY_SECONDS
+        self._sending: asyncio.Task[None] | None = None
 
-    def review(self) -> None:
+    def review(self, room: Room, presence: Presence, has_clients: bool) -> None:
         """Call after every version and every change of presence."""
-        live = self._live
-        room, presence = live.room, live.attendance.presence
         runs = clock_runs(room, presence)
-        if not live.audience:
+        if not has_clients:
             # If the clock runs, it does so in another process, and needs no restart from this one.
-            self._clock_ran, self._owes_restart = runs, False
-            self.stop()
+            self._clock_ran, self._restart_due = runs, False
+            self._cancel()
             return
-        interrupted = self._owes_restart or not self._clock_ran
-        self._owes_restart = interrupted and runs and room.deadline is not None
+        interrupted = self._restart_due or not self._clock_ran
+        self._restart_due = interrupted and runs and room.deadline is not None
         self._clock_ran = runs
-        due = 0 if self._owes_restart else due_at(room, presence)
-        if due is None or self._firing:
-            return
-        due = max(due, self._not_before)
-        # Most moves only put the deadline off. The old timer then rings early and is set again.
-        if self._handle and self._armed_for <= due:
-            return
-        self.stop()
-        if (wait_ms := due - now_ms()) <= 0:
-            self._firing = spawn(self._fire())
-        else:
-            self._armed_for = due
-            self._handle = asyncio.get_running_loop().call_later(wait_ms / 1000 + 0.002, self._ring)
+        due_ms = 0 if self._restart_due else due_at(room, presence)
+        if due_ms is not None and not self._sending:
+            self._wake_at(due_ms)
 
-    def excuse(self) -> None:
-        """Nobody could move for a while, so the turn starts afresh before anyone times out."""
-        self._owes_restart = True
-        self._not_before = min(self._not_before, now_ms() + self._retry_ms)
-        self.stop()
+    def restart_turns(self) -> None:
+        """At the next `review`, give the turn its whole time again before anyone times out."""
+        self._restart_due = True
+        self._cancel()
 
     async def restarted(self) -> None:
         """Wait for a restart that is under way, so that a first view has the fresh deadline."""
-        if self._owes_restart and self._firing:
-            await asyncio.shield(self._firing)
+        if self._restart_due and self._sending:
+            await asyncio.shield(self._sending)
 
-    def stop(self) -> None:
-        if self._handle:
-            self._handle.cancel()
-            self._handle = None
+    def _wake_at(self, due_ms: int) -> None:
+        # Most moves only put the deadline off. The old timer then fires early and is set again.
+        if self._scheduled and self._scheduled_for_ms <= due_ms:
+            return
+        self._cancel()
+        clock = self._clock
+        seconds = max((due_ms - clock.now_ms()) / 1000, self._not_before - clock.monotonic())
+        if seconds <= 0:
+            self._sending = spawn(self._send())
+        else:
+            self._scheduled_for_ms = due_ms
+            self._scheduled = clock.call_later(seconds + EARLY_WAKE_SECONDS, self._wake)
 
-    def _ring(self) -> None:
-        self._handle = None
-        self._live.review()
+    def _cancel(self) -> None:
+        if self._scheduled:
+            self._scheduled.cancel()
+            self._scheduled = None
 
-    async def _fire(self) -> None:
-        live = self._live
+    def _wake(self) -> None:
+        self._scheduled = None
+        self._on_wake()
+
+    async def _send(self) -> None:
         try:
-            live.hub.notice_sleep()
-            version = live.room.version
-            if self._owes_restart:
-                await live.submit(None, RestartClock())
-                self._owes_restart = False
-            else:
-                await live.submit(None, Tick())
-                if live.room.version == version:
-                    self._not_before = now_ms() + IDLE_TICK_MS
-            self._retry_ms = RETRY_MS
+            # A deadline that passed while the laptop slept must lead to a restart, not a timeout.
+            self._check_for_clock_jump()
+            if self._restart_due:
+                await self._submit(RestartClock())
+                self._restart_due = False
+            elif not await self._submit(Tick()):
+                self._not_before = self._clock.monotonic() + IDLE_TICK_SECONDS
+            self._retry_seconds = RETRY_SECONDS
         except (Refusal, TurnedAway):
-            self._not_before = now_ms() + self._retry_ms
-            self._retry_ms = min(2 * self._retry_ms, LONGEST_RETRY_MS)
-        self._firing = None
-        live.review()
+            self._not_before = self._clock.monotonic() + self._retry_seconds
+            self._retry_seconds = min(2 * self._retry_seconds, LONGEST_RETRY_SECONDS)
+        self._sending = None
+        self._on_wake()

@@ -4,7 +4,7 @@ import psycopg
 import pytest
 import redis
 
-from rooms.live.attendance import RENEW_SECONDS
+from rooms.live.presence import RENEW_SECONDS
 from tests.support.client import Guest, agree, make_move, simple_move
 from tests.support.server import eventually
 

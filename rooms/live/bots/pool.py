@@ -1,7 +1,6 @@
 """Low-priority processes that think, started when first needed."""
 
 import asyncio
-import itertools
 import os
 import pickle
 import subprocess
@@ -11,13 +10,13 @@ from collections.abc import Sequence
 from concurrent.futures import Future
 from contextlib import suppress
 from pathlib import Path
-from queue import PriorityQueue
 from typing import Any
 
 import game
 from game.cards import Cards
 from game.interface import Sight
 from game.moves import Move
+from rooms.live.bots.fair_queue import FairQueue
 
 WORKER_COMMAND = (sys.executable, "-m", "rooms.live.bots.worker")
 MOST_WORKERS = max(1, min(4, (os.cpu_count() or 1) - 1))
@@ -26,7 +25,7 @@ HINT_SECONDS = 10.0
 STUCK_SECONDS = 20.0  # after this a worker is killed, and the next question gets a new one
 
 STOP, HINT, MOVE = range(3)  # in order of urgency: a person waits for a hint
-Job = tuple[int, int, bytes, Future[Any]]
+Job = tuple[bytes, Future[Any]]  # a pickled question, and where its answer goes
 
 
 class BotFailed(Exception):
@@ -34,33 +33,36 @@ class BotFailed(Exception):
 
 
 class BotPool:
-    """Each worker has a thread that talks to it, since Windows' selector loop has no pipes."""
+    """Each worker has a thread that talks to it, since Windows' selector loop has no pipes.
+
+    Each question has an `owner`, such as an address. Owners take turns, so one who runs many
+    tables of bots slows only their own.
+    """
 
     def __init__(self) -> None:
         self.failures = 0
-        self._jobs: PriorityQueue[Job] = PriorityQueue()
-        self._order = itertools.count()
+        self._jobs: FairQueue[Job | None] = FairQueue()  # None stops a thread
         self._threads = 0
         self._unanswered = 0
 
-    async def choose(self, sight: Sight, seed: int) -> Move:
+    async def choose(self, sight: Sight, seed: int, owner: str) -> Move:
         """Raises `BotFailed`."""
-        move: Move = await self._ask(MOVE, ("choose", sight, seed), MOVE_SECONDS)
+        move: Move = await self._ask(MOVE, owner, ("choose", sight, seed), MOVE_SECONDS)
         return move
 
-    async def hints(self, sight: Sight, seed: int) -> Sequence[Cards]:
+    async def hints(self, sight: Sight, seed: int, owner: str) -> Sequence[Cards]:
         """Raises `BotFailed`."""
-        hints: Sequence[Cards] = await self._ask(HINT, ("hints", sight, seed), HINT_SECONDS)
+        hints: Sequence[Cards] = await self._ask(HINT, owner, ("hints", sight, seed), HINT_SECONDS)
         return hints
 
     def close(self) -> None:
         for _ in range(self._threads):
-            self._jobs.put((STOP, next(self._order), b"", Future()))
+            self._jobs.put(None, STOP, "")
         self._threads = 0
 
-    async def _ask(self, urgency: int, question: object, seconds: float) -> Any:
+    async def _ask(self, urgency: int, owner: str, question: object, seconds: float) -> Any:
         answer: Future[Any] = Future()
-        self._jobs.put((urgency, next(self._order), pickle.dumps(question), answer))
+        self._jobs.put((pickle.dumps(question), answer), urgency, owner)
         self._unanswered += 1
         if self._threads < min(self._unanswered, MOST_WORKERS):
             self._threads += 1
@@ -79,8 +81,8 @@ class BotPool:
 
     def _serve(self) -> None:
         worker: subprocess.Popen[bytes] | None = None
-        while (job := self._jobs.get())[0] != STOP:
-            _, _, question, answer = job
+        while job := self._jobs.get():
+            question, answer = job
             if not answer.set_running_or_notify_cancel():
                 continue
             try:

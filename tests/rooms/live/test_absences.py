@@ -1,37 +1,47 @@
-"""The wait for `claim_host` goes on while a room is empty."""
+"""The wait for `claim_host` goes on while a room is empty, whatever happens to the clock."""
 
-import time
+import pytest
 
-from rooms.live import absences as module
+from game.party import HOST_AWAY_MS, last_progress_ms
 from rooms.live.absences import HostAbsences
-from tests.support.client import seat_table
+from tests.support.live import HOUR, ManualClock
 from tests.support.party import Party
-from tests.support.server import Server
+
+HOST_AWAY_SECONDS = HOST_AWAY_MS / 1000
 
 
-def test_a_member_who_comes_back_to_a_room_that_the_host_left_long_ago_claims_it_at_once(tmp_path):
-    with Server(tmp_path, prelude="import game.party.ticks as t; t.HOST_AWAY_MS = 2500") as server:
-        code, players = seat_table(server)
-        for player in players:
-            player.close()
-        time.sleep(2.6)
+@pytest.mark.parametrize("jump", [0, -8 * HOUR, 8 * HOUR])
+@pytest.mark.parametrize("stays", [True, False], ids=["connected", "room left empty"])
+async def test_a_member_claims_the_room_a_minute_after_the_host_left(evening, jump, stays):
+    ann, bo = await evening.connect("ann"), await evening.join("bo")
+    ann.close()
+    if not stays:
+        bo.close()
+    evening.clock.jump(jump)
+    await evening.wait(HOST_AWAY_SECONDS - 5)
+    assert bool(evening.hub.rooms) == stays
+    visit = await evening.connect("bo")
+    assert not evening.view(visit)["table"]["claimable"]
+    visit.close()
 
-        bo = players[1].guest.connect(code)
-        assert bo.do("claim_host")["table"]["host"] == bo.member
+    await evening.wait(7)
+    view = await evening.do(await evening.connect("bo"), "claim_host")
+    assert view["table"]["host"] == view["you"]["member"]
 
 
-def test_an_absence_counts_from_the_latest_of_the_start_the_opening_and_the_leaving(monkeypatch):
-    party = Party()
-    opened = party.room.stirred
-    monkeypatch.setattr(module, "now_ms", lambda: opened + 1000)
-    assert HostAbsences().away_since(party.room) == opened + 1000
+def test_an_absence_counts_from_the_latest_of_the_start_the_opening_and_the_leaving():
+    party, clock = Party(), ManualClock()
+    opened = last_progress_ms(party.room)
+    clock.jump((opened + 1000 - clock.now_ms()) / 1000)
+    assert HostAbsences(clock).away_since(party.room) == opened + 1000
 
-    monkeypatch.setattr(module, "now_ms", lambda: opened - 1000)
-    absences = HostAbsences()
+    clock.jump(-2)
+    absences = HostAbsences(clock)
+    clock.jump(1)
     assert absences.away_since(party.room) == opened
 
     party.away["ann"] = opened + 5000
     absences.remember(party.room, party.presence)
-    monkeypatch.setattr(module, "now_ms", lambda: opened + 64_000)
+    clock.jump(64)
     absences.prune()
     assert absences.away_since(party.room) == opened + 5000

@@ -1,48 +1,64 @@
 """The turn clock starts afresh whenever nobody could have used it."""
 
-import time
+import pytest
 
-from tests.support.client import seat_table
-from tests.support.server import Server
+from tests.support.live import HOUR
 
-THREE_SECOND_TURNS = {"rules": {"landlord": "random"}, "settings": {"turn_seconds": 3}}
-
-
-def sleep_past_the_deadline(view):
-    time.sleep((view["table"]["round"]["deadline"] - view["now"]) / 1000 + 0.3)
+TURN_SECONDS = 10
 
 
-def assert_same_turn_with_a_fresh_clock(before, after):
-    assert after["table"]["step"] == before["table"]["step"]
-    assert after["table"]["round"]["deadline"] > before["table"]["round"]["deadline"] + 3000
+@pytest.fixture
+async def players(evening):
+    """Three who have just been dealt in."""
+    players = [await evening.connect("ann"), await evening.join("bo"), await evening.join("cy")]
+    await evening.do(players[0], "configure", settings={"turn_seconds": TURN_SECONDS})
+    await evening.do(players[0], "deal")
+    return players
 
 
-def test_the_clock_stands_still_while_only_a_screen_is_connected(server):
-    code, players = seat_table(server, **THREE_SECOND_TURNS)
-    screen = players[0].guest.connect(code, spectator=True)
-    for player in players[1:]:
+def step_and_seconds_left(evening, phone):
+    view = evening.view(phone)
+    return view["table"]["step"], (view["table"]["round"]["deadline"] - view["now"]) / 1000
+
+
+async def test_a_turn_runs_out_at_its_deadline_and_not_before(evening, players):
+    version = evening.live.room.version
+    await evening.wait(TURN_SECONDS - 0.01)
+    assert evening.live.room.version == version
+    await evening.wait(0.02)
+    assert evening.live.room.version == version + 1
+
+
+async def test_the_clock_stands_still_while_only_a_screen_is_connected(evening, players):
+    screen, version = await evening.connect(None), evening.live.room.version
+    step, _ = step_and_seconds_left(evening, screen)
+    for player in players:
         player.close()
-    dealt = players[0].do("deal")
-    players[0].close()
-    sleep_past_the_deadline(dealt)
-    assert screen.catch_up().view["version"] == dealt["version"]
+    await evening.wait(2 * TURN_SECONDS)
+    assert evening.live.room.version == version
 
-    assert_same_turn_with_a_fresh_clock(dealt, players[1].guest.connect(code).view)
+    assert step_and_seconds_left(evening, await evening.connect("bo")) == (step, TURN_SECONDS)
 
 
-def test_a_reload_while_others_are_connected_gives_no_more_time(server):
-    code, (ann, bo, _) = seat_table(server)
-    dealt = ann.do("deal")
-    bo.close()
-    assert bo.guest.connect(code).catch_up().table == dealt["table"]
+async def test_a_reload_while_others_are_connected_gives_no_more_time(evening, players):
+    step, _ = step_and_seconds_left(evening, players[1])
+    await evening.wait(4)
+    players[1].close()
+    assert step_and_seconds_left(evening, await evening.connect("bo")) == (step, TURN_SECONDS - 4)
 
 
-def test_nobody_times_out_because_the_laptop_slept(tmp_path):
-    with Server(tmp_path, prelude="from rooms.live import hub; hub.SLEEP_SECONDS = 3") as server:
-        _, (ann, *_others) = seat_table(server, **THREE_SECOND_TURNS)
-        dealt = ann.do("deal")
-        server.freeze()
-        sleep_past_the_deadline(dealt)
-        server.thaw()
+@pytest.mark.parametrize("jump", [8 * HOUR, -8 * HOUR])
+@pytest.mark.parametrize("played", [2, TURN_SECONDS - 0.1])
+async def test_a_jump_of_the_clock_gives_the_turn_its_time_once_more(
+    evening, players, played, jump
+):
+    step, _ = step_and_seconds_left(evening, players[0])
+    await evening.wait(played)
+    evening.clock.jump(jump)
+    await evening.wait(1)
+    step_after, seconds_left = step_and_seconds_left(evening, players[0])
+    assert step_after == step
+    assert TURN_SECONDS - 1 <= seconds_left <= TURN_SECONDS
 
-        assert_same_turn_with_a_fresh_clock(dealt, ann.expect(lambda message: "table" in message))
+    await evening.wait(TURN_SECONDS + 0.1)
+    assert step_and_seconds_left(evening, players[0])[0] != step

@@ -1,17 +1,21 @@
 """The Twisted reactor that Daphne runs on."""
 
 import asyncio
+import logging
+import time
 from typing import Any
 
 from twisted.internet.asyncioreactor import AsyncioSelectorReactor
-from twisted.logger import Logger
+
+# Not Twisted's own log, which Daphne discards.
+logger = logging.getLogger(__name__)
 
 
 class PromptReactor(AsyncioSelectorReactor):
     """Tries a write first, and asks the loop to watch the socket only if it did not all go out.
 
     A socket nearly always has room. Watching it all the same costs each view two changes to the
-    loop's selector and a turn of the loop. This overrides only the public `IReactorFDSet`.
+    loop's selector and a turn of the loop. This overrides only public methods.
     """
 
     def __init__(self, loop: asyncio.AbstractEventLoop) -> None:
@@ -20,6 +24,10 @@ class PromptReactor(AsyncioSelectorReactor):
         self._watched: set[Any] = set()
         self._flush_due = False
         super().__init__(loop)
+
+    def seconds(self) -> float:
+        """Twisted's timers follow the computer's clock, and would stop while that is set back."""
+        return time.monotonic()
 
     def addWriter(self, writer: Any) -> None:  # noqa: N802
         if writer not in self._watched:
@@ -53,5 +61,5 @@ def _try_writing(writer: Any) -> object:
     try:
         return writer.doWrite()
     except Exception as error:
-        Logger().failure("A write failed.")
+        logger.exception("A write failed.")
         return error

@@ -6,7 +6,7 @@ import socket
 import pytest
 from twisted.internet.protocol import Factory, Protocol
 
-from cli.serving.reactor import PromptReactor
+from rooms.gateway.daphne.reactor import PromptReactor
 
 MORE_THAN_A_SOCKET_HOLDS = bytes(range(256)) * 2**16
 
@@ -77,3 +77,11 @@ async def test_a_failed_write_ends_the_connection(reactor, ends):
     line.transport.write(b"anyone there?")
     await asyncio.wait_for(line.ended.wait(), 60)
     assert reactor.getWriters() == []
+
+
+async def test_a_write_that_raises_is_logged(reactor, ends, caplog):
+    line, _ = ends
+    line.transport.doWrite = lambda: 1 / 0
+    line.transport.write(b"anyone there?")
+    await asyncio.wait_for(line.ended.wait(), 60)
+    assert "A write failed." in caplog.messages

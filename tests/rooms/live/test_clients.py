@@ -2,7 +2,7 @@ import asyncio
 from types import SimpleNamespace
 
 from game.party import open_room
-from rooms.live.audience import WATCHERS_AT_ONCE, Audience, Client
+from rooms.live.clients import WATCHERS_AT_ONCE, Client, Clients
 from rooms.live.failures import Close
 from rooms.live.service import fresh_moment
 
@@ -20,23 +20,23 @@ class Listener(Client):
         self.closed = reason
 
 
-def audience_of(clients):
-    audience = Audience(open_room("AAAAAA", "niu", "ann", "Ann", fresh_moment()))
-    for client in clients:
-        audience.add(client)
-    return audience
+def clients_of(listeners):
+    clients = Clients(open_room("AAAAAA", "niu", "ann", "Ann", fresh_moment()))
+    for listener in listeners:
+        clients.add(listener)
+    return clients
 
 
 async def test_a_player_never_waits_for_a_crowd_and_the_crowd_misses_no_last_news():
     served = []
     crowd = [Listener(None, served) for _ in range(4 * WATCHERS_AT_ONCE)]
     ann = Listener("ann", served)
-    audience = audience_of([*crowd, ann])
+    clients = clients_of([*crowd, ann])
 
-    audience.update()
+    clients.update()
     assert served == [ann]
     await asyncio.sleep(0)
-    audience.update()
+    clients.update()
     assert served == [ann, *crowd[:WATCHERS_AT_ONCE], ann]
 
     for _ in range(20):
@@ -48,7 +48,7 @@ def test_a_view_that_fails_closes_its_client_alone_and_the_log_quotes_no_card(ca
     served, card = [], "7" + "H"
     broken, sound = Listener("ann", served), Listener("ann", served)
     broken.update = lambda: {}[card]
-    audience_of([broken, sound]).update()
+    clients_of([broken, sound]).update()
 
     assert (broken.closed, served) == (Close.UNAVAILABLE, [sound])
     assert "Room AAAAAA" in caplog.text
