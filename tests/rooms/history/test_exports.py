@@ -16,6 +16,22 @@ from tests.support.evenings import plant, play_rounds, void_a_round
 from tests.support.party import Party
 from tests.support.server import eventually
 
+# A download sends its first piece, and the rest only once the gate's file exists.
+GATED = """
+import time
+from rooms.history import exports
+exports.CHUNK_BYTES = 1
+def gated(pieces):
+    yield next(pieces)
+    while not os.path.exists({!r}):
+        time.sleep(0.02)
+    yield from pieces
+download = exports._download
+exports._download = lambda *args: download(
+    *(gated(arg) if hasattr(arg, "__next__") else arg for arg in args)
+)
+"""
+
 
 @pytest.fixture(scope="module")
 def long_evening(server):
@@ -95,6 +111,43 @@ def test_a_download_waits_for_its_reader_and_is_cut_off_if_it_never_reads(start_
         with pytest.raises(httpx.TransportError):
             unread.read()
     assert http.get("/healthz").is_success
+    assert "Traceback" not in server.log
+
+
+def fails_when(interrupt, http, url):
+    with http.stream("GET", url, headers={"Accept-Encoding": "identity"}, timeout=30) as download:
+        interrupt()
+        with pytest.raises((httpx.RemoteProtocolError, httpx.ReadError)):  # and no timeout
+            download.read()
+
+
+@pytest.mark.parametrize("program", ["daphne", "uvicorn"])
+def test_a_download_fails_if_its_room_is_deleted_meanwhile(start_server, tmp_path, program):
+    gate = tmp_path / "gate"
+    server = start_server(args=["--server", program], prelude=GATED.format(str(gate)))
+    for name in "export.json", "export.csv":
+        ann = Guest(server)
+        code = ann.open_room()
+
+        def delete(ann=ann, code=code):
+            assert ann.post(f"/r/{code}/delete/").is_redirect
+            gate.touch()
+
+        fails_when(delete, ann.http, f"/r/{code}/{name}")
+        gate.unlink()
+    assert "Traceback" not in server.log
+
+
+def test_a_download_fails_if_postgresql_crashes_meanwhile(start_server, tmp_path, postgres):
+    gate = tmp_path / "gate"
+    server = start_server(env={"DATABASE_URL": postgres.url}, prelude=GATED.format(str(gate)))
+    ann = Guest(server)
+    code = ann.open_room()
+    try:
+        fails_when(lambda: (postgres.crash(), gate.touch()), ann.http, f"/r/{code}/export.json")
+    finally:
+        postgres.crash()
+        postgres.start()
     assert "Traceback" not in server.log
 
 
