@@ -211,3 +211,12 @@ def test_a_reader_sees_their_checks_holds_up_no_deal_and_is_called_back_to_it(ph
     stranger.goto(f"/r/{code}/rounds/")
     expect(stranger.locator(".standings-table, .chart-empty").first).to_be_visible()
     expect(stranger.locator("#round-alert, .round-check")).to_have_count(0)
+
+
+def test_a_replay_cuts_no_name(phones, server):
+    party = Party("niu")
+    party.send("bob", "rename", name="Bartholomew Long")
+    page = phones.new()
+    page.goto(f"/r/{plant(server, play_rounds(party, 1))}/rounds/1/")
+    name = page.locator(".replay-name bdi", has_text="Bartholomew")
+    assert name.evaluate("(name) => name.scrollWidth <= name.clientWidth")

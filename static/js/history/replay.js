@@ -38,7 +38,7 @@ function seatElement(narrator, { move, round }, player) {
       h(
         "div",
         { class: "replay-name" },
-        h("bdi", { class: "clipped" }, name),
+        h("bdi", null, name),
         h("div", { class: "replay-marks" }, marks),
       ),
     ),
