@@ -1,8 +1,8 @@
 """What a room asks of a game. A new game implements `Game` and joins `game.catalog`."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
-from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, ClassVar, Generic, Literal, TypeAlias, TypeVar, get_args
 
 from msgspec import Struct
 
@@ -15,6 +15,8 @@ from game.shuffle import Stream
 State = TypeVar("State")
 Carried: TypeAlias = dict[str, int]
 Fields: TypeAlias = Mapping[str, Any]
+Level: TypeAlias = Literal["easy", "normal", "strong"]
+LEVELS: tuple[Level, ...] = get_args(Level)
 
 
 class Feat(Struct, frozen=True):
@@ -44,6 +46,26 @@ class Sight(Struct, frozen=True):
     you: Fields
     actions: Sequence[Action]
     moves: Sequence[Move]
+
+
+class Reason(Struct, frozen=True):
+    """A short sentence: an English text marked with `N_`, and the values for its gaps."""
+
+    template: str
+    values: Mapping[str, object] = {}
+
+    def message(self, translate: Callable[[str], str] = str) -> str:
+        return translate(self.template) % self.values
+
+
+class Advice(Struct, frozen=True):
+    """What the strong bot would do in a seat, and a reason that is true of the position."""
+
+    move: Move
+    passes: bool  # the move is a pass, or declines to bid, rob, double or grab
+    why: Reason
+    # Where cards are played: every legal set of them, the best first. A pass is not among them.
+    options: tuple[Cards, ...] = ()
 
 
 class Game(ABC, Generic[State]):
@@ -139,9 +161,22 @@ class Game(ABC, Generic[State]):
         """The moves so far that everyone has seen."""
 
     @abstractmethod
-    def choose(self, sight: Sight, seed: int) -> Move:
+    def choose(self, sight: Sight, seed: int, level: Level = "strong") -> Move:
         """The bot's move for an awaited seat. It may be slow; the same seed repeats it."""
 
-    def hints(self, sight: Sight, seed: int) -> Sequence[Cards]:  # noqa: ARG002
-        """The legal plays, the bot's choice first. Asked only where `actions` lists `hint`."""
-        return ()
+    @abstractmethod
+    def advise(self, sight: Sight, seed: int) -> Advice:
+        """For any awaited seat. Its move is the one that `choose` gives for the same seed."""
+
+    @abstractmethod
+    def cost(self, sight: Sight, made: Move, better: Move, seed: int) -> float:
+        """The points that the bot thinks a legal move loses beside its own. Never negative."""
+
+    def appraise(self, sight: Sight, made: Move, seed: int) -> tuple[Advice, float]:
+        """The advice for an awaited seat, and the `cost` of the move that it really made."""
+        advice = self.advise(sight, seed)
+        return advice, self.cost(sight, made, advice.move, seed)
+
+    def hints(self, sight: Sight, seed: int) -> Sequence[Cards]:
+        """The `options` of `advise`."""
+        return list(self.advise(sight, seed).options)

@@ -8,7 +8,7 @@ from game.doudizhu.bidding import BIDS
 from game.doudizhu.referee import DoudizhuReferee
 from game.doudizhu.state import Round
 from game.doudizhu.variants import variant_for
-from game.interface import Carried, Game, Outcome, Sight
+from game.interface import Advice, Carried, Game, Level, Outcome, Sight
 from game.moves import Action, Move, MoveShape
 from game.options import RuleValues
 from game.refusal import Refusal
@@ -105,12 +105,17 @@ class Doudizhu(Game[Round]):
 
     # The bot is imported on first use: dealing and judging start faster without it.
 
-    def choose(self, sight: Sight, seed: int) -> Move:
+    def choose(self, sight: Sight, seed: int, level: Level = "strong") -> Move:
         from game.doudizhu import bot
 
-        return bot.choose(sight, seed)
+        return bot.choose(sight, seed, level)
 
-    def hints(self, sight: Sight, seed: int) -> Sequence[Cards]:
+    def advise(self, sight: Sight, seed: int) -> Advice:
         from game.doudizhu import bot
 
-        return bot.hints(sight, seed)
+        return bot.advise(sight, seed)
+
+    def cost(self, sight: Sight, made: Move, better: Move, seed: int) -> float:
+        from game.doudizhu import bot
+
+        return bot.cost(sight, made, better, seed)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.cards import Cards
-from game.interface import Carried, Game, Outcome, Sight
+from game.interface import Advice, Carried, Game, Level, Outcome, Sight
 from game.moves import Action, Move, MoveShape
 from game.niu import bot, house_rules, scoring, turns, view
 from game.niu.bankers import MODES
@@ -84,5 +84,11 @@ class Niu(Game[Round]):
     def public_moves(self, state: Round) -> Sequence[Move]:
         return turns.public_moves(state)
 
-    def choose(self, sight: Sight, seed: int) -> Move:
-        return bot.choose(sight, seed)
+    def choose(self, sight: Sight, seed: int, level: Level = "strong") -> Move:
+        return bot.choose(sight, seed, level)
+
+    def advise(self, sight: Sight, seed: int) -> Advice:
+        return bot.advise(sight, seed)
+
+    def cost(self, sight: Sight, made: Move, better: Move, seed: int) -> float:
+        return bot.cost(sight, made, better, seed)

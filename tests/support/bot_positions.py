@@ -14,8 +14,8 @@ def sight_of(round_, seat=None):
     return sight_from(round_.game, round_.rules, round_.state, round_.seats, seat)
 
 
-def bot_moves(round_, seed=0):
-    move = bot.choose(sight_of(round_), seed)
+def bot_moves(round_, seed=0, level="strong"):
+    move = bot.choose(sight_of(round_), seed, level)
     return round_.move(move.seat, move.type, move.choice, cards=move.cards, reading=move.reading)
 
 

@@ -1,20 +1,64 @@
 """The Doudizhu player behind bots, auto-play and hints. It knows only what one seat may see."""
 
 from game.cards import Cards
-from game.doudizhu.bot.bidding import answer
-from game.doudizhu.bot.playing import rank_plays
-from game.doudizhu.bot.position import position_from
-from game.doudizhu.faces import pick_cards, sort_cards
-from game.interface import Sight
+from game.doudizhu.bot import bidding
+from game.doudizhu.bot.playing import choose_play, points_lost, rank_plays
+from game.doudizhu.bot.position import Choice, Position, choice_in, position_from
+from game.doudizhu.bot.reasons import reason_for
+from game.doudizhu.faces import pick_cards, sort_cards, sort_faces
+from game.interface import Advice, Level, Sight
 from game.moves import Move, Reading
 
 
-def choose(sight: Sight, seed: int) -> Move:
-    """The move for an awaited seat. The same sight and seed give the same move."""
+def choose(sight: Sight, seed: int, level: Level = "strong") -> Move:
+    """The move for an awaited seat. The same sight, seed and level give the same move."""
     if sight.phase != "playing":
-        return answer(sight)
+        return bidding.answer(sight, seed, level)
     position = position_from(sight)
-    play = rank_plays(position, seed)[0]
+    return _move_for(sight, position, choose_play(position, seed, level))
+
+
+def advise(sight: Sight, seed: int) -> Advice:
+    if sight.phase != "playing":
+        return bidding.advise(sight)
+    position = position_from(sight)
+    ranked = rank_plays(position, seed)
+    options: dict[Cards, Cards] = {}  # cards with wilds can be several plays, and are listed once
+    for play in filter(None, ranked):
+        cards = pick_cards(sight.you["hand"], play.held)
+        options.setdefault(sort_cards(cards), cards)
+    return Advice(
+        _move_for(sight, position, ranked[0]),
+        passes=ranked[0] is None,
+        why=reason_for(position, ranked[0]),
+        options=tuple(options.values()),
+    )
+
+
+def cost(sight: Sight, made: Move, better: Move, seed: int) -> float:
+    if sight.phase != "playing":
+        return bidding.cost(sight, made, better) * _points_at_stake(sight)
+    position = position_from(sight)
+    best, other = (choice_in(move, position.ranking, position.wild) for move in (better, made))
+    if _gist(best) == _gist(other):
+        return 0
+    return points_lost(position, best, other, seed) * _points_at_stake(sight)
+
+
+def _gist(choice: Choice) -> object:
+    return choice and (choice.kind, choice.rank, sort_faces(choice.held))
+
+
+def _points_at_stake(sight: Sight) -> int:
+    """What the seat would win or lose if the round ended now; in the bidding, as landlord."""
+    landlord = sight.seat if sight.phase == "bidding" else sight.round["landlord"]
+    doubles = {seat: 2 if player["double"] else 1 for seat, player in sight.players.items()}
+    peasants = [seat for seat in doubles if seat != landlord and sight.seat in (seat, landlord)]
+    each: int = (sight.round["stake"] or 1) * sight.round["multiplier"] * doubles[landlord]
+    return each * sum(doubles[seat] for seat in peasants)
+
+
+def _move_for(sight: Sight, position: Position, play: Choice) -> Move:
     if play is None:
         return Move(sight.seat, "pass")
     is_wild = position.wild is not None and position.wild in play.held
@@ -24,13 +68,3 @@ def choose(sight: Sight, seed: int) -> Move:
         cards=pick_cards(sight.you["hand"], play.held),
         reading=Reading(play.kind, play.faces) if is_wild else None,
     )
-
-
-def hints(sight: Sight, seed: int) -> list[Cards]:
-    """Each set of cards that may be played, best first. A pass is not among them."""
-    options: dict[Cards, Cards] = {}
-    for play in rank_plays(position_from(sight), seed):
-        if play is not None:
-            cards = pick_cards(sight.you["hand"], play.held)
-            options.setdefault(sort_cards(cards), cards)
-    return list(options.values())

@@ -2,6 +2,8 @@
 
 import math
 from enum import IntEnum
+from random import Random
+from typing import NamedTuple
 
 import numpy as np
 
@@ -11,8 +13,9 @@ from game.doudizhu.bot.network import Inputs, load_network
 from game.doudizhu.bot.splitting import split_hands
 from game.doudizhu.faces import faces_of
 from game.doudizhu.variants import variant_for
-from game.interface import Sight
+from game.interface import Advice, Level, Reason, Sight
 from game.moves import Move
+from game.text import N_
 
 
 class Role(IntEnum):
@@ -27,22 +30,68 @@ _TO_BID = {1: 0.45, 2: 0.57, 3: 0.68}
 _TO_SAY_YES = {1: 0.45, 2: 0.62, 3: 0.70, 4: 0.76, 5: 0.82}
 _TO_DOUBLE = {Role.LANDLORD: 0.68, Role.PEASANT: 0.82}
 _FOR_EACH_DECLINED = 0.025  # and whoever declined holds a worse one
+_MOST_MISJUDGED = {"easy": 0.15, "normal": 0.05, "strong": 0.0}  # the chance, either way
+_USUAL_FACTOR = 1.6  # what a round's bombs and spring multiply by, on average
+
+TAKE = N_("Go for it: the bot gives this hand a %(chance)s chance as landlord.")
+LEAVE = N_("Pass: the bot gives this hand a %(chance)s chance as landlord, too little here.")
+DOUBLE = N_("Double: the bot gives your side a %(chance)s chance.")
+DO_NOT_DOUBLE = N_("Do not double: the bot gives your side a %(chance)s chance, too little here.")
 
 
-def answer(sight: Sight) -> Move:
+class _Raise(NamedTuple):
+    """A choice other than declining."""
+
+    choice: int | bool
+    chance: float
+    needed: float
+
+
+def answer(sight: Sight, seed: int, level: Level) -> Move:
     """The seat's move before the play begins."""
+    error = Random(seed).uniform(-1, 1) * _MOST_MISJUDGED[level]
+    return _move_for(sight, _highest_worth_making(_raises(sight), error))
+
+
+def advise(sight: Sight) -> Advice:
+    raises = _raises(sight)
+    best = _highest_worth_making(raises)
+    yes, no = (DOUBLE, DO_NOT_DOUBLE) if sight.phase == "doubling" else (TAKE, LEAVE)
+    chance = min(max((best or raises[0]).chance, 0.01), 0.99)
+    why = Reason(yes if best else no, {"chance": f"{chance:.0%}"})
+    return Advice(_move_for(sight, best), passes=best is None, why=why)
+
+
+def cost(sight: Sight, made: Move, better: Move) -> float:
+    """In stakes. A raise breaks even at the chance that it needs, and each one is a stake more."""
+    low, high = sorted((made.choice or 0, better.choice or 0))
+    missed_by = [
+        abs(step.chance - step.needed) for step in _raises(sight) if low < step.choice <= high
+    ]
+    return 2 * _USUAL_FACTOR * sum(missed_by)
+
+
+def _highest_worth_making(raises: list[_Raise], error: float = 0) -> _Raise | None:
+    return max((step for step in raises if step.chance + error >= step.needed), default=None)
+
+
+def _move_for(sight: Sight, step: _Raise | None) -> Move:
+    offer = sight.actions[0]
+    declining = 0 if offer["type"] == "bid" else False
+    return Move(sight.seat, offer["type"], step.choice if step else declining)
+
+
+def _raises(sight: Sight) -> list[_Raise]:
+    """Those on offer, from the lowest."""
     if sight.phase == "doubling":
         role = Role.LANDLORD if sight.seat == sight.round["landlord"] else Role.PEASANT
         chance = chance_of_winning(sight, role, sight.round["handicap"])
-        return Move(sight.seat, "double", choice=chance >= _TO_DOUBLE[role])
-
+        return [_Raise(True, chance, _TO_DOUBLE[role])]
     if sight.rules["landlord"] == "rob":
         yeses = 1 + sum(bool(move.choice) for move in sight.moves)
-        return Move(sight.seat, "rob", choice=_chance_at(sight, yeses) >= _TO_SAY_YES[yeses])
-
-    offered = next(action["choices"] for action in sight.actions if action["type"] == "bid")
-    bids = [bid for bid in _TO_BID if bid in offered and _chance_at(sight, bid) >= _TO_BID[bid]]
-    return Move(sight.seat, "bid", choice=max(bids, default=0))
+        return [_Raise(True, _chance_at(sight, yeses), _TO_SAY_YES[yeses])]
+    offered = sight.actions[0]["choices"]
+    return [_Raise(bid, _chance_at(sight, bid), _TO_BID[bid]) for bid in _TO_BID if bid in offered]
 
 
 def _chance_at(sight: Sight, level: int) -> float:
@@ -52,7 +101,7 @@ def _chance_at(sight: Sight, level: int) -> float:
 
 
 def chance_of_winning(sight: Sight, role: Role, handicap: int) -> float:
-    odds = load_network("bidder").outputs(describe_opening_hand(sight, role, handicap))[0]
+    odds = load_network("bidder").outputs(describe_opening_hand(sight, role, handicap))[0, 0]
     return 1 / (1 + math.exp(-odds))
 
 

@@ -45,7 +45,10 @@ class Inputs:
 
 
 class Network(Struct, frozen=True):
-    """Three layers of ReLU units. The last row of `second` and of `third` is its bias."""
+    """Three layers of ReLU units. The last row of `second` and of `third` is its bias.
+
+    `last` has a row for each output.
+    """
 
     first: Floats
     second: Floats
@@ -53,7 +56,7 @@ class Network(Struct, frozen=True):
     last: Floats
 
     def outputs(self, cases: Inputs, shared: Inputs | None = None) -> Floats:
-        """One number for each case. `shared` holds the first inputs, the same for them all."""
+        """A row of outputs for each case. `shared` holds the first inputs, which they all have."""
         own = cases.matrix()
         split = len(self.first) - own.shape[1]
         units = own @ self.first[split:]
@@ -61,7 +64,7 @@ class Network(Struct, frozen=True):
             units += shared.matrix() @ self.first[:split]
         for layer in (self.second, self.third):
             units = np.maximum(units, 0) @ layer[:-1] + layer[-1]
-        outputs: Floats = np.maximum(units, 0) @ self.last
+        outputs: Floats = np.maximum(units, 0) @ self.last.T
         return outputs
 
 

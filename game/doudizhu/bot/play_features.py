@@ -10,6 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from game.doudizhu.bot.counting import FACES, SLOTS, bodies_above, count_faces
+from game.doudizhu.bot.habits import habits_of
 from game.doudizhu.bot.hand_features import (
     count_threats,
     describe_bombs,
@@ -31,6 +32,7 @@ _MOST_SEATS = 4
 _ROLES = 9  # each seat of two, of three and of four
 _STANCES = _ROLES * _MOST_SEATS
 _BY_SEAT = 42 + SLOTS * 3 + 4 * (FACES + 1) + len(KINDS)
+_HABITS = SLOTS + 4 + 3
 
 
 class Outline(NamedTuple):
@@ -76,6 +78,14 @@ def describe_position(position: Position) -> Inputs:
             _describe_seat(inputs, position, seat)
         else:
             inputs.skip(_BY_SEAT)
+    for seat in range(_MOST_SEATS):
+        if seat != position.seat and seat < position.players:
+            habits = habits_of(position, seat)
+            describe_cards(inputs, count_faces(["".join(habits.skipped)], None), 1)
+            inputs.choose(habits.surprises, 4)
+            inputs.choose(habits.covers, 3)
+        else:
+            inputs.skip(_HABITS)
     return inputs
 
 

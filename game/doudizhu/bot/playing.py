@@ -1,53 +1,103 @@
 """A turn's choices in order: scored by the network, then corrected by search near the end."""
 
-from game.doudizhu.bot.endgame import winning_shares
+from collections.abc import Sequence
+from itertools import islice
+
+from game.doudizhu.bot.beginner import beginners_choice
+from game.doudizhu.bot.endgame import search_endgame
 from game.doudizhu.bot.network import load_network
+from game.doudizhu.bot.partner import covers_without_cause
 from game.doudizhu.bot.play_features import describe_choices, describe_position, outline
-from game.doudizhu.bot.position import Choice, Position
+from game.doudizhu.bot.position import Choice, Position, Worth
 from game.doudizhu.bot.sure_win import find_sure_win
 from game.doudizhu.plays import Play
+from game.interface import Level
 
-# Scores are differences in the chance of winning.
-_SCORE_UNIT = 0.05  # of the network's output
-_BOMB_PRICE = 0.02  # a bomb doubles a loss too, so it must do more than shed cards
-_SEARCH_WEIGHT = 0.5
+_OUTPUT_UNIT = 0.05  # the chance of winning that one unit of the network's output stands for
+_POINTS_SHARE = 0.7  # of a choice's score; the rest is for the chance of winning
+_SEARCH_SHARE = 1 / 3  # of a choice's worth, where the endgame is searched
+_NOTICED_LOSS = 0.08  # `normal` makes the beginner's choice unless it scores this much worse
 
 _MOST_SEARCHED = 4
 _MOST_SCORED = 1000
 _MOST_WILDS = 2  # in a play other than a bomb
 
 
+def choose_play(position: Position, seed: int, level: Level) -> Choice:
+    if level == "strong":
+        return rank_plays(position, seed)[0]
+    plays = position.plays(position.hand, position.to_beat)
+    sensible = _worth_scoring(position, plays)
+    plain = beginners_choice(position, sensible)
+    if level == "easy" or not sensible or (plain and position.goes_out(plain)):
+        return plain
+    scores = _scores(_weigh(position, _with_pass(position, sensible)))
+    allowed = [play for play in scores if not (play and covers_without_cause(position, play))]
+    best = max(allowed, key=scores.__getitem__)
+    return best if scores[best] - scores[plain] > _NOTICED_LOSS else plain
+
+
 def rank_plays(position: Position, seed: int) -> list[Choice]:
     """Every legal choice, the best first."""
     plays = position.plays(position.hand, position.to_beat)
-    choices: list[Choice] = [None] if position.to_beat else []
-    if len(choices) + len(plays) == 1:
-        return [*choices, *plays]
+    if len(every := _with_pass(position, plays)) == 1:
+        return every
 
-    choices += [play for play in plays if not _wastes_wilds(position, play)][:_MOST_SCORED]
-    scores = score_choices(position, choices)
-    ranked = sorted(scores, key=scores.__getitem__, reverse=True)
-    ranked += [play for play in plays if play not in scores]
-
-    if sure := find_sure_win(position, [play for play in ranked if play]):
-        ranked.remove(sure)
-        return [sure, *ranked]
-    searched = ranked[: min(_MOST_SEARCHED, len(scores))]
-    if shares := winning_shares(position, searched, seed):
-        searched.sort(key=lambda choice: -scores[choice] - _SEARCH_WEIGHT * shares[choice])
-        # A bomb that wins no deal would only double the loss.
-        searched.sort(key=lambda choice: bool(choice and choice.power and not shares[choice]))
-    return searched + ranked[len(searched) :]
+    worths = _weigh(position, _with_pass(position, _worth_scoring(position, plays)))
+    ranked = sorted(worths, key=_scores(worths).__getitem__, reverse=True)
+    unscored = [play for play in plays if play not in worths]
+    if sure := find_sure_win(position, [play for play in ranked if play] + unscored):
+        first: list[Choice] = [sure]
+    else:
+        allowed = (play for play in ranked if not (play and covers_without_cause(position, play)))
+        best_few = {choice: worths[choice] for choice in islice(allowed, _MOST_SEARCHED)}
+        scores = _scores(_with_search(position, best_few, seed))
+        first = sorted(scores, key=scores.__getitem__, reverse=True)
+    return first + [choice for choice in ranked + unscored if choice not in first]
 
 
-def score_choices(position: Position, choices: list[Choice]) -> dict[Choice, float]:
+def points_lost(position: Position, best: Choice, made: Choice, seed: int) -> float:
+    """How much less `made` is worth than `best`, where the round as it stands is worth 1."""
+    worths = _with_search(position, _weigh(position, [best, made]), seed)
+    return max(worths[best].points - worths[made].points, 0)
+
+
+def _with_pass(position: Position, plays: Sequence[Play]) -> list[Choice]:
+    return [None, *plays] if position.to_beat else [*plays]
+
+
+def _weigh(position: Position, choices: list[Choice]) -> dict[Choice, Worth]:
+    """The network's worths. Only the differences between them mean anything."""
     cases, shared = describe_choices(position, choices), describe_position(position)
     is_plain = position.players == 3 and not (position.wild or position.landlord_open)
-    outputs = load_network("plain" if is_plain else "variants").outputs(cases, shared).tolist()
+    outputs = _OUTPUT_UNIT * load_network("plain" if is_plain else "variants").outputs(
+        cases, shared
+    )
     return {
-        choice: _SCORE_UNIT * output - (_BOMB_PRICE if choice and choice.power else 0)
-        for choice, output in zip(choices, outputs, strict=True)
+        choice: Worth(chance, 2 * (chance if position.at_cap else half_points))
+        for choice, (chance, half_points) in zip(choices, outputs.tolist(), strict=True)
     }
+
+
+def _with_search(position: Position, worths: dict[Choice, Worth], seed: int) -> dict[Choice, Worth]:
+    found = search_endgame(position, list(worths), seed)
+    return {
+        choice: worths[choice].towards(worth, _SEARCH_SHARE) for choice, worth in found.items()
+    } or worths
+
+
+def _scores(worths: dict[Choice, Worth]) -> dict[Choice, float]:
+    return {
+        choice: _POINTS_SHARE * worth.points / 2 + (1 - _POINTS_SHARE) * worth.chance
+        for choice, worth in worths.items()
+    }
+
+
+def _worth_scoring(position: Position, plays: list[Play]) -> list[Play]:
+    sparing = [
+        play for play in plays if position.goes_out(play) or not _wastes_wilds(position, play)
+    ]
+    return sparing[:_MOST_SCORED]
 
 
 def _wastes_wilds(position: Position, play: Play) -> bool:

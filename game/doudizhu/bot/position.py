@@ -2,21 +2,34 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from msgspec import Struct
 
 from game.doudizhu.faces import faces_of, sort_faces
-from game.doudizhu.listing import legal_plays
+from game.doudizhu.listing import can_beat, legal_plays
 from game.doudizhu.plays import Play
-from game.doudizhu.ranking import Ranking
-from game.doudizhu.variants import variant_for
+from game.doudizhu.ranking import SMALLEST_BOMB, Ranking
+from game.doudizhu.variants import Variant, variant_for
 from game.interface import Sight
 from game.moves import Move
 
 LANDLORD = 0
 
 Choice: TypeAlias = Play | None  # None is a pass
+
+
+class Worth(NamedTuple):
+    """Of a choice, to the side that makes it."""
+
+    chance: float  # of winning
+    points: float  # expected, where a win with no more bombs is 1 and such a loss is -1
+
+    def towards(self, other: "Worth", share: float) -> "Worth":
+        return Worth(
+            self.chance + share * (other.chance - self.chance),
+            self.points + share * (other.points - self.points),
+        )
 
 
 class Turn(Struct, frozen=True):
@@ -27,7 +40,7 @@ class Turn(Struct, frozen=True):
 
 
 class Position(Struct, frozen=True):
-    ranking: Ranking
+    variant: Variant
     wild: str | None
     handicap: int
     seat: int
@@ -39,6 +52,25 @@ class Position(Struct, frozen=True):
     turns: tuple[Turn, ...]
     to_beat: Play | None
     holder: int
+    at_cap: bool  # so that bombs multiply no more
+
+    @property
+    def ranking(self) -> Ranking:
+        return self.variant.ranking
+
+    @property
+    def holds_wilds(self) -> bool:
+        return self.wild is not None and self.wild in self.hand
+
+    @property
+    def partner_holds(self) -> bool:
+        """Whether the play to beat is a partner's."""
+        return self.to_beat is not None and allied(self.seat, self.holder)
+
+    @property
+    def unplaced(self) -> str:
+        """The unseen cards that anyone may hold."""
+        return without(self.unseen, self.known)
 
     @property
     def players(self) -> int:
@@ -64,6 +96,30 @@ class Position(Struct, frozen=True):
     def plays(self, hand: str, to_beat: Play | None) -> list[Play]:
         return legal_plays(self.ranking, hand, to_beat, self.wild)
 
+    def factor(self, play: Play) -> int:
+        """What a play multiplies the points by."""
+        return self.variant.bomb_factor(play) if play.power and not self.at_cap else 1
+
+    def goes_out(self, play: Play) -> bool:
+        return len(play.held) >= self.to_go(self.seat)
+
+    def leaves_one_play(self, play: Play) -> bool:
+        needed = self.to_go(self.seat) - len(play.held)
+        rest = without(self.hand, play.held)
+        if needed == len(rest):
+            return bool(self.ranking.readings(rest, self.wild))
+        return any(len(last.held) >= needed for last in self.plays(rest, None))
+
+    def may_be_beaten(self, play: Play) -> bool:
+        """Whether the other side could beat it, with the unseen cards placed as suits them best."""
+        longest = self.longest_rival
+        if len(play.faces) <= longest and longest >= SMALLEST_BOMB:
+            return can_beat(self.ranking, self.rivals, play, self.wild)
+        if len(play.faces) > longest and not play.power:
+            # Too long to follow. Only bombs beat this stand-in, so only they are listed.
+            play = Play(play.kind, play.rank, play.faces, play.held, power=1)
+        return any(len(answer.held) <= longest for answer in self.plays(self.rivals, play))
+
 
 def allied(seat: int, other: int) -> bool:
     return (seat == LANDLORD) == (other == LANDLORD)
@@ -86,7 +142,7 @@ def position_from(sight: Sight) -> Position:
     to_beat, holder = None, LANDLORD
     for move in sight.moves:
         if move.type in ("play", "pass"):
-            seat, play = seats.index(move.seat), _read(variant.ranking, move, wild)
+            seat, play = seats.index(move.seat), choice_in(move, variant.ranking, wild)
             turns.append(Turn(seat, play, to_beat, holder))
             if play:
                 to_beat, holder = play, seat
@@ -103,7 +159,7 @@ def position_from(sight: Sight) -> Position:
         # By face, so that the suit of a card that the landlord chose to play tells nothing.
         known = without(faces_of(sight.round["bottom"]), played_by(turns, LANDLORD))
     return Position(
-        variant.ranking,
+        variant,
         wild,
         sight.round["handicap"],
         seat,
@@ -115,6 +171,7 @@ def position_from(sight: Sight) -> Position:
         turns=tuple(turns),
         to_beat=to_beat,
         holder=holder,
+        at_cap=sight.round["multiplier"] == sight.rules["cap"],
     )
 
 
@@ -122,7 +179,7 @@ def played_by(turns: Iterable[Turn], seat: int) -> str:
     return "".join(turn.play.held for turn in turns if turn.play and turn.seat == seat)
 
 
-def _read(ranking: Ranking, move: Move, wild: str | None) -> Choice:
+def choice_in(move: Move, ranking: Ranking, wild: str | None) -> Choice:
     if not move.cards:
         return None
     plays = ranking.readings(faces_of(move.cards), wild)

@@ -1,12 +1,14 @@
 """Hands split into the fewest plays: some chains, and loose singles, pairs, trios and bombs."""
 
+from collections.abc import Sequence
 from typing import TypeAlias
 
 import numpy as np
 from msgspec import Struct
 from numpy.typing import NDArray
 
-from game.doudizhu.bot.counting import JOKERS, Numbers, faces_with, has_rocket
+from game.doudizhu.bot.counting import JOKERS, Numbers, count_faces, faces_with, has_rocket
+from game.doudizhu.bot.position import Choice, Position
 from game.doudizhu.faces import CHAIN_FACES
 from game.doudizhu.plays import SHAPES
 
@@ -41,6 +43,15 @@ class Splits(Struct, frozen=True):
     chains: Numbers
     plane_trios: Numbers
     plays: Numbers
+
+
+def plays_left_after(position: Position, choices: Sequence[Choice]) -> dict[Choice, int]:
+    """The fewest plays that the seat's hand would need after each choice."""
+    spent = count_faces([choice.held if choice else "" for choice in choices], position.wild)
+    splits = split_hands(
+        count_faces([position.hand], position.wild) - spent, position.ranking.decks
+    )
+    return dict(zip(choices, splits.plays.tolist(), strict=True))
 
 
 def split_hands(hands: Numbers, decks: int) -> Splits:

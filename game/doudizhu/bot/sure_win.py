@@ -3,16 +3,14 @@
 from collections.abc import Sequence
 
 from game.doudizhu.bot.position import Position, without
-from game.doudizhu.listing import can_beat
 from game.doudizhu.plays import Play
-from game.doudizhu.ranking import SMALLEST_BOMB
 
 _MOST_WORK = 1500  # plays looked at
 _WILD_LISTING_WORK = 150
 
 
 def find_sure_win(position: Position, plays: Sequence[Play]) -> Play | None:
-    """The first play of the sure win with the most bombs, and then with the fewest plays."""
+    """The first play of the sure win that multiplies most, and then with the fewest plays."""
     search = _Search(position)
     to_go = position.to_go(position.seat)
     # Those that go out at once come first, so that they are found whatever the work.
@@ -29,18 +27,18 @@ class _Search:
         self._worth: dict[str, tuple[int, int] | None] = {}
 
     def best_start(self, hand: str, plays: Sequence[Play]) -> tuple[tuple[int, int], Play] | None:
-        """A sure win's bombs and (negated) plays, and its first play."""
+        """A sure win's factor and (negated) plays, and its first play."""
         best = None
         for play in plays:
             self._work += 1
             if self._work > _MOST_WORK:
                 break
             if len(hand) - len(play.held) <= self._position.may_keep(self._position.seat):
-                rest: tuple[int, int] | None = (0, 0)
+                rest: tuple[int, int] | None = (1, 0)
             else:
                 rest = self._worth_of(without(hand, play.held)) if self._is_safe(play) else None
             if rest is not None:
-                worth = (rest[0] + bool(play.power), rest[1] - 1)
+                worth = (rest[0] * self._position.factor(play), rest[1] - 1)
                 if best is None or worth > best[0]:
                     best = (worth, play)
         return best
@@ -56,15 +54,5 @@ class _Search:
     def _is_safe(self, play: Play) -> bool:
         key = (play.kind, len(play.faces), play.rank, play.power)
         if key not in self._safe:
-            self._safe[key] = not self._may_be_beaten(play)
+            self._safe[key] = not self._position.may_be_beaten(play)
         return self._safe[key]
-
-    def _may_be_beaten(self, play: Play) -> bool:
-        position = self._position
-        rivals, longest = position.rivals, position.longest_rival
-        if len(play.faces) <= longest and longest >= SMALLEST_BOMB:
-            return can_beat(position.ranking, rivals, play, position.wild)
-        if len(play.faces) > longest and not play.power:
-            # Too long to follow. Only bombs beat this stand-in, so only they are listed.
-            play = Play(play.kind, play.rank, play.faces, play.held, power=1)
-        return any(len(answer.held) <= longest for answer in position.plays(rivals, play))

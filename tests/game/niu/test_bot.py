@@ -4,8 +4,8 @@ from statistics import mean
 import pytest
 
 from game.catalog import GAMES
-from game.interface import Sight
-from game.niu.bot import edge
+from game.interface import LEVELS, Sight
+from game.niu.bot import POOR, odds_of
 from tests.support.rounds import Round, niu
 
 NIU = GAMES["niu"]
@@ -37,7 +37,7 @@ def test_it_grabs_and_bets_high_on_good_cards_and_low_on_bad():
 
 def test_its_odds_follow_the_rules_in_force():
     def aces(**rules):
-        return edge(("AS", "AH", "AC", "AD"), NIU.complete_rules(rules), Random(1))
+        return odds_of(("AS", "AH", "AC", "AD"), NIU.complete_rules(rules), Random(1)).edge
 
     assert aces(specials=True) > 5
     assert aces(specials=False) < 0
@@ -61,3 +61,24 @@ def test_its_moves_are_offered_and_repeat_with_the_seed(preset):
         assert move == NIU.choose(sight(round_, seat), seed=seat)
         assert move.choice in (round_.actions(seat)[move.type] or [None])
         round_.move(seat, move.type, move.choice)
+
+
+def test_lower_levels_overlook_the_bankers_grab_or_stay_timid():
+    round_ = niu("KS KH QS JS 2D", "9S TS JH QH KD", "TT789", banker="grab_seen")
+    for seat, grab in enumerate([0, 0, 4]):
+        round_.move(seat, "grab", grab)
+    bets = {level: NIU.choose(sight(round_, 1), 1, level).choice for level in LEVELS}
+    assert bets == {"easy": 2, "normal": 5, "strong": 1}
+    assert NIU.advise(sight(round_, 1), 1).why.message().endswith("the banker grabbed ×4.")
+
+
+def test_the_share_of_hands_that_advice_states_is_the_share_that_is_beaten():
+    stated, won = {True: [], False: []}, {True: [], False: []}
+    for seed in range(200):
+        round_ = Round("niu", seed, seats=[0, 1], banker="grab_seen")
+        advice = NIU.advise(sight(round_, 0), seed)
+        assert advice.passes == (advice.move.choice == 0) == (advice.why.template == POOR)
+        stated[advice.passes].append(int(advice.why.values["share"].rstrip("%")) / 100)
+        won[advice.passes].append(round_.finish().points[0] > 0)
+    for passes in (True, False):
+        assert mean(won[passes]) == pytest.approx(mean(stated[passes]), abs=0.1)

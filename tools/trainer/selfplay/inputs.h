@@ -98,6 +98,13 @@ static Outlook describe_position(Inputs *inputs, const Table *table) {
     choose(inputs, table->last_top[other], FACES + 1);
     if (other == seat || other >= rules.seats) inputs->count = start;
   }
+  for (int other = 0; other < MAX_SEATS; other++) {
+    int start = inputs->count;
+    describe_cards(inputs, table->skipped[other], 1);
+    choose(inputs, table->surprises[other], 4);
+    choose(inputs, table->covers[other], 3);
+    if (other == seat || other >= rules.seats) inputs->count = start;
+  }
   return outlook;
 }
 
@@ -151,7 +158,6 @@ static void describe_table(Inputs *inputs, const Table *table) {
     peasants += at_least(table->hands[1], count) | at_least(table->hands[2], count) | at_least(table->hands[3], count);
   describe_rules(inputs, rules);
   choose(inputs, rules.open, 2);
-  choose(inputs, table->careless, 3);
   choose(inputs, ((rules.seats - 2) * MAX_SEATS + table->turn) * MAX_SEATS + table->holder, 48);
   choose(inputs, table->holder * KINDS + last.kind, MAX_SEATS * KINDS);
   choose(inputs, MIN(last.kind, TRIO) * FACES + last.top, 4 * FACES);
@@ -161,5 +167,9 @@ static void describe_table(Inputs *inputs, const Table *table) {
     int answers = last.kind && last.kind < BOMB && seat != table->holder;
     choose(inputs, (seat == table->turn) * (1 + !last.kind) * 5 + MIN(plays, 4), 15);
     choose(inputs, (seat == table->turn) * 6 + (answers ? cost_of_answer(table, seat, plays) : 5), 12);
+    Style style = table->styles[seat];
+    choose(inputs, faces_in(at_least(table->hands[seat], 4)) + has_rocket(table->hands[seat], rules.decks), 4);
+    choose(inputs, style.kind + style.keeps_shapes + 2 * style.forgets_kickers, 6);
+    choose(inputs, style.kind == BEGINNER ? 1 + style.covers_partner * 3 + style.bombs : 0, 10);
   }
 }

@@ -5,16 +5,16 @@
 #include <string.h>
 #include "inputs.h"
 
-enum { ROWS = 1792, FIRST = 256, SECOND = 128, THIRD = 32 };
+enum { ROWS = 1792, FIRST = 256, SECOND = 128, THIRD = 32, OUTPUTS = 3 };
 
 typedef struct {
   float first[ROWS][FIRST];  // has no bias: some input is always set
-  float second[FIRST + 1][SECOND], third[SECOND + 1][THIRD], last[THIRD];  // a bias is the final row
+  float second[FIRST + 1][SECOND], third[SECOND + 1][THIRD], last[OUTPUTS][THIRD];  // a bias is the final row
 } __attribute__((aligned(64))) Weights;
 enum { WEIGHT_COUNT = sizeof(Weights) / sizeof(float) };
 
 typedef struct { Weights now, average, momentum, variance; } Network;
-typedef struct { Inputs inputs; float first[FIRST], second[SECOND], third[THIRD], output; } Pass;
+typedef struct { Inputs inputs; float first[FIRST], second[SECOND], third[THIRD], outputs[OUTPUTS]; } Pass;
 
 #define INLINE static inline __attribute__((always_inline))
 #define EACH(unit, width) _Pragma("GCC unroll 16") for (int unit = 0; unit < (width) / 16; unit++)
@@ -78,31 +78,29 @@ static void add_row_gradients(Weights *gradient, const Inputs *inputs, const flo
 }
 
 // `shared` is the sum of the rows that several passes have in common.
-static float forward(Pass *pass, const Weights *weights, const float *shared) {
+static void forward(Pass *pass, const Weights *weights, const float *shared) {
   add_rows(pass->first, shared, weights, &pass->inputs);
   layer_forward(pass->second, pass->first, *weights->second, FIRST, SECOND);
   layer_forward(pass->third, pass->second, *weights->third, SECOND, THIRD);
-  float output = 0;
-  for (int unit = 0; unit < THIRD; unit++) output += fmaxf(pass->third[unit], 0) * weights->last[unit];
-  return pass->output = output;
+  for (int output = 0; output < OUTPUTS; output++) {
+    float sum = 0;
+    for (int unit = 0; unit < THIRD; unit++) sum += fmaxf(pass->third[unit], 0) * weights->last[output][unit];
+    pass->outputs[output] = sum;
+  }
 }
 
-static void backward(const Pass *pass, const Weights *weights, Weights *gradient, float error, float *shared_error) {
-  float first[FIRST], second[SECOND], third[THIRD];
-  for (int unit = 0; unit < THIRD; unit++) {
-    third[unit] = pass->third[unit] > 0 ? error * weights->last[unit] : 0;
-    gradient->last[unit] += error * fmaxf(pass->third[unit], 0);
-  }
+static void backward(const Pass *pass, const Weights *weights, Weights *gradient, const float errors[OUTPUTS],
+                     float *shared_error) {
+  float first[FIRST], second[SECOND], third[THIRD] = {0};
+  for (int output = 0; output < OUTPUTS; output++)
+    for (int unit = 0; unit < THIRD; unit++) {
+      third[unit] += pass->third[unit] > 0 ? errors[output] * weights->last[output][unit] : 0;
+      gradient->last[output][unit] += errors[output] * fmaxf(pass->third[unit], 0);
+    }
   layer_backward(second, third, pass->second, *weights->third, *gradient->third, SECOND, THIRD);
   layer_backward(first, second, pass->first, *weights->second, *gradient->second, FIRST, SECOND);
   add_row_gradients(gradient, &pass->inputs, first);
   if (shared_error) EACH(unit, FIRST) LANES(shared_error)[unit] += LANES(first)[unit];
-}
-
-static void randomise(Network *network, uint64_t *random) {
-  float *weights = (float *)&network->now;
-  for (int at = 0; at < WEIGHT_COUNT; at++) weights[at] = (uniform(random) - 0.5) * (at < ROWS * FIRST ? 0.15 : 0.25);
-  network->average = network->now;
 }
 
 static void descend(Network *network, Weights *gradient, float rate) {

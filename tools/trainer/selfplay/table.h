@@ -29,14 +29,20 @@ typedef struct { Hand cards; int8_t kind, top, length, size, power; } Play;
 typedef struct { Play at[MAX_PLAYS]; int count; } Plays;
 typedef struct { int seats, decks, wild, handicap, open; } Rules;  // wild: a face, or -1
 
+// Who sits in a seat: the network, the network choosing loosely, or a beginner (beginner.h).
+enum { LEARNER, CARELESS, BEGINNER };
+typedef struct { int8_t kind, keeps_shapes, forgets_kickers, covers_partner, bombs; } Style;
+
 typedef struct {
   Rules rules;
   Hand hands[MAX_SEATS], played[MAX_SEATS], bottom, aside;
   int to_go[MAX_SEATS];  // cards that each must still play to win
   int turn, holder;
-  int careless;  // 0 nobody, 1 the landlord, 2 the peasants
+  Style styles[MAX_SEATS];
   Play to_beat;
   int8_t lowest_passed[MAX_SEATS][3], last_led[MAX_SEATS], last_top[MAX_SEATS];
+  Hand skipped[MAX_SEATS];  // these three are explained in game/doudizhu/bot/habits.py
+  int8_t surprises[MAX_SEATS], covers[MAX_SEATS];
 } Table;
 
 static inline int held(Hand hand, int face) { return hand >> 4 * face & 15; }
@@ -140,7 +146,27 @@ static void list_plays(Plays *plays, const Table *table) {
   add_bombs(plays, hand, table->rules, to_beat);
 }
 
+static inline int factor_of(Play play, Rules rules) {
+  if (play.kind < BOMB) return 1;
+  return rules.decks == 1 ? 2 : play.kind == ROCKET ? 3 : play.size / 2 - 1;
+}
+
+static inline Hand faces_below(int face) { return ONES & (cards_of(face, 1) - 1); }
+
+static void note_habits(Table *table, Play play) {
+  int seat = table->turn;
+  Play last = table->to_beat;
+  table->surprises[seat] += (at_least(play.cards, 1) & table->skipped[seat]) != 0;
+  if (last.kind == PASS)
+    table->skipped[seat] |= faces_below(__builtin_ctzll(play.cards) / 4);
+  else if (allied(seat, table->holder))
+    table->covers[seat] += play.kind != PASS;
+  else if (last.kind == SINGLE)
+    table->skipped[seat] |= faces_below(play.kind == SINGLE ? play.top : FACES) & ~faces_below(last.top + 1);
+}
+
 static void make_play(Table *table, Play play) {
+  note_habits(table, play);
   int seat = table->turn;
   Play last = table->to_beat;
   table->turn = (seat + 1) % table->rules.seats;

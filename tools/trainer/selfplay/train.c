@@ -1,22 +1,32 @@
-// Trains the player by self-play. A critic that sees every hand learns who will win; the player,
-// who sees one hand, learns to score its plays as the critic does. train.py builds and runs this.
+// Trains the player by self-play. A critic that sees every hand learns who will win, and how much;
+// the player, who sees one hand, learns to score its plays as the critic does. train.py runs this.
 #include <pthread.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include "beginner.h"
 #include "network.h"
 
 enum { CANDIDATES = 4, GAMES_A_STEP = 32, MAX_TURNS = 440 };
+enum { CHANCE, POINTS };  // the outputs of the player; the bidder has only the first
+enum { WIN_ODDS, LOG_FACTOR_IF_WON, LOG_FACTOR_IF_LOST };  // the critic's
 static const float SCORE_UNIT = 0.05f;  // the chance of winning that one unit of output stands for
-static const float TRACE_DECAY = 0.7f, CARELESS_SHARE = 0.3f, CARELESS_TEMPERATURE = 0.08f;
+static const float POINTS_SHARE = 0.7f;  // of a play's score; the rest is for the chance of winning
+static const float TRACE_DECAY = 0.7f, CARELESS_TEMPERATURE = 0.08f;
+static const float BEGINNER_SHARE = 0.5f, CARELESS_SHARE = 0.05f;  // of games
 
 static struct { Network player, bidder, critic; long games; } model;
-static struct { long until; float rate, temperature, plain_share; const char *path; } stage;
+static struct { long until; float critic_rate, rate, temperature, plain_share; const char *path; } stage;
+
+// For the landlord: the chance of winning, and the expected gain and loss, which count only the
+// bombs still to come.
+typedef struct { float chance, gain, loss; } Value;
 
 typedef struct {
   Pass critic;     // of the table after the chosen play
   int ended;       // so that `value` is exact
-  float value;     // the landlord's chance after the chosen play
-  float expected;  // and before it
+  int factor;      // of the bombs played in this turn
+  Value value;     // after the chosen play
+  Value expected;  // before it
   float trace;     // how far later surprises count for earlier turns
 } Turn;
 
@@ -27,28 +37,62 @@ typedef struct {
   uint64_t random;
 } Worker;
 
-// A little of the reward is for the margin, so that decided games are still played with sense.
-static float result(const Table *table) {
-  if (table->holder) return 0.05f - 0.05f * MIN(table->to_go[0], 14) / 14;
-  float peasants = table->to_go[1] + table->to_go[2] + table->to_go[3];
-  return 0.95f + 0.05f * fminf(peasants / (table->rules.seats - 1), 12) / 12;
+static Value plus(Value sum, float weight, Value value) {
+  return (Value){sum.chance + weight * value.chance, sum.gain + weight * value.gain, sum.loss + weight * value.loss};
 }
 
-// Makes the play and all that is forced after it. Returns whether the game is over.
-static int advance(Table *table, Play play) {
-  for (Plays plays;;) {
-    make_play(table, play);
-    if (table->to_go[table->holder] <= 0) return 1;
-    list_plays(&plays, table);
-    int forced = plays.count == 1 ? 0 : -1;
-    for (int at = 0; at < plays.count; at++)
-      if (plays.at[at].size >= table->to_go[table->turn]) forced = at;
-    if (forced < 0) return 0;
-    play = plays.at[forced];
-  }
-}
+static Value multiplied(Value value, int factor) { return (Value){value.chance, factor * value.gain, factor * value.loss}; }
+
+// Halved, so that with no bombs it changes as much as the chance does.
+static float points_of(Value value) { return (value.gain - value.loss) / 2; }
 
 static float sigmoid(float odds) { return 1 / (1 + expf(-odds)); }
+
+static float factor_from(float output) { return expf(fmaxf(-1, fminf(output, 5))); }
+
+static Value critic_value(const Pass *pass) {
+  float chance = sigmoid(pass->outputs[WIN_ODDS]);
+  return (Value){chance, chance * factor_from(pass->outputs[LOG_FACTOR_IF_WON]),
+                 (1 - chance) * factor_from(pass->outputs[LOG_FACTOR_IF_LOST])};
+}
+
+static float score_of(const Pass *pass) {
+  return SCORE_UNIT * (POINTS_SHARE * pass->outputs[POINTS] + (1 - POINTS_SHARE) * pass->outputs[CHANCE]);
+}
+
+// A little of the reward is for the margin, so that decided games are still played with sense.
+static Value result(const Table *table) {
+  float peasants = table->to_go[1] + table->to_go[2] + table->to_go[3];
+  float chance = table->holder ? 0.03f - 0.03f * MIN(table->to_go[0], 14) / 14
+                               : 0.97f + 0.03f * fminf(peasants / (table->rules.seats - 1), 12) / 12;
+  return (Value){chance, chance, 1 - chance};
+}
+
+static int is_over(const Table *table) { return table->to_go[table->holder] <= 0; }
+
+// Whether the seat needs no network for its turn: it has one choice, goes out, or is a beginner.
+static int find_ready_play(Play *play, const Table *table, uint64_t *random) {
+  Plays plays;
+  list_plays(&plays, table);
+  int is_beginner = table->styles[table->turn].kind == BEGINNER;
+  int may_bomb_first = !is_beginner && plays.at[plays.count - 1].kind >= BOMB;
+  for (int at = plays.count - 1; at >= 0; at--) {
+    *play = plays.at[at];
+    if (plays.count == 1 || (play->size >= table->to_go[table->turn] && !may_bomb_first)) return 1;
+  }
+  if (is_beginner) *play = beginner_play(table, &plays, random);
+  return is_beginner;
+}
+
+// Makes the play and the ready ones after it. Returns what their bombs multiply by.
+static int advance(Table *table, Play play, uint64_t random) {
+  int factor = 1;
+  do {
+    factor *= factor_of(play, table->rules);
+    make_play(table, play);
+  } while (!is_over(table) && find_ready_play(&play, table, &random));
+  return factor;
+}
 
 static void softmax(float *chances, const float *scores, int count, float temperature) {
   float best = scores[0], total = 0;
@@ -61,7 +105,7 @@ static void softmax(float *chances, const float *scores, int count, float temper
 static int draw_candidates(int *drawn, Worker *worker, int count, int wanted, float temperature) {
   float keys[MAX_PLAYS], first = 0;
   for (int at = 0; at < count; at++)
-    keys[at] = SCORE_UNIT * worker->passes[at].output / temperature - logf(-log(uniform(&worker->random)));
+    keys[at] = score_of(&worker->passes[at]) / temperature - logf(-log(uniform(&worker->random)));
   for (int taken = 0;; taken++) {
     int best = 0;
     for (int at = 1; at < count; at++)
@@ -89,49 +133,67 @@ static void take_turn(Worker *worker, Table *table, Turn *turn) {
     forward(pass, player, shared);
   }
 
-  int careless = table->careless == (table->turn ? 2 : 1), drawn[CANDIDATES];
-  int count = careless ? draw_candidates(drawn, worker, plays.count, 1, CARELESS_TEMPERATURE)
-                       : draw_candidates(drawn, worker, plays.count, CANDIDATES, stage.temperature);
-  float scores[CANDIDATES] = {0}, values[CANDIDATES], tried[CANDIDATES], meant[CANDIDATES];
+  int drawn[CANDIDATES], wanted = stage.rate ? CANDIDATES : 2;
+  int count = table->styles[table->turn].kind == CARELESS
+                  ? draw_candidates(drawn, worker, plays.count, 1, CARELESS_TEMPERATURE)
+                  : draw_candidates(drawn, worker, plays.count, wanted, stage.temperature);
+  float scores[CANDIDATES] = {0}, tried[CANDIDATES], meant[CANDIDATES];
+  Value values[CANDIDATES];
   Table chosen;
+  uint64_t luck = uniform(&worker->random) * (1ULL << 53);  // the same after each candidate
   for (int at = count - 1; at >= 0; at--) {  // the first drawn is played, so it is judged last
     chosen = *table;
-    scores[at] = SCORE_UNIT * worker->passes[drawn[at]].output;
-    if ((turn->ended = advance(&chosen, plays.at[drawn[at]]))) {
-      values[at] = result(&chosen);
-      continue;
+    scores[at] = score_of(&worker->passes[drawn[at]]);
+    turn->factor = advance(&chosen, plays.at[drawn[at]], luck);
+    if ((turn->ended = is_over(&chosen))) {
+      turn->value = result(&chosen);
+    } else {
+      turn->critic.inputs.count = turn->critic.inputs.next_row = 0;
+      describe_table(&turn->critic.inputs, &chosen);
+      forward(&turn->critic, &model.critic.now, NOTHING);
+      turn->value = critic_value(&turn->critic);
     }
-    turn->critic.inputs.count = turn->critic.inputs.next_row = 0;
-    describe_table(&turn->critic.inputs, &chosen);
-    values[at] = sigmoid(forward(&turn->critic, &model.critic.now, NOTHING));
+    values[at] = multiplied(turn->value, turn->factor);
   }
   softmax(tried, scores, count, stage.temperature);
   softmax(meant, scores, count, stage.temperature / 3);
-  turn->value = values[0];
   turn->trace = TRACE_DECAY * fminf(1, meant[0] / (tried[0] + 1e-9f));
-  turn->expected = 0;
-  for (int at = 0; at < count; at++) turn->expected += meant[at] * values[at];
+  turn->expected = (Value){0};
+  for (int at = 0; at < count; at++) turn->expected = plus(turn->expected, meant[at], values[at]);
 
-  // Only differences between plays matter, so the luck of the hidden cards largely cancels.
-  float errors[CANDIDATES], mean_error = 0;
-  for (int at = 0; at < count; at++) {
-    errors[at] = scores[at] - (table->turn ? -values[at] : values[at]);
-    mean_error += tried[at] * errors[at];
-  }
-  if (count > 1) {
-    for (int at = 0; at < count; at++)
-      backward(&worker->passes[drawn[at]], player, &worker->player_gradient,
-               tried[at] * (errors[at] - mean_error), shared_error);
+  if (count > 1 && stage.rate) {
+    // Only differences between plays matter, so the luck of the hidden cards largely cancels.
+    float errors[CANDIDATES][OUTPUTS] = {0}, mean[OUTPUTS] = {0}, side = table->turn ? -1 : 1;
+    for (int at = 0; at < count; at++) {
+      const float *outputs = worker->passes[drawn[at]].outputs;
+      errors[at][CHANCE] = SCORE_UNIT * outputs[CHANCE] - side * values[at].chance;
+      errors[at][POINTS] = SCORE_UNIT * outputs[POINTS] - side * points_of(values[at]);
+      for (int output = 0; output < OUTPUTS; output++) mean[output] += tried[at] * errors[at][output];
+    }
+    for (int at = 0; at < count; at++) {
+      for (int output = 0; output < OUTPUTS; output++)  // the limit is for rounds with many bombs
+        errors[at][output] = tried[at] * fmaxf(-2, fminf(errors[at][output] - mean[output], 2));
+      backward(&worker->passes[drawn[at]], player, &worker->player_gradient, errors[at], shared_error);
+    }
     add_row_gradients(&worker->player_gradient, &position, shared_error);
   }
   *table = chosen;
 }
 
+static void train_critic(Worker *worker, const Pass *pass, Value target) {
+  float chance = fminf(1, fmaxf(0, target.chance)), errors[OUTPUTS];
+  errors[WIN_ODDS] = sigmoid(pass->outputs[WIN_ODDS]) - chance;
+  errors[LOG_FACTOR_IF_WON] = 0.7f * fmaxf(-4, chance - fmaxf(0, target.gain) / factor_from(pass->outputs[LOG_FACTOR_IF_WON]));
+  errors[LOG_FACTOR_IF_LOST] = 0.7f * fmaxf(-4, 1 - chance - fmaxf(0, target.loss) / factor_from(pass->outputs[LOG_FACTOR_IF_LOST]));
+  backward(pass, &model.critic.now, &worker->critic_gradient, errors, NULL);
+}
+
 static void train_bidder(Worker *worker, Rules rules, int question, Hand hand, float chance) {
   Pass pass = {0};
   describe_opening_hand(&pass.inputs, rules, question, hand);
-  float error = sigmoid(forward(&pass, &model.bidder.now, NOTHING)) - chance;
-  backward(&pass, &model.bidder.now, &worker->bidder_gradient, error, NULL);
+  forward(&pass, &model.bidder.now, NOTHING);
+  float errors[OUTPUTS] = {[CHANCE] = sigmoid(pass.outputs[CHANCE]) - chance};
+  backward(&pass, &model.bidder.now, &worker->bidder_gradient, errors, NULL);
 }
 
 // Bids come before the wild face is drawn, so the bidder sees wilds as the face that they show.
@@ -151,18 +213,31 @@ static Table deal_any_rules(uint64_t *random) {
   return deal(random, seats, seats == 3 || (seats == 2 && uniform(random) < 0.3), open);
 }
 
+// In some games the landlord, the peasants or one peasant plays badly. Returns whether anyone does.
+static int draw_styles(Table *table, uint64_t *random) {
+  double kind = uniform(random), who = uniform(random);
+  if (kind >= BEGINNER_SHARE + CARELESS_SHARE) return 0;
+  Style style = kind < BEGINNER_SHARE ? draw_beginner(random) : (Style){.kind = CARELESS};
+  int peasant = 1 + uniform(random) * (table->rules.seats - 1);
+  for (int seat = 0; seat < table->rules.seats; seat++)
+    if (who < 0.4 ? !seat : who < 0.9 ? seat : seat == peasant) table->styles[seat] = style;
+  return 1;
+}
+
 static void play_game(Worker *worker) {
   Table start = deal_any_rules(&worker->random), table = start;
-  if (uniform(&worker->random) < CARELESS_SHARE) table.careless = 1 + (uniform(&worker->random) < 0.5);
+  int is_uneven = draw_styles(&table, &worker->random);
+  Play lead;
+  if (find_ready_play(&lead, &table, &worker->random)) advance(&table, lead, worker->random++);
+  if (is_over(&table)) return;
   Turn *turn = worker->turns;
   for (take_turn(worker, &table, turn); !turn->ended; take_turn(worker, &table, turn)) turn++;
-  for (float target = turn->value; turn > worker->turns;) {  // Retrace(lambda)
-    target = turn->expected + turn->trace * (target - turn->value);
+  for (Value target = turn->value; turn > worker->turns;) {  // Retrace(lambda)
+    target = plus(turn->expected, turn->trace, multiplied(plus(target, -1, turn->value), turn->factor));
     turn--;
-    backward(&turn->critic, &model.critic.now, &worker->critic_gradient,
-             turn->value - fminf(1, fmaxf(0, target)), NULL);
+    train_critic(worker, &turn->critic, target);
   }
-  if (!table.careless) train_bidder_on_deal(worker, &start, worker->turns->expected);
+  if (!is_uneven && stage.rate) train_bidder_on_deal(worker, &start, worker->turns->expected.chance);
 }
 
 static void save(void) {
@@ -179,14 +254,14 @@ static void save(void) {
 static void *work(void *number) {
   Worker *worker = memset(aligned_alloc(64, sizeof(Worker)), 0, sizeof(Worker));
   worker->random = model.games * 64 + (long)number;
-  for (long games = model.games; games < stage.until;) {
+  for (long games = model.games, steps_here = 0; games < stage.until;) {
     for (int game = 0; game < GAMES_A_STEP; game++) play_game(worker);
     games = __atomic_add_fetch(&model.games, GAMES_A_STEP, __ATOMIC_RELAXED);
     long step = games / GAMES_A_STEP;
-    float rate = stage.rate * fminf(1, step / 200.f);
-    descend(&model.player, &worker->player_gradient, rate);
-    descend(&model.critic, &worker->critic_gradient, rate);
-    if (step % 4 == 0) descend(&model.bidder, &worker->bidder_gradient, rate);
+    float ramp = fminf(1, ++steps_here / 200.f);  // Adam's first steps are too long
+    descend(&model.critic, &worker->critic_gradient, ramp * stage.critic_rate);
+    if (stage.rate) descend(&model.player, &worker->player_gradient, ramp * stage.rate);
+    if (stage.rate && step % 4 == 0) descend(&model.bidder, &worker->bidder_gradient, ramp * stage.rate);
     if (step % 20 == 0) {
       float share = fmaxf(0.01f, fminf(1, 100.f / step));
       update_average(&model.player, share);
@@ -199,27 +274,23 @@ static void *work(void *number) {
 }
 
 int main(int count, char **arguments) {
-  if (count != 7) {
-    fputs("usage: train CHECKPOINT UNTIL_GAMES RATE TEMPERATURE PLAIN_SHARE THREADS\n", stderr);
+  if (count != 8) {
+    fputs("usage: train CHECKPOINT UNTIL_GAMES CRITIC_RATE RATE TEMPERATURE PLAIN_SHARE THREADS\n", stderr);
     return 2;
   }
   stage.path = arguments[1];
   stage.until = atol(arguments[2]);
-  stage.rate = atof(arguments[3]);
-  stage.temperature = atof(arguments[4]);
-  stage.plain_share = atof(arguments[5]);
+  stage.critic_rate = atof(arguments[3]);
+  stage.rate = atof(arguments[4]);
+  stage.temperature = atof(arguments[5]);
+  stage.plain_share = atof(arguments[6]);
   FILE *file = fopen(stage.path, "rb");
-  if (!file) {
-    uint64_t random = 1;
-    randomise(&model.player, &random);
-    randomise(&model.bidder, &random);
-    randomise(&model.critic, &random);
-  } else if (fread(&model, sizeof model, 1, file) != 1 || fclose(file)) {
+  if (!file || fread(&model, sizeof model, 1, file) != 1 || fclose(file)) {
     fprintf(stderr, "%s is no checkpoint\n", stage.path);
     return 1;
   }
   pthread_t threads[64];
-  long thread_count = MAX(1, MIN(atoi(arguments[6]), 64));
+  long thread_count = MAX(1, MIN(atoi(arguments[7]), 64));
   for (long at = 0; at < thread_count; at++) pthread_create(&threads[at], NULL, work, (void *)at);
   for (long at = 0; at < thread_count; at++) pthread_join(threads[at], NULL);
   save();

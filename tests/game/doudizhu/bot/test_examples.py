@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from game.doudizhu import bot
-from game.doudizhu.bot.endgame import winning_shares
+from game.doudizhu.bot.endgame import search_endgame
 from game.doudizhu.bot.position import position_from
 from game.doudizhu.bot.sure_win import find_sure_win
 from game.doudizhu.faces import sort_cards
@@ -108,12 +108,12 @@ def test_a_win_is_sure_only_if_no_unseen_cards_can_stop_it(rival, first):
 def test_search_tells_winning_leads_from_losing_ones():
     # Against a lone 9 and a lone 8, the 3 must be the last card.
     position = position_from(sight_of(late_in_a_round("3TQ", "9", "8")))
-    shares = winning_shares(position, position.plays(position.hand, None), seed=0)
-    assert {play.held: share for play, share in shares.items()} == {"3": 0, "T": 1, "Q": 1}
+    worths = search_endgame(position, position.plays(position.hand, None), seed=0)
+    assert {play.held: worth.chance for play, worth in worths.items()} == {"3": 0, "T": 1, "Q": 1}
 
 
 def test_search_weighs_the_ways_that_the_unseen_cards_may_lie():
     # The 5 loses if the landlord holds the 9, and wins if that is the partner's card.
     position = position_from(sight_of(late_in_a_round("4", "35", "9", leader=1)))
-    shares = winning_shares(position, position.plays(position.hand, None), seed=0)
-    assert 0 < {play.held: share for play, share in shares.items()}["5"] < 1
+    worths = search_endgame(position, position.plays(position.hand, None), seed=0)
+    assert 0 < {play.held: worth.chance for play, worth in worths.items()}["5"] < 1

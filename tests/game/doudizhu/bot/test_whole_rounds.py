@@ -69,7 +69,7 @@ def test_hints_are_all_legal_plays_once_with_the_bots_own_first(rules):
             continue
         hand, to_beat = faces_of(sight.you["hand"]), state.to_beat and state.to_beat.play
         legal = legal_plays(state.variant.ranking, hand, to_beat, state.wild)
-        hints = bot.hints(sight, 0)
+        hints = round_.game.hints(sight, 0)
         offered = sorted(sort_faces(faces_of(cards)) for cards in hints)
         assert offered == sorted({sort_faces(play.held) for play in legal})
         if played := bot_moves(round_).cards:
@@ -82,3 +82,14 @@ def test_seats_need_not_be_numbered_from_zero():
     )
     while close.waiting_for:
         assert bot_moves(close).cards == bot_moves(apart).cards
+
+
+@every_rule_set
+@pytest.mark.parametrize("level", ["easy", "normal"])
+def test_the_lower_levels_finish_rounds_and_easy_never_fights_its_partner(rules, level):
+    round_ = round_that_is_played(1, rules)
+    while round_.waiting_for:
+        last, move = round_.state.to_beat, bot_moves(round_, level=level)
+        if level == "easy" and last and round_.state.landlord not in (last.seat, move.seat):
+            assert move.type == "pass" or round_.outcome
+    assert round_.table["winner"]
