@@ -28,6 +28,7 @@ class DeckView(TypedDict):
 
 class RoundView(TypedDict):
     landlord: int | None
+    forced: bool  # nobody would be landlord in three deals, so the drawn seat has to
     bottom: Cards | None
     wild: str | None
     last: LastView | None  # the play to beat, or the one that ended the round
@@ -66,6 +67,7 @@ def public_round(state: Round) -> RoundView:
     robbing = state.phase == "bidding" and state.rules["landlord"] == "rob"
     return {
         "landlord": state.landlord,
+        "forced": _was_forced(state),
         "bottom": state.bottom if settled else None,
         "wild": state.wild,
         "last": _last(state.to_beat) if state.to_beat else None,
@@ -106,6 +108,11 @@ def private(state: Round, seat: int, ended: bool) -> YouView:
         and not can_beat(state.variant.ranking, faces_of(hand), last.play, state.wild)
     )
     return {"hand": hand, "double": state.doubles.get(seat), "can_beat": not stuck}
+
+
+def _was_forced(state: Round) -> bool:
+    answer = None if state.landlord is None else state.answers.get(state.landlord)
+    return answer is not None and not answer.choice
 
 
 def _turn(laid: Laid | None) -> TurnView:

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
+from game.cards import FACES, JOKERS
 from game.interface import Feat, Outcome
-from game.niu.hands import HAND_SIZE, Hand
+from game.niu.hands import HAND_SIZE, SUITS_RISING, Hand
 from game.niu.turns import Round
 
 BANKER = "banker"
@@ -14,7 +15,7 @@ def outcome(state: Round) -> Outcome | None:
     if state.phase != "done":
         return None
     points = dict.fromkeys(state.hands, 0)
-    for winner, loser, times in _payments(state):
+    for winner, loser, times in payments(state):
         points[winner] += times * state.hands[winner].pays
         points[loser] -= times * state.hands[winner].pays
     carried = None if state.banker is None else state.mode.carry(state.banker, state.hands)
@@ -26,7 +27,7 @@ def outcome(state: Round) -> Outcome | None:
     )
 
 
-def _payments(state: Round) -> Iterator[tuple[int, int, int]]:
+def payments(state: Round) -> Iterator[tuple[int, int, int]]:
     """Each winner and loser, and how many times the winning hand is paid."""
     places, banker = state.places, state.banker
     if banker is None:
@@ -39,6 +40,34 @@ def _payments(state: Round) -> Iterator[tuple[int, int, int]]:
             yield seat, banker, grab * bet
         else:
             yield banker, seat, grab * bet
+
+
+def deciding_cards(winner: Hand, loser: Hand) -> tuple[str, str] | None:
+    """Of two hands of one kind, the card that wins and the card that it beats.
+
+    None if the hands are equal. It has to agree with `Hand.strength`.
+    """
+    if winner.strength == loser.strength:
+        return None
+    if winner.bomb_face != loser.bomb_face:
+        return _bomb_card(winner), _bomb_card(loser)
+    pairs = zip(_high_first(winner), _high_first(loser), strict=True)
+    return next(pair for pair in pairs if _height(pair[0]) != _height(pair[1]))
+
+
+def _height(card: str) -> tuple[int, int]:
+    """A joker is never a high card."""
+    return (-1, 0) if card in JOKERS else (FACES.index(card[0]), SUITS_RISING.index(card[1]))
+
+
+def _high_first(hand: Hand) -> list[str]:
+    return sorted(hand.cards, key=_height, reverse=True)
+
+
+def _bomb_card(hand: Hand) -> str:
+    """The highest of the four, which is a joker only if all four are."""
+    face = FACES[hand.bomb_face]
+    return next(card for card in _high_first(hand) if card in JOKERS or card[0] == face)
 
 
 def _feat(hand: Hand) -> Feat:

@@ -3,6 +3,7 @@
 from typing import NotRequired, TypedDict
 
 from game.cards import Cards
+from game.niu import scoring
 from game.niu.hands import HAND_SIZE, Hand
 from game.niu.turns import Round
 
@@ -22,10 +23,19 @@ class WorthView(TypedDict):
     jokers: list[str | None] | None  # lined up with the cards; null in a hand without a joker
 
 
+class TiebreakView(TypedDict):
+    """Two hands of one kind, of which one pays the other."""
+
+    winner: int
+    loser: int
+    cards: tuple[str, str] | None  # the winner's and the loser's; null if the banker won a tie
+
+
 class RoundView(TypedDict):
     banker: int | None
     ranking: list[int] | None
     contenders: tuple[int, ...]  # empty unless the bank was drawn
+    tiebreaks: list[TiebreakView]  # empty until the round has ended
 
 
 class PlayerView(WorthView):
@@ -51,6 +61,7 @@ def public_round(state: Round, ended: bool) -> RoundView:
         "banker": state.banker,
         "ranking": sorted(state.places, key=state.places.__getitem__) if ended else None,
         "contenders": state.contenders,
+        "tiebreaks": _tiebreaks(state) if ended and state.phase == "done" else [],
     }
 
 
@@ -76,6 +87,15 @@ def private(state: Round, seat: int, ended: bool) -> YouView:
         "bet": state.bets.get(seat),
         **(_worth(hand) if sees_all else _UNSEEN),
     }
+
+
+def _tiebreaks(state: Round) -> list[TiebreakView]:
+    hands = state.hands
+    return [
+        {"winner": won, "loser": lost, "cards": scoring.deciding_cards(hands[won], hands[lost])}
+        for won, lost, _ in scoring.payments(state)
+        if hands[won].kind == hands[lost].kind
+    ]
 
 
 def _bets_are_in(state: Round) -> bool:
