@@ -39,12 +39,17 @@ function playClip() {
     ),
   );
   video.muted = true;
-  // Safari counts neither a looping video nor a muted one, and unmutes only in a tap.
+  // Safari does not count a video that loops, so this one is rewound.
   video.addEventListener("timeupdate", () => {
     if (video.currentTime > video.duration / 2) video.currentTime = 0;
   });
   video.addEventListener("ended", () => video.play().catch(() => {}));
-  if (navigator.vendor.startsWith("Apple")) {
+  // Nor does it count a muted one. But an unmuted video stops an iPhone's music, unless the page
+  // asks for "ambient" sound, which mixes. Safari before 16.4 cannot ask, and there the screen dims.
+  const { audioSession } = /** @type {{audioSession?: {type: string}}} */ (navigator);
+  if (audioSession) {
+    audioSession.type = "ambient";
+    // Only a tap may unmute.
     document.addEventListener("click", () => {
       video.muted = false;
     });
