@@ -1,4 +1,4 @@
-/** Cards in words, for screen readers and speech. */
+/** Cards in words. */
 
 import { format, gettext } from "../lib/i18n.js";
 
@@ -31,3 +31,9 @@ export function cardName(card, { wild = false, as = null } = {}) {
   if (as) return format(gettext("%(card)s as %(face)s"), { card: name, face: faceName(as) });
   return wild ? format(gettext("%(card)s, wild"), { card: name }) : name;
 }
+
+/** @type {Record<string, string>} U+FE0E keeps a phone from drawing a suit as an emoji. */
+const SUIT_SIGNS = { S: "♠\ufe0e", H: "♥\ufe0e", C: "♣\ufe0e", D: "♦\ufe0e" };
+
+/** As in "Q♠". @param {string} card */
+export const shortName = (card) => faceName(card[0]) + (SUIT_SIGNS[card[1]] ?? "");

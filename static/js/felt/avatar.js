@@ -13,13 +13,19 @@ function colourOf({ id }) {
 }
 
 /**
+ * The first sign as a reader sees it: a flag, or a character with its accents, its skin tone and
+ * whatever is joined to it. Safari 13 and Chrome 80 have no Intl.Segmenter.
+ */
+const FIRST_SIGN =
+  /^(?:\p{Regional_Indicator}{2}|.(?:\p{M}|\p{Emoji_Modifier}|[\u{e0020}-\u{e007f}]|\u200d.)*)/u;
+
+/**
  * Chinese names often share their first character (小林, 小王), so they go by the last.
  * @param {string} name
  */
 function initial(name) {
-  const characters = [...name];
-  const chinese = /^[\u4e00-\u9fff]{2,4}$/.test(name);
-  return chinese ? characters[characters.length - 1] : characters[0].toUpperCase();
+  if (/^[\u4e00-\u9fff]{2,4}$/.test(name)) return name.slice(-1);
+  return (FIRST_SIGN.exec(name)?.[0] ?? "").toUpperCase();
 }
 
 /**

@@ -1,4 +1,4 @@
-/** The QR code and the room code, on paper. */
+/** The QR code and the room code. */
 
 import { h } from "../lib/dom.js";
 import { gettext } from "../lib/i18n.js";
@@ -10,6 +10,11 @@ function linkText(url) {
   const path = url.lastIndexOf("/r/");
   return [url.slice(0, path), h("wbr"), url.slice(path)];
 }
+
+const noInvitationText = () =>
+  "only_here" in page && page.only_here
+    ? gettext("Only this computer can reach the table. Leave out --host to let phones in.")
+    : gettext("This computer is on no network.");
 
 /** @param {import("../lib/dom.js").Child} [extra] */
 export function invitationElement(extra) {
@@ -26,11 +31,7 @@ export function invitationElement(extra) {
     h(
       "div",
       { class: "invitation-text" },
-      h(
-        "p",
-        { class: "invitation-lead" },
-        best ? gettext("Scan to join") : gettext("This computer is on no network."),
-      ),
+      h("p", { class: "invitation-lead" }, best ? gettext("Scan to join") : noInvitationText()),
       h("p", { class: "invitation-code" }, page.code),
       best && h("p", { class: "invitation-url" }, linkText(best.url)),
       extra,

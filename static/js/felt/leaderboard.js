@@ -14,9 +14,7 @@ import { scoreOf } from "./scene.js";
  * @returns {Entry[]}
  */
 export function leaderboard(scene, counts = () => true) {
-  const { members, former = [] } = /** @type {{members: Person[], former?: Person[]}} */ (
-    scene.table
-  );
+  const { members, former = [] } = scene.table;
   const sorted = [...members, ...former]
     .filter(counts)
     .map((person) => ({

@@ -3,11 +3,6 @@
 import { needed } from "../lib/lazy.js";
 import { part } from "../lib/patch.js";
 
-/** @type {(room: unknown, scene: unknown, shown: boolean) => void} */
-export function drawPodium(_room, _scene, shown) {
-  part("podium").hidden = !shown;
-}
-
 /** @type {Promise<typeof import("./podium.js")> | undefined} */
 let loading;
 

@@ -18,7 +18,7 @@ const STEPS = 3;
 
 /** @type {import("../charts/standings.js").Standings | null} What the chart is drawn from. */
 let standings = null;
-/** @type {typeof standings} */
+/** @type {import("../charts/standings.js").Standings | null} What it was last drawn from. */
 let charted = null;
 const stand = h("div", { class: "podium-stand" });
 const chart = h("div", { class: "podium-chart" });
@@ -112,10 +112,4 @@ export function loadPodium(room) {
       addStylesheet(new URL(`../../css/${name}.css`, import.meta.url)),
     ),
   );
-}
-
-/** Loads and draws in one call. @param {HTMLElement} container @param {Scene} scene */
-export async function showPodium(container, scene) {
-  await loadPodium(/** @type {any} */ ({ view: scene, on() {} }));
-  patchPodium(container, scene);
 }

@@ -31,10 +31,17 @@ export function comingChanges(scene) {
   };
 }
 
-/** The queue, and who gives up a seat to it at the next deal. @param {Scene} scene */
-export function queueElement(scene) {
-  const names = queued(scene).map(({ name }) => name);
-  if (names.length === 0) return null;
+/**
+ * The queue, and who gives up a seat to it at the next deal.
+ * @param {Scene} scene
+ * @param {number} [mostNamed] The rest are only counted.
+ */
+export function queueElement(scene, mostNamed = Infinity) {
+  const all = queued(scene).map(({ name }) => name);
+  if (all.length === 0) return null;
+  const count = all.length - mostNamed;
+  const names = all.slice(0, mostNamed);
+  if (count > 0) names.push(format(gettext("and %(count)s more"), { count }));
   const { swap } = comingChanges(scene);
   return h(
     "div",

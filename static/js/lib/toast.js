@@ -1,27 +1,46 @@
-/** Short messages that come and go, and that screen readers say. */
+/** Short messages that come and go, and that screen readers say. One is in view at a time. */
 
 import { h } from "./dom.js";
 
-const MOST_AT_ONCE = 3;
+const MOST_WAITING = 3;
 const SHORTEST_MS = 3000;
+/** While others wait their turn. */
+const SHORTEST_HURRIED_MS = 1000;
 const MS_PER_CHARACTER = 40;
 
 // In the page from the start: screen readers ignore a live region that arrives with its text.
-const stack = document.body.appendChild(h("div", { class: "toasts", role: "status" }));
-let lastLeavesAt = 0;
+// Its first child is the one in view.
+const queue = document.body.appendChild(h("div", { class: "toasts", role: "status" }));
+let shownAt = 0;
+let timer = 0;
+
+/** @param {Element | null} before The one that was in view before the queue changed. */
+function setTimer(before) {
+  clearTimeout(timer);
+  const shown = queue.firstElementChild;
+  if (!shown) return;
+  if (shown !== before) shownAt = performance.now();
+  const shortest = shown.nextElementSibling ? SHORTEST_HURRIED_MS : SHORTEST_MS;
+  const leavesAt = shownAt + shortest + MS_PER_CHARACTER * (shown.textContent ?? "").length;
+  timer = setTimeout(() => {
+    shown.remove();
+    setTimer(shown);
+  }, leavesAt - performance.now());
+}
 
 /**
  * @param {string} text
- * @param {{kind?: "info" | "error"}} [options]
+ * @param {{kind?: "info" | "error"}} [options] An error answers a tap, so it does not wait.
  */
 export function toast(text, { kind = "info" } = {}) {
-  for (const other of [...stack.children]) {
-    if (other.textContent === text) other.remove();
+  const before = queue.firstElementChild;
+  for (const other of [...queue.children]) {
+    const outdated = kind === "error" && other.classList.contains("toast-error");
+    if (outdated || other.textContent === text) other.remove();
   }
-  if (stack.children.length >= MOST_AT_ONCE) stack.children[0].remove();
-  const now = performance.now();
-  const element = stack.appendChild(h("div", { class: `toast toast-${kind}` }, text));
-  // They leave in the order they came.
-  lastLeavesAt = Math.max(lastLeavesAt, now + SHORTEST_MS + MS_PER_CHARACTER * text.length);
-  setTimeout(() => element.remove(), lastLeavesAt - now);
+  if (queue.children.length > MOST_WAITING) queue.children[0].remove();
+  const element = h("div", { class: `toast toast-${kind}` }, h("span", null, text));
+  if (kind === "error") queue.prepend(element);
+  else queue.append(element);
+  setTimer(before);
 }

@@ -1,37 +1,64 @@
-/** The scoreboard beside the table. Nobody can scroll a TV, so it ends where the room does. */
+/** The leaderboard beside the table. Nobody can scroll a TV, so a long one is shown in pages. */
 
 import { avatar } from "../felt/avatar.js";
+import { leaderboard } from "../felt/leaderboard.js";
 import { nameElement, pointsElement } from "../felt/people.js";
-import { scoreOf } from "../felt/scene.js";
+import { queueElement } from "../felt/queue.js";
 import { h } from "../lib/dom.js";
-import { format, gettext } from "../lib/i18n.js";
-import { isAway } from "../lib/members.js";
+import { gettext } from "../lib/i18n.js";
+import { isAway, memberOf } from "../lib/members.js";
+import { patch } from "../lib/patch.js";
 
-const ROWS = { besideRound: 7, alone: 14, forQueue: 2 };
+/** @typedef {import("../felt/scene.js").Scene} Scene */
 
-/** @param {import("../felt/scene.js").Scene} scene @param {boolean} alone It has a whole column. */
-export function standingsElement(scene, alone) {
-  const all = scene.table.members
-    .map((member) => ({ member, score: scoreOf(scene, member) }))
-    .sort((a, b) => b.score - a.score);
-  const room =
-    (alone ? ROWS.alone : ROWS.besideRound) - (scene.table.queue.length > 0 ? ROWS.forQueue : 0);
-  // "and 2 more" takes a row itself.
-  const listed = all.length > room ? all.slice(0, room - 1) : all;
-  const rows = listed.map(({ member, score }) =>
-    h(
-      "li",
-      { class: isAway(scene, member) ? "entry away" : "entry", "data-key": member.id },
-      h("b", { class: "place" }, all.findIndex((other) => other.score === score) + 1),
-      avatar(member),
-      nameElement(member),
-      pointsElement(score, "standing-score"),
-    ),
+const QUEUE_NAMES = 2;
+
+/** As measured at the last drawing. */
+let rowsThatFit = 1;
+
+/** @param {Scene} scene @param {import("../felt/leaderboard.js").Entry} entry */
+function row(scene, { person, score, place }) {
+  const member = memberOf(scene, person.id);
+  return h(
+    "li",
+    { class: member && !isAway(scene, member) ? "entry" : "entry away", "data-key": person.id },
+    h("b", { class: "place" }, place),
+    avatar(person),
+    nameElement(person),
+    pointsElement(score, "standing-score"),
   );
-  const count = all.length - listed.length;
+}
+
+/** @param {Scene} scene @param {number} pagesTurned */
+function pageElements(scene, pagesTurned) {
+  const entries = leaderboard(scene);
+  const pages = Math.ceil(entries.length / rowsThatFit);
+  const page = pagesTurned % pages;
+  const perPage = Math.ceil(entries.length / pages);
+  const listed = entries.slice(page * perPage, (page + 1) * perPage);
   return [
-    h("h2", null, gettext("Standings")),
-    h("ol", { class: "standings" }, rows),
-    count > 0 && h("p", { class: "muted" }, format(gettext("and %(count)s more"), { count })),
+    h("h2", null, gettext("Standings"), pages > 1 && h("small", null, `${page + 1} / ${pages}`)),
+    h(
+      "ol",
+      { class: "standings" },
+      listed.map((entry) => row(scene, entry)),
+    ),
+    queueElement(scene, QUEUE_NAMES),
   ];
+}
+
+/**
+ * @param {HTMLElement} container
+ * @param {Scene} scene
+ * @param {number} pagesTurned Any count: after the last page comes the first.
+ */
+export function drawStandings(container, scene, pagesTurned) {
+  patch(container, pageElements(scene, pagesTurned));
+  const list = /** @type {HTMLElement} */ (container.querySelector(".standings"));
+  const rowHeight = list.firstElementChild?.getBoundingClientRect().height;
+  if (!rowHeight) return;
+  const measured = Math.max(1, Math.floor(list.clientHeight / rowHeight));
+  if (measured === rowsThatFit) return;
+  rowsThatFit = measured;
+  patch(container, pageElements(scene, pagesTurned));
 }

@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.support.browser import DOUBLE_TAP_MS, stop_clock
+from tests.support.browser import DOUBLE_TAP_MS, let_controls_settle, stop_clock
 from tests.support.tables import button, cards_in, centre, slide_finger, tap_at
 
 NOTE_THE_REVEAL = """() => {
@@ -41,7 +41,7 @@ def test_ten_players_grab_on_four_cards_and_see_the_fifth_after_the_bets(open_ta
 
     button(page, "Show").tap()
     expect(page.locator(".niu-rank")).to_have_count(10)
-    sums = page.locator(".niu-rank.mine .niu-points").inner_text()
+    sums = " ".join(page.locator(".mine .result-points, .mine .niu-factors").all_inner_texts())
     points, pays = re.fullmatch(r"[+−](\d+)\s+3×2×(\d)", sums).groups()
     assert int(points) == 3 * 2 * int(pays)
 
@@ -51,6 +51,8 @@ def test_the_second_half_of_a_double_tap_misses_the_button_that_the_first_brough
 ):
     page = stop_clock(phones.new())
     table = open_table("niu", players=2, rules={"banker": "grab_seen"}, page=page)
+    expect(button(page, "Deal")).to_be_visible()
+    let_controls_settle(page)
     button(page, "Deal").tap()
     tap_at(button(page, "No grab"))
     button(page, "Grab ×2").press("Enter")

@@ -7,6 +7,15 @@ from playwright.sync_api import expect
 from tests.support.browser import code_of, view_of, wait_until
 from tests.support.tables import button, cards_in, picked
 
+HOLD_THE_DEAL = """() => {
+  document.adoptedStyleSheets = [new CSSStyleSheet()];
+  document.adoptedStyleSheets[0].replaceSync(".card { animation-play-state: paused !important }");
+}"""
+CARDS_UNDER_A_FINGER = """[...document.querySelectorAll(".hand-card .card")].filter((card) => {
+  const { x, y, width, height } = card.getBoundingClientRect();
+  return document.elementFromPoint(x + width / 2, y + height / 2).closest(".card");
+}).length"""
+
 
 def gather(phones, game):
     host = phones.open_room("Ann", game)
@@ -75,3 +84,11 @@ def test_a_round_of_niu(phones):
     round_ = view_of(spectator)["table"]["round"]
     best_first = [round_["players"][seat]["name"] for seat in round_["ranking"]]
     expect(spectator.locator(".niu-rank .name")).to_have_text(best_first)
+
+
+def test_a_card_of_the_deal_takes_no_tap_on_its_way(open_table):
+    table = open_table(reduced_motion="no-preference")
+    table.page.evaluate(HOLD_THE_DEAL)
+    table.send("deal")
+    expect(table.page.locator(".hand-card")).to_have_count(17)
+    assert table.page.evaluate(CARDS_UNDER_A_FINGER) == 0

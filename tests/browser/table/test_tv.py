@@ -1,5 +1,8 @@
 import json
+from io import BytesIO
 
+import zxingcpp
+from PIL import Image
 from playwright.sync_api import expect
 
 from tests.support.browser import accessibility_problems
@@ -84,3 +87,26 @@ def test_a_long_notice_leaves_the_qr_code_free_to_scan(open_table):
     expect(tv.locator("#tv")).to_have_attribute("data-screen", "round")
     table.send("configure", settings={"turn_seconds": 200, "bot_seconds": 3, "rotation": "off"})
     assert not covers_the_qr_code(tv, "changed the settings")
+
+
+def test_the_qr_code_scans_from_the_tv_and_from_the_hosts_phone(open_table):
+    table = open_table()
+    tv, _ = open_tv(table)
+    link = tv.locator(".invitation-url").inner_text()
+    assert link.endswith(f"/r/{table.code}/")
+
+    def scan(page):
+        page.evaluate("Promise.all([...document.images].map((image) => image.decode()))")
+        return [
+            code.text for code in zxingcpp.read_barcodes(Image.open(BytesIO(page.screenshot())))
+        ]
+
+    expect(table.page.locator(".invitation-qr")).to_be_visible()
+    assert scan(table.page) == scan(tv) == [link]
+    table.send("deal")
+    expect(tv.locator("#tv")).to_have_attribute("data-screen", "round")
+    assert scan(tv) == [link]
+
+    tv.get_by_role("button", name="中文").click()
+    expect(tv.locator(".invitation-lead")).to_contain_text("扫码")
+    expect(tv.get_by_role("button", name="English")).to_be_visible()

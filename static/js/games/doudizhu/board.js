@@ -17,6 +17,7 @@ import { callText, cardsLeftText, highFirst, isNearlyOut, verdict } from "./word
 
 /** Long enough to see the winning play before the result covers it. */
 const LAST_PLAY_MS = 1600;
+const ONE_ROW_CARDS = 6;
 
 /** @param {string} text @param {boolean} bold */
 const callElement = (text, bold) =>
@@ -41,7 +42,7 @@ function latestMove(scene, player) {
   return h(
     "div",
     {
-      class: `play${beaten ? " beaten" : ""}`,
+      class: `play${beaten ? " beaten" : ""}${cards.length <= ONE_ROW_CARDS ? " short" : ""}`,
       style: { "--count": cards.length },
       "data-key": cards.join(""),
     },
@@ -51,9 +52,8 @@ function latestMove(scene, player) {
 }
 
 /** @param {RoundScene} scene @param {Player} player */
-function holderElement(scene, player) {
-  const { round } = scene;
-  const count = h(
+const countElement = ({ round }, player) =>
+  h(
     "span",
     {
       class: `count${isNearlyOut(round, player) ? " warning" : ""}`,
@@ -62,13 +62,21 @@ function holderElement(scene, player) {
     },
     player.count,
   );
-  return h(
+
+/** @param {RoundScene} scene @param {Player} player */
+const holderElement = (scene, player) =>
+  h(
     "div",
     { class: "seat-holder" },
-    plate(scene, player, hatOf(scene, player), roleTags(round, player)),
-    count,
+    plate(scene, player, hatOf(scene, player), roleTags(scene.round, player)),
+    countElement(scene, player),
   );
-}
+
+/** Of two players, the peasant wins by the count, so each needs their own. @param {RoundScene} scene */
+const ownCountElement = (scene) =>
+  scene.me &&
+  scene.round.players.length === 2 &&
+  h("div", { class: "own-count" }, countElement(scene, scene.me), gettext("Your cards"));
 
 /** @param {RoundScene} scene @param {Player} player @param {string} side */
 function seatElement(scene, player, side) {
@@ -112,6 +120,7 @@ function seatsElement(scene) {
     "div",
     { class: `felt ddz-seats of-${players.length}`, "data-key": scene.round.number },
     seats,
+    ownCountElement(scene),
   );
 }
 

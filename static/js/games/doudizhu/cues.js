@@ -3,13 +3,13 @@
 import { cardName, faceName } from "../../cards/names.js";
 import { kindName, playerAt } from "../../felt/scene.js";
 import { format, gettext, pgettext } from "../../lib/i18n.js";
-import { callText, cardsLeftText, isNearlyOut, playText } from "./words.js";
+import { callText, cardsLeftText, forcedText, isNearlyOut, playText } from "./words.js";
 
 /** @typedef {import("../../felt/scene.js").RoundScene} RoundScene */
 /** @typedef {import("../../felt/scene.js").Round} Round */
 /** @typedef {import("../../felt/cues.js").Cue} Cue */
 
-const SHOWY_CARDS = 6;
+const LONG_PLAY_CARDS = 6;
 
 /** @param {{name: string}} player @param {string} speech @param {Cue["sound"]} sound @returns {Cue} */
 const said = ({ name }, speech, sound) => ({ text: `${name}: ${speech}`, speech, sound });
@@ -32,7 +32,7 @@ function playCues(round) {
     cue.text += `: ${cards.map((/** @type {string} */ card) => cardName(card)).join(", ")}`;
   if (kind === "bomb" || kind === "rocket") {
     Object.assign(cue, { sound: "bomb", buzz: [200], effect: { look: kind, text } });
-  } else if (cards.length >= SHOWY_CARDS) {
+  } else if (cards.length >= LONG_PLAY_CARDS) {
     Object.assign(cue, { sound: "flourish", effect: { look: "banner", text } });
   }
   return isNearlyOut(round, player)
@@ -57,7 +57,8 @@ function turnCues(before, round) {
 /** @param {Round} round @returns {Cue[]} */
 function landlordCues(round) {
   const { name } = playerAt(round, round.landlord);
-  const text = format(gettext("%(name)s is the landlord"), { name });
+  const named = format(gettext("%(name)s is the landlord"), { name });
+  const text = round.forced ? `${forcedText()} ${named}` : named;
   const wild = round.wild && format(gettext("Wild %(face)s"), { face: faceName(round.wild) });
   return wild ? [{ text }, banner(wild)] : [{ text, sound: "flourish" }];
 }

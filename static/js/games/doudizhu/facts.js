@@ -5,7 +5,7 @@ import { faceName, isChinese } from "../../cards/names.js";
 import { MARKS } from "../../cards/shapes.js";
 import { h, svg } from "../../lib/dom.js";
 import { format, gettext } from "../../lib/i18n.js";
-import { factors } from "./words.js";
+import { factors, forcedText, handicapText } from "./words.js";
 
 /** @typedef {import("../../felt/scene.js").RoundScene} RoundScene */
 
@@ -69,7 +69,7 @@ function multiplierElement({ round }) {
 
 /** @param {RoundScene} scene */
 export function factsElement(scene) {
-  const { bottom, wild, handicap, deck } = scene.round;
+  const { bottom, wild, handicap, deck, forced, played } = scene.round;
   return h(
     "div",
     { class: "facts" },
@@ -83,14 +83,10 @@ export function factsElement(scene) {
       { class: "twists" },
       wild &&
         h("span", { class: "twist" }, format(gettext("Wild %(face)s"), { face: faceName(wild) })),
-      handicap > 0 &&
-        h(
-          "span",
-          { class: "twist" },
-          format(gettext("Peasant wins at %(count)s left"), { count: handicap }),
-        ),
+      handicap > 0 && h("span", { class: "twist" }, handicapText(scene.round)),
     ),
     multiplierElement(scene),
-    counterElement(scene),
+    // Until the first play the counter has little to say, and the explanation takes its place.
+    forced && !played ? h("p", { class: "forced" }, forcedText()) : counterElement(scene),
   );
 }

@@ -3,30 +3,64 @@
 import { cardRow } from "../../cards/card.js";
 import { verdictElement } from "../../felt/ending.js";
 import { plate, pointsElement, tag } from "../../felt/people.js";
+import { playerAt } from "../../felt/scene.js";
 import { h } from "../../lib/dom.js";
 import { format, gettext } from "../../lib/i18n.js";
 import { hatOf, roleTags } from "./hats.js";
-import { factors, highFirst, verdict } from "./words.js";
+import { factors, forcedText, handicapText, highFirst, verdict } from "./words.js";
 
 /** @typedef {import("../../felt/scene.js").RoundScene} RoundScene */
 
 /** @param {string} name @param {string | number} value */
 const term = (name, value) => h("li", null, h("b", null, value), " ", h("span", null, name));
 
-/** @param {RoundScene} scene */
+/** @param {RoundScene["round"]} round */
+function multiplierTerms(round) {
+  if (round.capped) return term(gettext("Multiplier, capped"), `×${round.multiplier}`);
+  if (round.multiplier === 1) return term(gettext("Multiplier"), "×1");
+  return factors(round).map(([name, factor]) => term(name, `×${factor}`));
+}
+
+/** @param {RoundScene["round"]} round */
+function peasantsOf(round) {
+  const peasants = round.players.filter((player) => player.seat !== round.landlord);
+  return {
+    doubled: peasants.find((player) => player.double),
+    undoubled: peasants.find((player) => !player.double),
+  };
+}
+
+/** @param {{points: number | null}} [player] */
+const amountOf = (player) => Math.abs(player?.points ?? 0);
+
+/** The terms multiply to what a peasant won or paid. @param {RoundScene} scene */
 function sumElement({ round }) {
-  const cap = format(gettext("Capped at ×%(cap)s"), { cap: round.multiplier });
-  const doubled = round.players.some((player) => player.double);
+  const { doubled, undoubled } = peasantsOf(round);
   return h(
     "ul",
     { class: "sum", "aria-label": gettext("How the points came about") },
     term(gettext("Stake"), round.stake),
-    factors(round).map(([name, factor]) => term(name, `×${factor}`)),
-    round.multiplier === 1 && term(gettext("Multiplier"), "×1"),
-    round.capped && term(cap, `×${round.multiplier}`),
-    term(gettext("Per peasant"), `= ${round.stake * round.multiplier}`),
-    doubled && term(gettext("Each who doubled"), "×2"),
+    multiplierTerms(round),
+    playerAt(round, round.landlord).double && term(gettext("Landlord doubled"), "×2"),
+    !undoubled && term(gettext("Peasant doubled"), "×2"),
+    term(gettext("Per peasant"), `= ${amountOf(undoubled ?? doubled)}`),
   );
+}
+
+/** What the sum leaves unsaid. @param {RoundScene} scene */
+function notesElement({ round }) {
+  const { doubled, undoubled } = peasantsOf(round);
+  const uncapped = factors(round).map(([name, factor]) => `${name} ×${factor}`);
+  const notes = [
+    doubled &&
+      undoubled &&
+      format(gettext("A peasant who doubled: %(points)s"), { points: amountOf(doubled) }),
+    round.capped &&
+      format(gettext("Before the cap: %(factors)s"), { factors: uncapped.join(" · ") }),
+    round.handicap > 0 && handicapText(round),
+    round.forced && forcedText(),
+  ];
+  return notes.map((note) => note && h("p", { class: "result-note" }, note));
 }
 
 /** What a player was left with, or went out with. @param {RoundScene["round"]} round @param {{cards: string[] | null}} player */
@@ -54,6 +88,7 @@ export function resultElement(scene) {
     { class: "ddz-result felt" },
     verdictElement(scene, verdict(scene)),
     sumElement(scene),
+    notesElement(scene),
     h(
       "ol",
       { class: "result" },

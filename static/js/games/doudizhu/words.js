@@ -20,6 +20,12 @@ export const keysText = () =>
 export const cardsLeftText = (count) =>
   format(ngettext("%(count)s card left", "%(count)s cards left", count), { count });
 
+/** @param {Round} round */
+export const handicapText = ({ handicap }) =>
+  format(gettext("Peasant wins at %(count)s left"), { count: handicap });
+
+export const forcedText = () => gettext("Nobody bid in three deals, so the landlord was drawn.");
+
 /** One or two cards from winning. @param {Round} round @param {Player} player */
 export function isNearlyOut(round, player) {
   const toGo = player.count - (player.seat === round.landlord ? 0 : round.handicap);

@@ -7,6 +7,7 @@ import { isSettled, playerAt } from "../../felt/scene.js";
 import { h } from "../../lib/dom.js";
 import { format, gettext } from "../../lib/i18n.js";
 import { crowdClass, hatOf, stakeTag } from "./marks.js";
+import { decidingCards, tiebreakElement } from "./tiebreak.js";
 import { ranked, verdict } from "./words.js";
 import { kindElement, splitElement } from "./worth.js";
 
@@ -39,29 +40,35 @@ function explanation(round) {
 /** @param {RoundScene} scene @param {Player} player */
 function row(scene, player) {
   const { round } = scene;
-  const look = `${player === scene.me ? " mine" : ""}${player.place === 1 ? " best" : ""}`;
+  const settled = isSettled(scene);
+  const looks = [
+    player === scene.me && "mine",
+    player.place === 1 && "best",
+    player.seat === round.banker && "banks",
+  ];
   return h(
     "li",
-    { class: `niu-rank${look}`, "data-key": player.seat },
+    { class: ["niu-rank", ...looks.filter(Boolean)].join(" "), "data-key": player.seat },
     h("b", { class: "place" }, player.place),
     plate(scene, player, hatOf(scene, player)),
     h(
       "div",
       { class: "niu-cards" },
-      splitElement(player.cards ?? [], player),
+      splitElement(player.cards ?? [], player, settled ? decidingCards(round, player) : []),
       kindElement(round, player),
     ),
+    settled && pointsElement(player.points ?? 0, "result-points"),
     h(
-      "div",
-      { class: "niu-points" },
-      isSettled(scene) && pointsElement(player.points ?? 0, "result-points"),
-      (isSettled(scene) && factorsOf(round, player)) || stakeTag(round, player),
+      "span",
+      { class: "niu-factors" },
+      (settled && factorsOf(round, player)) || stakeTag(round, player),
     ),
+    settled && tiebreakElement(round, player),
   );
 }
 
 /** @param {number} place */
-const heldBack = (place) =>
+const unrevealedRow = (place) =>
   h(
     "li",
     { class: "niu-rank held", "data-key": `held-${place}`, "aria-hidden": true },
@@ -72,11 +79,11 @@ const heldBack = (place) =>
 export function rankingElement(scene) {
   const { round, unrevealed } = scene;
   const rows = ranked(round).map((player, place) =>
-    place < unrevealed ? heldBack(place) : row(scene, player),
+    place < unrevealed ? unrevealedRow(place) : row(scene, player),
   );
   return h(
     "div",
-    { class: "niu-result felt" },
+    { class: `niu-result felt${isSettled(scene) ? " settled" : ""}` },
     h(
       "div",
       { class: "niu-headline" },

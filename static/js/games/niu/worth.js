@@ -15,8 +15,9 @@ import { h } from "../../lib/dom.js";
 /**
  * @param {string[]} cards As dealt.
  * @param {Record<string, any>} worth
+ * @param {string[]} [deciding] The cards to mark, which decided against a hand of the same kind.
  */
-export function splitElement(cards, worth) {
+export function splitElement(cards, worth, deciding = []) {
   const { split, jokers } = /** @type {Worth} */ (worth);
   const swapped = [...(split?.swapped ?? [])];
   /** @type {{card: string, face: string | null}[]} */
@@ -35,7 +36,12 @@ export function splitElement(cards, worth) {
 
   const groups = split ? [split.three, split.two] : [cards];
   const rows = groups.map((group) => cardRow(group, { faces: group.map(faceOf) }));
-  return h("span", { class: "split" }, rows);
+  const element = h("span", { class: "split" }, rows);
+  for (const card of deciding) {
+    // With a key, `patch` takes it for another card than the unmarked one, and draws it.
+    element.querySelector(`[data-card="${card}"]`)?.setAttribute("data-key", "deciding");
+  }
+  return element;
 }
 
 /** @param {import("../../felt/scene.js").Round} round @param {Record<string, any>} worth */

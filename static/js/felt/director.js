@@ -1,1 +1,0 @@
-export { runScreen as direct } from "./screen.js";

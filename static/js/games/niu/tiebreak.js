@@ -1,0 +1,39 @@
+/** Why one of two hands of the same kind won. The server has decided; this only says it. */
+
+import { shortName } from "../../cards/names.js";
+import { kindName } from "../../felt/scene.js";
+import { h } from "../../lib/dom.js";
+import { format, gettext } from "../../lib/i18n.js";
+
+/** @typedef {import("../../felt/scene.js").Round} Round */
+/** @typedef {import("../../felt/scene.js").Player} Player */
+/** @typedef {{winner: number, loser: number, cards: [string, string] | null}} Tiebreak */
+
+/** @param {Round} round @returns {Tiebreak[]} */
+const tiebreaksOf = (round) => round.tiebreaks;
+
+/** @param {Round} round @param {Player} player */
+export const decidingCards = (round, { seat }) =>
+  tiebreaksOf(round).flatMap(({ winner, loser, cards }) =>
+    cards && [winner, loser].includes(seat) ? [cards[seat === winner ? 0 : 1]] : [],
+  );
+
+/**
+ * The banker, or else the best hand, may be in many tiebreaks, so each is told on the other's row.
+ * @param {Round} round
+ * @param {Player} player
+ */
+export function tiebreakElement(round, player) {
+  const tiebreak = tiebreaksOf(round).find(
+    ({ winner, loser }) => (loser === round.banker ? winner : loser) === player.seat,
+  );
+  if (!tiebreak) return null;
+  const [high, low] = tiebreak.cards?.map(shortName) ?? [];
+  const kind = kindName(round, player.kind);
+  return h(
+    "p",
+    { class: "tiebreak" },
+    h("span", { class: "tiebreak-kind" }, format(gettext("Both %(kind)s:"), { kind }), " "),
+    high ? format(gettext("%(high)s beats %(low)s"), { high, low }) : gettext("banker wins a tie"),
+  );
+}
