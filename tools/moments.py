@@ -1,57 +1,74 @@
-"""Seeded moments of an evening, played by the real rules, for pictures that repeat."""
+"""Seeded moments of an evening, played by the real rules, for pictures and checks that repeat."""
+
+from collections.abc import Callable
+from typing import Any
 
 import msgspec
 
-from game import party as rooms
 from game.doudizhu.faces import faces_of, pick_cards
 from game.doudizhu.listing import legal_plays
+from game.doudizhu.variants import variant_for
 from game.records.standings import Summary, Tally
 from tests.support.party import Party, as_json, preset_rules
 
+Json = dict[str, Any]
+
+# The fourth of each is too long for any seat. Most others are as long as must be shown whole.
 NAMES = {
-    "en": "Mei,Uncle Chen,Grandma,Wolfgang Amadeus,Priya,Tom,Auntie Lin,Jo,Kenji,Sofia,"
-    "Bao,Lucas,Nadia,Old Wang,Emma,Ravi,Yan,Oscar,Hui Min,Zed,Ivy,Max",
-    "zh": "小林,陈叔叔,奶奶,今天也要努力赢牌的欧阳小明同学,阿珍,老王,二姨,大伟,表哥,小美,"
-    "阿宝,胖虎,舅舅,老张,婷婷,小赵,三叔,阿强,慧敏,豆豆,姑妈,小周",
+    "en": "Montgomery,Uncle Chen,Grandma Wu,Wolfgang Amadeus,Priya,Alexandros,Auntie Lin,Jo,Kenji,"
+    "Marguerite,Bao,Lucas,Nadia,Old Wang,Emmanuelle,Ravi,Yan,Oscar,Hui Min,Desmond Ho,Ivy,Max,"
+    "Mei,Gwendoline",
+    "zh": "欧阳小明,司马叔叔,王家奶奶,今天也要努力赢牌的欧阳同学,阿珍,隔壁老王,王小明,大伟,表哥,"
+    "上官婉儿,阿宝,胖虎,舅舅,老张,诸葛婷婷,小赵,三叔,阿强,慧敏,东方豆豆,姑妈,小周,小林,皇甫大姐",
 }
-VIEWER = "guest0"
-WILD_CHOOSER = "doudizhu-wild-chooser"  # the camera plays the doubtful lead, to open the sheet
+VIEWER = "ann"  # the host of a `Party`
 MOST_ROUNDS = 300
 
 
 class Evening(Party):
     """The viewer is the host. Everyone leads their longest play, and beats what they can."""
 
-    def __init__(self, language, game, preset, people, seed=0):
-        super().__init__(game, 1, seed, **preset_rules(game, preset))
+    def __init__(self, language: str, game: str, preset: str, people: int, **rules: object) -> None:
+        super().__init__(game, 1, **preset_rules(game, preset) | rules)
         host, *others = NAMES[language].split(",")[:people]
-        moment = rooms.Moment(self.now, self.random.randbytes(32))
-        self.room = rooms.open_room("K7M4QX", game, VIEWER, host, moment, self.room.rules)
+        self.send(VIEWER, "rename", name=host)
         for number, name in enumerate(others, start=1):
             self.send(f"guest{number}", "sit", name=name)
 
-    def favourite_play(self, guest):
+    @property
+    def round(self) -> Json:
+        return self.table["round"]
+
+    def favourite_play(self, guest: str) -> Json | None:
         """The fields of a `play`, or None for a pass."""
-        state = self.room.round.state
-        hand = state.hands[self.member(guest).seat]
-        to_beat = state.to_beat and state.to_beat.play
-        plays = legal_plays(state.variant.ranking, faces_of(hand), to_beat, state.wild)
+        round_, hand = self.round, self.you(guest)["hand"]
+        ranking, wild, last = variant_for(round_["rules"]).ranking, round_["wild"], round_["last"]
+        readings = ranking.readings(faces_of(last["cards"]), wild) if last else []
+        to_beat = next(
+            (
+                play
+                for play in readings
+                if play.kind == last["kind"] and play.faces == last.get("faces", play.faces)
+            ),
+            None,
+        )
+        plays = legal_plays(ranking, faces_of(hand), to_beat, wild)
         if not plays:
             return None
         play = plays[0] if to_beat else max(plays, key=lambda each: len(each.faces))
-        reading = {"kind": play.kind, "faces": play.faces} if state.wild else None
+        reading = {"kind": play.kind, "faces": play.faces} if wild else None
         return {"cards": pick_cards(hand, play.held), "reading": reading}
 
-    def doubtful_lead(self, guest):
+    def ambiguous_lead(self, guest: str) -> tuple[tuple[str, ...], list[Json]]:
         """The cards of the lead that reads in the most ways, and those readings."""
-        state = self.room.round.state
-        hand, ranking = state.hands[self.member(guest).seat], state.variant.ranking
-        leads = [play.held for play in legal_plays(ranking, faces_of(hand), None, state.wild)]
-        held = max(leads, key=lambda held: (len(ranking.readings(held, state.wild)), len(held)))
-        plays = ranking.readings(held, state.wild)
+        round_, hand = self.round, self.you(guest)["hand"]
+        ranking, wild = variant_for(round_["rules"]).ranking, round_["wild"]
+        leads = [play.held for play in legal_plays(ranking, faces_of(hand), None, wild)]
+        held = max(leads, key=lambda held: (len(ranking.readings(held, wild)), len(held)))
+        plays = ranking.readings(held, wild)
         return pick_cards(hand, held), [{"kind": play.kind, "faces": play.faces} for play in plays]
 
-    def move(self, guest):
+    def move(self, guest: str) -> None:
         actions = self.actions(guest)
         if "play" not in actions:
             super().move(guest)
@@ -62,77 +79,109 @@ class Evening(Party):
         else:
             self.send(guest, "pass")
 
-    def next_move(self):
+    def next_move(self) -> None:
         self.move(self.awaited()[-1])
 
-    def play_until(self, reached):
+    def play_until(self, reached: "Condition") -> bool:
         """Whether the next round got there."""
         self.deal()
-        while self.room.in_play and not reached(self):
+        while not ended(self) and not reached(self):
             self.next_move()
         return reached(self)
 
-    def view(self, guest):
+    def view(self, guest: str | None) -> Json:
         table, you = self.table, self.you(guest)
         now = self.now + 12_000
         return {"type": "view", "version": 1, "now": now, "table": table, "you": you}
 
-    def standings(self):
+    def standings(self) -> Json:
         tally = Tally()
         for record in self.records:
             tally.add_round(msgspec.json.decode(msgspec.json.encode(record), type=Summary))
-        return as_json(tally.standings({member.id: member.name for member in self.room.members}))
+        names = {member["id"]: member["name"] for member in self.table["members"]}
+        return as_json(tally.standings(names))
 
 
-def asked(action):
+Condition = Callable[[Evening], bool]
+Moment = Callable[[str], Evening]  # from a language
+
+
+def asked(action: str) -> Condition:
     return lambda evening: action in evening.actions(VIEWER)
 
 
-def answering_long_plays(evening):
-    plays = [player["last"] for player in evening.table["round"]["players"] if player["last"]]
-    long_plays = [play for play in plays if len(play["cards"]) > 4]
-    return asked("pass")(evening) and evening.you(VIEWER)["can_beat"] and len(long_plays) > 1
+def ended(evening: Evening) -> bool:
+    return evening.table["phase"] == "done"
 
 
-def facing_an_open_hand(evening):
-    return asked("pass")(evening) and evening.table["round"]["players"][1]["open"]
+def on_the_table(evening: Evening) -> list[int]:
+    """How many cards each player's latest turn has, the viewer's first."""
+    return [len((player["last"] or {}).get("cards", ())) for player in evening.round["players"]]
 
 
-def after_a_bomb(evening):
-    round_ = evening.table["round"]
-    plays = [player["last"] for player in round_["players"] if player["last"]]
-    laid = [len(play["cards"]) for play in plays]
-    return evening.room.in_play and round_["multiplier"] > 2 and len(laid) > 1 and min(laid) > 3
+def answering_long_plays(evening: Evening) -> bool:
+    long_plays = sum(count > 4 for count in on_the_table(evening))
+    return long_plays > 1 and asked("pass")(evening) and evening.you(VIEWER)["can_beat"]
 
 
-def leading_with_wilds(evening):
+def after_own_long_play(evening: Evening) -> bool:
+    own, *others = on_the_table(evening)
+    return not ended(evening) and own > 4 and (len(others) == 1 or max(others) > 3)
+
+
+def holding_all_33(evening: Evening) -> bool:
+    return len(evening.you(VIEWER)["hand"]) == 33
+
+
+def facing_an_open_hand(evening: Evening) -> bool:
+    return evening.round["players"][1]["open"] and asked("pass")(evening)
+
+
+def after_a_bomb(evening: Evening) -> bool:
+    turns = [player["last"] for player in evening.round["players"][1:] if player["last"]]
+    return not ended(evening) and any(turn["kind"] == "bomb" for turn in turns)
+
+
+def leading_with_wilds(evening: Evening) -> bool:
     leads = asked("play")(evening) and not asked("pass")(evening)
-    return leads and len(evening.doubtful_lead(VIEWER)[1]) > 2
+    return leads and len(evening.ambiguous_lead(VIEWER)[1]) > 2
 
 
-def ended(evening):
-    return not evening.room.in_play
+def with_a_handicap(reached: Condition) -> Condition:
+    return lambda evening: evening.round["handicap"] > 0 and reached(evening)
 
 
-def half_shown(evening):
-    round_ = evening.table["round"]
-    return asked("show")(evening) and len(round_["waiting_for"]) * 2 <= len(round_["players"])
+def ended_capped_and_doubled(evening: Evening) -> bool:
+    round_ = evening.round
+    doubles = [player["double"] for player in round_["players"]]
+    return ended(evening) and round_["capped"] and doubles.count(False) == 1
 
 
-def reaching(game, preset, people, reached, rounds_before=0):
-    def stage(language):
-        evening = Evening(language, game, preset, people)
+def half_shown(evening: Evening) -> bool:
+    round_ = evening.round
+    return len(round_["waiting_for"]) * 2 <= len(round_["players"]) and asked("show")(evening)
+
+
+def ended_with_a_tiebreak(evening: Evening) -> bool:
+    return any(each["loser"] == 0 for each in evening.round["tiebreaks"])
+
+
+def reaching(
+    game: str, preset: str, people: int, reached: Condition, rounds_before: int = 0, **rules: object
+) -> Moment:
+    def stage(language: str) -> Evening:
+        evening = Evening(language, game, preset, people, **rules)
         for _ in range(rounds_before):
             evening.play_round()
-        while not evening.play_until(reached):
-            assert evening.room.deals < MOST_ROUNDS, "that moment never comes"
+        if not any(evening.play_until(reached) for _ in range(MOST_ROUNDS)):
+            raise LookupError(f"That moment did not come in {MOST_ROUNDS} rounds of {preset}.")
         return evening
 
     return stage
 
 
-def waiting(game, preset, people):
-    def stage(language):
+def waiting(game: str, preset: str, people: int) -> Moment:
+    def stage(language: str) -> Evening:
         evening = Evening(language, game, preset, people)
         evening.send("guest1", "ready")
         return evening
@@ -140,33 +189,18 @@ def waiting(game, preset, people):
     return stage
 
 
-def podium(language):
-    evening = reaching("niu", "grab_seen", 6, ended, rounds_before=14)(language)
-    evening.send(VIEWER, "podium", on=True)
+def forced_landlord(language: str) -> Evening:
+    evening = Evening(language, "doudizhu", "classic", 3)
+    evening.deal()
+    while evening.round["landlord"] is None:
+        evening.send(evening.awaited()[0], "bid", choice=0)
     return evening
 
 
-MOMENTS = {
-    "waiting-2": waiting("doudizhu", "classic", 2),
-    "waiting-22": waiting("niu", "party", 22),
-    "doudizhu-bidding": reaching("doudizhu", "classic", 3, asked("bid")),
-    "doudizhu-playing": reaching("doudizhu", "classic", 3, answering_long_plays, rounds_before=2),
-    "doudizhu-wild": reaching("doudizhu", "wild", 3, after_a_bomb),
-    WILD_CHOOSER: reaching("doudizhu", "wild", 3, leading_with_wilds),
-    "doudizhu-two": reaching("doudizhu", "two", 2, asked("pass")),
-    "doudizhu-four": reaching(
-        "doudizhu", "four", 4, lambda each: len(each.you(VIEWER)["hand"]) == 33
-    ),
-    "doudizhu-four-playing": reaching("doudizhu", "four", 4, answering_long_plays),
-    "doudizhu-open": reaching("doudizhu", "happy", 3, facing_an_open_hand),
-    "doudizhu-four-result": reaching("doudizhu", "four", 4, ended),
-    "doudizhu-result": reaching("doudizhu", "happy", 4, ended),
-    "niu-4-showing": reaching("niu", "jokers", 4, half_shown),
-    "niu-4-result": reaching("niu", "grab_seen", 4, ended),
-    "niu-10-grabbing": reaching("niu", "grab_seen", 10, asked("grab")),
-    "niu-10-showing": reaching("niu", "grab_seen", 10, half_shown),
-    "niu-10-result": reaching("niu", "grab_seen", 10, ended, rounds_before=3),
-    "niu-20-showing": reaching("niu", "party", 20, half_shown),
-    "niu-20-result": reaching("niu", "party", 20, ended),
-    "podium": podium,
-}
+def podium_after(moment: Moment) -> Moment:
+    def stage(language: str) -> Evening:
+        evening = moment(language)
+        evening.send(VIEWER, "podium", on=True)
+        return evening
+
+    return stage

@@ -1,0 +1,98 @@
+"""What the staged screens say: each result gives its reasons, and nobody is left off a list."""
+
+import math
+import re
+
+from playwright.sync_api import expect
+
+from tests.support.tables import cards_in
+from tools.camera import Camera, staged
+from tools.screens import SCREENS
+
+SIGNS = {"S": "♠", "H": "♥", "C": "♣", "D": "♦"}
+
+
+def show(camera, name):
+    """The page, and the table that it shows."""
+    return camera.show(SCREENS[name]), staged(SCREENS[name].moment, camera.language).table
+
+
+def test_the_card_that_decided_between_two_niu_hands_is_marked_and_named(cameras):
+    page, table = show(cameras("en"), "niu-4-result")
+    high, low = next(each["cards"] for each in table["round"]["tiebreaks"] if each["loser"] == 0)
+    marked = page.locator(".niu-rank.mine [data-key=deciding]")
+    assert low in marked.evaluate_all("(cards) => cards.map((card) => card.dataset.card)")
+    high, low = (card[0].replace("T", "10") + SIGNS[card[1]] for card in (high, low))
+    texts = [text.replace("\ufe0e", "") for text in page.locator(".tiebreak").all_inner_texts()]
+    assert [text for text in texts if re.fullmatch(f"Both .+: {high} beats {low}", text)], texts
+
+
+def test_the_sum_of_a_capped_and_doubled_round_multiplies_to_what_was_paid(cameras):
+    page, table = show(cameras("en"), "doudizhu-3-result")
+    round_ = table["round"]
+    *terms, total = (int(text.strip("×= ")) for text in page.locator(".sum b").all_inner_texts())
+    peasants = [player for player in round_["players"] if player["seat"] != round_["landlord"]]
+    assert math.prod(terms) == total == min(abs(player["points"]) for player in peasants)
+    notes = " ".join(page.locator(".result-note").all_inner_texts())
+    assert math.prod(map(int, re.findall(r"×(\d+)", notes))) == math.prod(
+        round_["factors"].values()
+    )
+
+
+def test_a_forced_landlord_is_explained(cameras):
+    page, _ = show(cameras("en"), "doudizhu-3-forced")
+    expect(page.get_by_text("Nobody bid in three deals").first).to_be_visible()
+
+
+def test_two_players_see_their_own_count_and_the_handicap(cameras):
+    page, _ = show(cameras("en"), "doudizhu-2-playing")
+    expect(page.locator(".own-count .count")).to_have_text(
+        str(len(cards_in(page.locator("#hand"))))
+    )
+    page, table = show(cameras("en"), "doudizhu-2-result")
+    expect(page.locator(".result-note")).to_have_text(
+        f"Peasant wins at {table['round']['handicap']} left"
+    )
+
+
+def test_an_avatar_has_a_whole_flag_or_emoji(cameras):
+    camera = cameras("en")
+    page, table = show(camera, "waiting-10")
+    england = "🏴\U000e0067\U000e0062\U000e0065\U000e006e\U000e0067\U000e007f"
+    signs = [
+        "🇨🇳",
+        "👍🏽",
+        "👩\u200d👩\u200d👧",
+        "❤\ufe0f",
+        "1\ufe0f\u20e3",
+        england,
+        "Q\u0308",
+        "𠮷",
+        "🏳\ufe0f\u200d🌈",
+        "B",
+    ]
+    named = zip(table["members"], signs, strict=True)
+    camera.change(members=[member | {"name": f"{sign}🇸🇬 Bo"} for member, sign in named])
+    expect(page.locator(".chair .avatar")).to_have_text(signs)
+
+
+def test_the_tv_pages_through_everyone_and_keeps_those_who_left(shared_phones, server):
+    camera = Camera(shared_phones, server, "en", tv=True, width=1920, height=1080)
+    camera.page.clock.install()
+    page, table = show(camera, "doudizhu-3-wild-24-members")
+    former = [{"id": "gone", "name": "Went Home", "score": 999, "wins": 9}]
+    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 60"))
+    camera.change(former=former, queue=[])
+    expect(page.locator(".queue")).to_have_count(0)
+    seen = []
+    for _ in range(int(page.locator(".tv-standings h2 small").inner_text().split("/")[1])):
+        seen += page.locator(".standings .name").all_inner_texts()
+        expect(page.locator(".standings li").last).to_be_in_viewport(ratio=1)
+        page.clock.fast_forward(7000)
+    assert sorted(seen) == sorted(person["name"] for person in table["members"] + former)
+
+    page.clock.resume()
+    show(camera, "podium")
+    camera.change(former=former)
+    expect(page.locator(".place-1 .name")).to_have_text("Went Home")
+    page.context.close()

@@ -1,0 +1,147 @@
+"""Puts a screen of screens.py on a page of a real server.
+
+A table's views are staged, and come over a socket that stands in for the server's. So one page
+shows one screen after another, and nothing has to be played or waited for.
+"""
+
+import json
+from collections.abc import Iterable
+from functools import cache
+
+from playwright.sync_api import Page, Route, ViewportSize, WebSocketRoute
+
+from tests.support.browser import Phones
+from tests.support.client import Guest
+from tests.support.evenings import plant
+from tests.support.server import Server
+from tools.moments import VIEWER, Evening, Json, Moment
+from tools.screens import Screen
+
+LOCALES = {"en": "en-US", "zh": "zh-CN"}
+AWAY = (2, 5)  # of the members, in the order that they joined
+
+_DRAWN = """async () => {
+  await Promise.all([...document.images].map((image) => image.decode()));
+  await new Promise((drawn) => requestAnimationFrame(drawn));
+}"""
+
+
+@cache
+def staged(moment: Moment, language: str) -> Evening:
+    return moment(language)
+
+
+class Camera:
+    """One browser tab, in one language, as a phone or as the TV."""
+
+    def __init__(
+        self, phones: Phones, server: Server, language: str, tv: bool = False, **options: object
+    ) -> None:
+        self.page: Page = phones.new(locale=LOCALES[language], is_mobile=False, **options)
+        self.language = language
+        self._server = server
+        self._code = Guest(server).open_room()
+        self._table_path = f"/r/{self._code}/" + ("tv/" if tv else "")
+        self._tv = tv
+        self._loaded_for: tuple[str | None] | None = None  # the viewer, while a table is open
+        self._views_shown = 0
+        self._evening: Evening
+        self._view: Json
+        self._socket: WebSocketRoute
+        self.page.route_web_socket("**/ws/**", self._accept)
+        self.page.route("**/standings.json", self._serve_standings)
+        self.page.route("**/media/awake.*", lambda route: route.abort())  # costly to play
+        self.page.route("**/rounds/*.json", lambda route: route.abort())
+
+    def show(self, screen: Screen) -> Page:
+        if screen.moment:
+            self._evening = staged(screen.moment, self.language)
+        if screen.path:
+            self._loaded_for = None
+            self.page.goto(screen.path.format(code=screen.moment and self._planted(screen.moment)))
+        else:
+            self._show_table(None if self._tv else screen.viewer)
+        for selector in screen.taps:
+            if "play" in selector:
+                self.pick(self._evening.ambiguous_lead(VIEWER)[0])
+            self.page.locator(selector).first.dispatch_event("click")
+        self.page.wait_for_selector(screen.shows)
+        self.page.evaluate(_DRAWN)
+        return self.page
+
+    def change(self, **table: object) -> None:
+        """Sends the table's view again, with these fields changed."""
+        self._views_shown += 1
+        self._view["version"] = self._views_shown
+        self._view["table"] |= table
+        self._send_view()
+
+    def resize(self, width: int, height: int) -> None:
+        size: ViewportSize = {"width": width, "height": height}
+        if self.page.viewport_size != size:
+            self.page.set_viewport_size(size)
+            self.page.evaluate(_DRAWN)
+
+    def pick(self, cards: Iterable[str]) -> None:
+        for card in cards:
+            self.page.locator(f".hand-card:has([data-card='{card}'])").dispatch_event("click")
+
+    @cache  # noqa: B019  (a camera lasts as long as its run)
+    def _planted(self, moment: Moment) -> str:
+        return plant(self._server, staged(moment, self.language))
+
+    def _show_table(self, viewer: str | None) -> None:
+        self._views_shown += 1
+        self._view = self._staged_view(viewer)
+        if self._loaded_for == (viewer,):
+            while self.page.locator(".sheet").count():
+                self.page.locator(".sheet-close").last.dispatch_event("click")
+            self._send_view()
+        else:
+            self._loaded_for = (viewer,)
+            self.page.goto(self._table_path)
+        round_ = self._view["table"]["round"]
+        place = str(round_["number"]) if round_ else self._code
+        self.page.locator("#bar, #tv .invitation-code").filter(has_text=place).first.wait_for(
+            state="attached"
+        )
+
+    def _staged_view(self, viewer: str | None) -> Json:
+        view = self._evening.view(viewer) | {"version": self._views_shown}
+        table = view["table"]
+        table |= {"code": self._code, "notices": []}
+        for member in table["members"][AWAY[0] : AWAY[0] + 1]:
+            member["auto"] = True
+        # The page checks each deal against what it was told of that round before, so no two
+        # screens share a number. Nor does it cut, since the deals are already made.
+        number = 2 * self._views_shown + 10
+        table["next"]["number"] = number + 1
+        if table["round"]:
+            table["round"]["number"] = number
+        view["you"]["actions"] = [each for each in view["you"]["actions"] if each["type"] != "cut"]
+        return view
+
+    def _send_view(self) -> None:
+        members = self._view["table"]["members"]
+        online = [member["id"] for place, member in enumerate(members) if place not in AWAY]
+        self._socket.send(json.dumps({"type": "presence", "online": online, "watchers": 1}))
+        self._socket.send(json.dumps(self._view))
+
+    def _accept(self, socket: WebSocketRoute) -> None:
+        self._socket = socket
+        socket.on_message(self._answer)
+        self._send_view()
+
+    def _answer(self, frame: str | bytes) -> None:
+        command = json.loads(frame)
+        if command["type"] == "ping":
+            answer = {"type": "pong", "version": self._views_shown}
+        elif command["type"] == "play":
+            readings = self._evening.ambiguous_lead(VIEWER)[1]
+            answer = {"type": "error", "code": "ambiguous_play", "readings": readings}
+        else:
+            return
+        self._socket.send(json.dumps(answer | {"id": command["id"]}))
+
+    def _serve_standings(self, route: Route) -> None:
+        route.fulfill(json=self._evening.standings())
