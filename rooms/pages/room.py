@@ -15,7 +15,7 @@ from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_POST, require_safe
 
 from game.party import Room
-from rooms.addresses import invitation_origins
+from rooms import addresses
 from rooms.guests import guest_of
 from rooms.live import service
 from rooms.pages.asking import origin_asked
@@ -32,9 +32,9 @@ def room_page(request: HttpRequest, code: str, template: str) -> HttpResponse:
             "url": origin + reverse("table", args=[code]),
             "qr": reverse("qr", args=[code]) + "?" + urlencode({"at": origin}),
         }
-        for origin in invitation_origins(origin_asked(request))
+        for origin in addresses.invitation_origins(origin_asked(request))
     ]
-    page = {"code": code, "invitations": invitations}
+    page = {"code": code, "invitations": invitations, "only_here": addresses.binding.only_here}
     return render(request, template, {"code": code, "page": page})
 
 
@@ -45,7 +45,7 @@ def qr(request: HttpRequest, code: str) -> HttpResponse:
 
 def qr_image(request: HttpRequest, path: str) -> HttpResponse:
     """`at` picks among this server's own addresses, so nobody can have another site's drawn."""
-    origins = invitation_origins(origin_asked(request)) or [origin_asked(request)]
+    origins = addresses.invitation_origins(origin_asked(request)) or [origin_asked(request)]
     origin = request.GET["at"] if request.GET.get("at") in origins else origins[0]
     image = io.BytesIO()
     segno.make_qr(origin + path, error="m").save(
