@@ -24,6 +24,7 @@ urlpatterns = [
     path("r/<code>/reopen/<token>/", links.reopen, name="reopen"),
     path("judge/", judge.judge_page, name="judge"),
     path("judge/deck.json", judge.deck_json),
+    path("judge/cards.json", judge.cards_json),
     path("judge/verdict.json", judge.verdict_json),
     path("catalog.js", catalog.catalog, name="catalog"),
     path("language/", set_language, name="set_language"),

@@ -1,4 +1,4 @@
-"""The referee for real cards. The page sends what was tapped in, and the server's rules answer."""
+"""The referee for real cards. The page sends what was tapped or typed, and the server answers."""
 
 from collections.abc import Callable
 from typing import Any
@@ -11,10 +11,10 @@ from django.views.decorators.http import require_safe
 from game.catalog import game_named
 from game.interface import Game
 from game.options import RuleValues
-from game.referee.judging import MOST_HANDS, judge
+from game.referee.judging import MOST_HANDS, judge, read_hands
 from game.refusal import Refusal
 from rooms import limits
-from rooms.pages.asking import address_of, typed_rules
+from rooms.pages.asking import address_of, typed_rules, verify_spelling
 from rooms.pages.responses import json_error, json_response
 
 
@@ -39,6 +39,13 @@ def deck_json(request: HttpRequest) -> HttpResponse:
 
 
 @require_safe
+def cards_json(request: HttpRequest) -> HttpResponse:
+    """The hands in the page's text field, read as the `judge` command reads them."""
+    text = request.GET.get("text", "")
+    return _answer(request, lambda game, rules: {"hands": read_hands(game, rules, text)})
+
+
+@require_safe
 def verdict_json(request: HttpRequest) -> HttpResponse:
     hands, wild = request.GET.getlist("hand"), request.GET.get("wild") or None
     return _answer(request, lambda game, rules: judge(game, rules, hands, wild))
@@ -48,6 +55,7 @@ def _answer(request: HttpRequest, body: Callable[[Game[Any], RuleValues], object
     if not limits.verdicts.spend(address_of(request)):
         return json_error("rate_limited", _("Too many questions at once. Try again in a moment."))
     try:
+        verify_spelling(request.GET, ("game", "rules", "hand", "wild", "text"))
         game = game_named(request.GET.get("game", "").strip().lower())
         rules = game.complete_rules(typed_rules(request.GET.get("rules", "")))
         return json_response(body(game, rules))

@@ -75,3 +75,26 @@ def test_a_lost_connection_is_told_and_a_retry_keeps_the_cards(page):
     page.get_by_role("button", name="Try again").tap()
     expect(page.locator(".judged-card")).to_have_count(5)
     expect(verdict(page)).to_contain_text("Hand 1 · ")
+
+
+def test_typing_goes_on_from_a_key_that_was_clicked(page):
+    key(page, "K").click()
+    page.keyboard.type(" Q J 5 3")
+    expect(verdict(page)).to_have_text("Hand 1 · Niu 8")
+    expect(page.locator(".judged-card")).to_have_count(5)
+
+
+def test_text_is_read_as_the_command_reads_it(page):
+    field = page.get_by_label("Type the cards")
+    field.fill("三个K带一对5 vs 王炸")
+    expect(verdict(page)).to_contain_text("The deck has no BJ")
+    page.get_by_role("button", name="Doudizhu").tap()
+    expect(page.locator(".judged-kind")).to_have_text(["Trio with a pair", "Rocket"])
+    tap(page, "Take the card back")
+    expect(field).to_have_value("K K K 5 5 vs BJ ")
+
+    for typed, answer in ("BJ RJ", "Hand 1 · Rocket"), ("33333", "the deck has only 4"):
+        page.get_by_role("button", name="Start over").click()
+        page.keyboard.type(typed + "\n")
+        expect(verdict(page)).to_contain_text(answer)
+    expect(page.locator(".judged-kind")).to_have_count(0)

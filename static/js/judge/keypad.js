@@ -7,7 +7,7 @@ import { gettext, pgettext } from "../lib/i18n.js";
 
 /** @typedef {import("./bench.js").Bench} Bench */
 /** @typedef {{key: string, label: import("../lib/dom.js").Child, name?: string, look: string,
- *   enabled: boolean, pressed?: boolean, act: () => void}} Key `key` is its key on a keyboard. */
+ *   enabled: boolean, pressed?: boolean, act: () => void}} Key `key` tells it from the others. */
 
 const ERASE_SHAPE = "M9 5h12v14H9l-7-7zM12 9l6 6M18 9l-6 6";
 
@@ -37,7 +37,7 @@ export function keysFor(deck, bench) {
   };
   return [
     ...[...faces, ...jokers].map((card) => ({
-      key: card[0],
+      key: card,
       label: jokerLabels[card] ?? faceName(card),
       look: isJoker(card) ? `key-joker key-${card}` : "key-face",
       enabled: bench.canAdd(card),
@@ -53,7 +53,7 @@ export function keysFor(deck, bench) {
       act: () => bench.setSuit(suit),
     })),
     {
-      key: "BACKSPACE",
+      key: "erase",
       label: picture("icon", 24, ERASE_SHAPE),
       name: gettext("Take the card back"),
       look: "key-erase",
@@ -61,7 +61,7 @@ export function keysFor(deck, bench) {
       act: bench.erase,
     },
     {
-      key: "V",
+      key: "next",
       label: gettext("Next hand"),
       look: "key-next",
       enabled: bench.canOpenHand(),

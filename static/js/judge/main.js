@@ -1,4 +1,4 @@
-/** The referee's page: sends the hands that are tapped in to the server, and shows its verdict. */
+/** The referee's page: sends the hands that are tapped or typed to the server, and shows its verdict. */
 
 import { faceName } from "../cards/names.js";
 import { h } from "../lib/dom.js";
@@ -13,13 +13,12 @@ import { rulesPicker } from "../panels/rules-picker.js";
 import { createBench } from "./bench.js";
 import { handElement, handName, kindOf } from "./hands.js";
 import { keyElement, keysFor } from "./keypad.js";
+import { createTextField } from "./text-field.js";
 
 /** @typedef {import("../lib/protocol.js").Rules} Rules */
 
 /** @type {import("./bench.js").Deck} */
 const NO_DECK = { cards: [], wild_faces: "", hand_size: null, most_hands: 1 };
-/** @type {Record<string, string>} */
-const KEY_ALIASES = { 0: "T", DELETE: "BACKSPACE" };
 const FEWEST_COLUMNS = 7;
 
 let game = Object.keys(games)[0];
@@ -65,6 +64,21 @@ async function playUnder(choice) {
   bench = createBench(deck);
   bench.refill(earlier);
   if (wild && !deck.wild_faces.includes(wild)) wild = null;
+  if (textField.isTyped()) readText();
+  else judgeTapped();
+}
+
+async function readText() {
+  // The text is read once the deck has come.
+  if (deck === NO_DECK) return;
+  const answer = await ask("cards.json", [["text", textField.element.value]]);
+  if (!answer) return;
+  bench.refill(answer.hands);
+  judgeHands();
+}
+
+function judgeTapped() {
+  textField.show(bench.hands());
   judgeHands();
 }
 
@@ -97,7 +111,7 @@ async function judgeHands() {
 function summary() {
   const all = [...rulings];
   const winners = all.filter(([, ruling]) => ruling.wins).map(([index]) => handName(index));
-  if (all.length === 0) return gettext("Tap in the cards. Suits are optional.");
+  if (all.length === 0) return gettext("Tap or type the cards. Suits are optional.");
   if (all.length === 1) return `${handName(all[0][0])} · ${kindOf(all[0][1], games[game].kinds)}`;
   if (winners.length === 0) return gettext("No hand beats another");
   const text =
@@ -110,7 +124,7 @@ function press(name) {
   const key = keysFor(deck, bench).find((each) => each.key === name);
   if (deck === NO_DECK || !key?.enabled) return;
   key.act();
-  judgeHands();
+  judgeTapped();
 }
 
 function openRules() {
@@ -171,6 +185,7 @@ const settingsRow = h("div", { class: "row judge-settings" });
 const list = h("ol", { class: "judged-hands" });
 const verdictLine = h("p", { role: "status" });
 const retry = button(gettext("Try again"), () => playUnder({ game, rules }), "small");
+const textField = createTextField(readText);
 const keypad = h("div", { class: "keypad", role: "group", "aria-label": gettext("Cards to add") });
 
 function draw() {
@@ -181,6 +196,9 @@ function draw() {
     keysFor(deck, bench).map((key) => keyElement(key, press)),
   );
   drawVerdict();
+  textField.element.placeholder = deck.hand_size
+    ? gettext("K Q J 5 3 vs 10 9 A 4 4")
+    : gettext("333 4 vs three kings with 5");
   const faceKeys = keypad.querySelectorAll(".key-face, .key-joker").length;
   keypad.style.setProperty("--columns", String(Math.max(FEWEST_COLUMNS, Math.ceil(faceKeys / 2))));
   list.querySelector(".current")?.scrollIntoView({ block: "nearest" });
@@ -189,18 +207,35 @@ function draw() {
 function startOver() {
   if (deck === NO_DECK) return;
   bench = createBench(deck);
-  judgeHands();
+  judgeTapped();
 }
 
-document.addEventListener("keydown", (event) => {
+/**
+ * Typing anywhere goes to the text field. Space is left to a button that was reached with Tab.
+ * @param {KeyboardEvent} event
+ */
+function onKey(event) {
   const inSheet = document.documentElement.classList.contains("has-sheet");
-  if (inSheet || event.altKey || event.ctrlKey || event.metaKey) return;
-  const key = event.key.toUpperCase();
-  press(KEY_ALIASES[key] ?? key);
+  const isShortcut = event.altKey || event.ctrlKey || event.metaKey;
+  if (inSheet || isShortcut || event.target === textField.element) return;
+  if (event.key === "Backspace" || event.key === "Delete") press("erase");
+  else if (/^\S$/.test(event.key)) textField.focusAtEnd();
+}
+
+document.addEventListener("keydown", onKey);
+// A key that was clicked gives up the focus, or a space typed next would press it again.
+keypad.addEventListener("click", (event) => {
+  if (event.detail > 0) /** @type {HTMLElement} */ (document.activeElement).blur();
 });
 document.getElementById("bar")?.append(button(gettext("Start over"), startOver, "small"));
 main.append(
   h("div", { class: "docked-stage" }, settingsRow, list),
-  h("div", { class: "dock" }, h("div", { class: "judge-verdict" }, verdictLine, retry), keypad),
+  h(
+    "div",
+    { class: "dock" },
+    h("div", { class: "judge-verdict" }, verdictLine, retry),
+    textField.element,
+    keypad,
+  ),
 );
 playUnder({ game, rules });

@@ -23,6 +23,16 @@ def test_the_rules_and_the_wild_face_count(ask):
     assert (plain["hands"][0]["kind"], wild["hands"][0]["kind"]) == ("trio_single", "bomb")
 
 
+def test_text_that_is_still_being_typed_is_read_into_hands(ask):
+    assert ask("cards", game="niu", text="勾圈凯尖2 对3 vs ").json()["hands"] == [
+        ["J", "Q", "K", "A", "2"],
+        ["3", "3"],
+        [],
+    ]
+    four = ask("cards", game="doudizhu", rules='{"players": 4}', text="王炸")
+    assert four.json()["hands"] == [["BJ", "BJ", "RJ", "RJ"]]
+
+
 def test_the_deck_on_offer_follows_the_rules(ask):
     deck = ask("deck", game="doudizhu", rules='{"players": 2, "wild": true}').json()
     assert (len(deck["cards"]), deck["wild_faces"], deck["hand_size"]) == (46, "56789TJQKA2", None)
@@ -34,6 +44,7 @@ def test_the_deck_on_offer_follows_the_rules(ask):
     [
         ({}, "There is no game"),
         ({"game": "niu"}, "Give 1 to 20 hands"),
+        ({"game": "niu", "hand": "A2345", "rule": "{}"}, 'Did you mean "rules"'),
         ({"game": "niu", "hand": "A 2"}, "five cards"),
         ({"game": "niu", "hand": "AAAAA"}, "the deck has only 4"),
         ({"game": "niu", "rules": '{"luck": 1}'}, '"luck"'),
