@@ -4,6 +4,8 @@ import re
 import secrets
 import unicodedata
 
+from django.utils.crypto import salted_hmac
+
 # No 0 or O, no 1, I or L.
 ALPHABET = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
 LENGTH = 6
@@ -18,6 +20,13 @@ _OWN_PATH = re.compile(r"(?:/[\w:-]+(?=/))*/(?:[\w-]+\.\w+|[\w:-]+$)?", re.ASCII
 
 def new_code() -> str:
     return "".join(secrets.choice(ALPHABET) for _ in range(LENGTH))
+
+
+def code_for(*parts: str) -> str:
+    """A code that is always the same for these parts, and as hard to guess as a random one."""
+    digest = salted_hmac("paizhuo.room-code", repr(parts), algorithm="sha256").digest()
+    number, base = int.from_bytes(digest), len(ALPHABET)
+    return "".join(ALPHABET[number // base**place % base] for place in range(LENGTH))
 
 
 def read_code(typed: str) -> str | None:

@@ -1,7 +1,9 @@
 """The front page, and its two forms: a new room, and a room's code."""
 
 import logging
+import secrets
 from datetime import UTC, datetime
+from itertools import count
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
@@ -15,11 +17,11 @@ from game.party import open_room
 from game.refusal import Refusal
 from game.text import N_
 from rooms import limits
-from rooms.codes import new_code, read_code
+from rooms.codes import code_for, new_code, read_code
 from rooms.guests import guest_of
 from rooms.live import service
 from rooms.pages import errors, guessing
-from rooms.pages.asking import address_of, typed_rules
+from rooms.pages.asking import address_of, typed_rules, verify_spelling
 from rooms.store import snapshots
 
 logger = logging.getLogger(__name__)
@@ -42,7 +44,6 @@ def new_room(request: HttpRequest) -> HttpResponse:
     except Refusal as refusal:
         status = 429 if refusal.code == "rate_limited" else 400
         return show_lobby(request, status, open_error=refusal.message(_))
-    logger.info("Room %s was opened.", code)
     return redirect("table", code)
 
 
@@ -72,6 +73,7 @@ def show_lobby(
     context = {
         "rooms": rooms_of(guest_of(request)),
         "form": {field: typed.get(field, "") for field in FORM_FIELDS},
+        "form_token": secrets.token_urlsafe(),
         "open_error": open_error,
         "join_error": join_error,
     }
@@ -94,18 +96,31 @@ def rooms_of(guest: str) -> list[dict[str, object]]:
 
 
 def store_new_room(request: HttpRequest) -> str:
-    form = request.POST
+    """The new room's code. Raises `Refusal`.
+
+    A form with a `token` gets a code that follows from it, so that sending the form twice finds
+    the room that the first one opened, even in another process.
+    """
+    form, guest = request.POST, guest_of(request)
+    verify_spelling(form, ("game", "name", "preset", "rules"))
     game, name = form.get("game", "").strip().lower(), form.get("name", "")
     rules = {**preset_rules(game, form.get("preset", "")), **typed_rules(form.get("rules", ""))}
+    token, attempts = form.get("token"), map(str, count())
     while True:
-        room = open_room(new_code(), game, guest_of(request), name, service.fresh_moment(), rules)
+        code = (
+            code_for(guest, token, game, name, repr(rules), next(attempts)) if token else new_code()
+        )
+        room = open_room(code, game, guest, name, service.fresh_moment(), rules)
         if not limits.new_rooms.spend(address_of(request)):
             raise Refusal(
                 "rate_limited",
                 N_("Too many rooms were opened from your network. Wait a minute and try again."),
             )
         if snapshots.create_room(room):
-            return room.code
+            logger.info("Room %s was opened.", code)
+            return code
+        if token and (stored := snapshots.read_room(code)) and stored.member_for(guest):
+            return code
 
 
 def preset_rules(game: str, key: str) -> dict[str, Any]:

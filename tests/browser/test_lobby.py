@@ -43,6 +43,46 @@ def test_a_typed_code_leads_to_its_room_and_a_wrong_one_is_explained(phones, ser
     assert code_of(page) == code
 
 
+def test_switching_language_keeps_what_was_typed(phones):
+    page = phones.new()
+    page.goto("/")
+    page.locator("label", has_text="Doudizhu").click()
+    tap(page, "Two players")
+    page.get_by_label("Join a room").fill("K7M")
+    page.get_by_label("Your name").fill("小林 & <Bo>")
+    tap(page, "简体中文")
+    expect(page.locator("html")).to_have_attribute("lang", "zh-hans")
+    expect(page.locator("[name=name]")).to_have_value("小林 & <Bo>")
+    expect(page.locator("[name=code]")).to_have_value("K7M")
+    assert "?" not in page.url
+    page.locator("#open-button").tap()
+    wait_until_online(page)
+    assert view_of(page)["table"]["rules"]["players"] == 2
+
+
+def test_a_double_tap_opens_one_room_and_going_back_opens_another(phones):
+    page = phones.new()
+    page.goto("/")
+    page.get_by_label("Your name").fill("Ann")
+    # An answer with no content leaves the page where it is, as a slow line does.
+    page.route("**/rooms/", lambda route: route.fulfill(status=204), times=1)
+    with page.expect_response("**/rooms/"):
+        page.locator("#open-button").tap(no_wait_after=True)
+    expect(page.locator("#open-button")).to_have_attribute("aria-busy", "true")
+    page.evaluate("addEventListener('submit', (event) => { window.held = event.defaultPrevented })")
+    page.locator("#open-button").dispatch_event("click")
+    assert page.evaluate("window.held") is True
+
+    page.reload()
+    codes = set()
+    for _ in range(2):
+        tap(page, "Open a room")
+        wait_until_online(page)
+        codes.add(code_of(page))
+        page.go_back()
+    assert len(codes) == 2
+
+
 def test_the_lobby_opens_a_room_without_its_scripts(phones):
     page = phones.new()
     page.route("**/js/lobby/*", lambda route: route.abort())

@@ -1,13 +1,18 @@
-/** The lobby works as a plain form. This adds the rules picker and the remembered name. */
+/** The lobby works as a plain form. This adds the rules picker, and remembers what was typed. */
 
 import { h } from "../lib/dom.js";
 import { games } from "../lib/page.js";
-import { patch } from "../lib/patch.js";
+import { part, patch } from "../lib/patch.js";
 import { getPreference, setPreference } from "../lib/preferences.js";
 import { rulesPicker } from "../panels/rules-picker.js";
 
-const form = /** @type {HTMLFormElement} */ (document.getElementById("open-room"));
-const slot = /** @type {HTMLElement} */ (document.getElementById("rules-slot"));
+/** A request may be lost, so the button cannot stay held for good. */
+const HOLD_MS = 8000;
+
+const form = /** @type {HTMLFormElement} */ (part("open-room"));
+const languageForm = /** @type {HTMLFormElement} */ (part("language"));
+const openButton = part("open-button");
+const slot = part("rules-slot");
 /** @param {string} name */
 const field = (name) => /** @type {HTMLInputElement} */ (form.elements.namedItem(name));
 let pickersShown = 0;
@@ -28,7 +33,7 @@ function showPicker(rules) {
   onChange({ rules });
 }
 
-/** What a refused form had chosen, as far as the game knows it. */
+/** The rules that the form came back with, less any that its game does not have. */
 function typedRules() {
   try {
     const typed = JSON.parse(field("rules").value);
@@ -39,10 +44,38 @@ function typedRules() {
   }
 }
 
+const releaseButton = () => openButton.removeAttribute("aria-busy");
+
+/** @param {Event} event */
+function submitOnce(event) {
+  if (openButton.hasAttribute("aria-busy")) {
+    event.preventDefault();
+    return;
+  }
+  openButton.setAttribute("aria-busy", "true");
+  setTimeout(releaseButton, HOLD_MS);
+  setPreference("name", field("name").value.trim());
+}
+
+/** The server fills both forms from the query of the address that it returns to. */
+function keepTyped() {
+  const typed = new URLSearchParams({ code: /** @type {HTMLInputElement} */ (part("code")).value });
+  for (const name of ["game", "rules", "name"]) typed.set(name, field(name).value);
+  /** @type {HTMLInputElement} */ (languageForm.elements.namedItem("next")).value = `/?${typed}`;
+}
+
 form.addEventListener("change", (event) => {
   if (/** @type {HTMLInputElement} */ (event.target).name === "game") showPicker();
 });
-form.addEventListener("submit", () => setPreference("name", field("name").value.trim()));
+form.addEventListener("submit", submitOnce);
+languageForm.addEventListener("submit", keepTyped);
 // Going back restores the chosen game only after scripts have run.
-window.addEventListener("pageshow", () => showPicker(typedRules()));
+window.addEventListener("pageshow", () => {
+  showPicker(typedRules());
+  releaseButton();
+  // Going back also restores the token, which would lead to the room that it has already opened.
+  field("token").value = String(Math.random());
+});
+// What was typed must not stay in an address that may be shared with friends.
+if (location.pathname === "/" && location.search) history.replaceState(null, "", "/");
 if (!field("name").value) field("name").value = getPreference("name", "");

@@ -32,6 +32,7 @@ def test_typed_rules_lie_over_the_preset(server):
     [
         ({"game": "poker"}, "There is no game"),
         ({"name": "<b>" * 6}, "16"),
+        ({"rule": "{}"}, "There is no field &quot;rule&quot;"),
         ({"preset": "mine"}, "presets are"),
         ({"rules": "[1]"}, "JSON object"),
         ({"rules": '{"a":' + "[" * 4000}, "JSON object"),
@@ -48,6 +49,21 @@ def test_a_refused_form_says_why_and_keeps_the_name_as_text(server, fields, caus
     assert "/r/" not in guest.http.get("/").text
 
 
+def test_a_form_that_is_sent_twice_opens_one_room(server):
+    ann, bo = Guest(server, "Ann"), Guest(server, "Ann")
+    code = ann.open_room("niu", token="once")
+    assert ann.open_room("niu", token="once") == code
+    assert ann.http.get("/").text.count('href="/r/') == 1
+    others = [
+        bo.open_room("niu", token="once"),
+        ann.open_room("doudizhu", token="once"),
+        ann.open_room("niu", token="again"),
+        ann.open_room("niu"),
+        ann.open_room("niu", utm_source="chat"),
+    ]
+    assert len({code, *others}) == 6
+
+
 def test_a_form_from_elsewhere_opens_no_room(server):
     response = Guest(server).http.post("/rooms/", data={"game": "niu", "name": "Ann"})
     assert response.status_code == 403
@@ -59,7 +75,7 @@ def test_a_code_leads_to_its_room_however_it_is_written(server):
     code = guest.open_room()
     while code.isdigit():  # it would have no lower case to be led from
         code = guest.open_room()
-    for typed in f" {code[:3]} {code[3:]}".lower(), f"{server.url}/r/{code}/":
+    for typed in f" {code[:3]} {code[3:]}".lower(), f"{server.url}/r/{code}/", f"房间号：{code}":
         assert guest.http.get("/join/", params={"code": typed}).headers["location"] == f"/r/{code}/"
     assert guest.http.get(f"/r/{code.lower()}/tv/").headers["location"] == f"/r/{code}/tv/"
     assert guest.http.get(f"/r/{code}").headers["location"] == f"/r/{code}/"
