@@ -44,7 +44,8 @@ def _answer(line: str | Refusal, seed: int, translate: Translate) -> dict[str, o
     if isinstance(line, Refusal):
         return {"error": line.message(translate)}
     try:
-        question = msgspec.json.decode(line, type=Question)
+        # Not strict, since tools for data write a seat as 1.0 or "1".
+        question = msgspec.json.decode(line, type=Question, strict=False)
         sight = sight_for(question)
     except (msgspec.DecodeError, RecursionError) as error:
         return {"error": translate(N_("That is not a position: %(reason)s")) % {"reason": error}}

@@ -70,6 +70,10 @@ def test_reads_cards_as_players_say_them_and_answers_without_suits(hint):
     assert (sorted(rocket["cards"]), aces["cards"]) == (["BJ", "RJ"], ["A", "A"])
 
 
+def test_a_seat_may_be_written_as_tools_for_data_write_it(hint):
+    assert hint(POSITION | {"seat": 1.0, "landlord": "0"}) == [{"cards": []}]
+
+
 def laid(*turns):
     return {"plays": [{"seat": seat, "cards": cards.split()} for seat, cards in turns]}
 
