@@ -15,7 +15,7 @@ _IN_LINK = re.compile(f"(?:/R/|CODE=)({CODE.pattern})(?![A-Z0-9])")
 _WORD = re.compile("[A-Z0-9]+")
 _IN_HALVES = re.compile(f"(?<![A-Z0-9])(?=([{ALPHABET}]{{3}})[ -]([{ALPHABET}]{{3}})(?![A-Z0-9]))")
 # A room's own paths are ASCII, and end in a slash or in a file's name.
-_OWN_PATH = re.compile(r"(?:/[\w:-]+(?=/))*/(?:[\w-]+\.\w+|[\w:-]+$)?", re.ASCII)
+_OWN_PATH = re.compile(r"(?:/[\w.:-]+(?=/))*/(?:[\w-]+\.\w+|[\w:-]+$)?", re.ASCII)
 
 
 def new_code() -> str:

@@ -55,7 +55,7 @@ def test_two_codes_in_one_message_are_not_guessed_between():
         ("/tv/。", "/tv/"),
         ("/export.json.", "/export.json"),
         ("/rounds/3.json", "/rounds/3.json"),
-        ("/transfer/m2:1a-B_c/qr.svg", "/transfer/m2:1a-B_c/qr.svg"),
+        ("/transfer/WyJt.1xh9.r4_x-9/快来", "/transfer/WyJt.1xh9.r4_x-9/"),
     ],
 )
 def test_words_that_stuck_to_a_link_are_dropped(path, kept):
