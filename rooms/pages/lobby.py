@@ -16,11 +16,11 @@ from game.catalog import GAMES, game_named
 from game.party import open_room
 from game.refusal import Refusal
 from game.text import N_
-from rooms import limits
+from rooms import guessing, limits
 from rooms.codes import code_for, new_code, read_code
 from rooms.guests import guest_of
 from rooms.live import service
-from rooms.pages import errors, guessing
+from rooms.pages import errors
 from rooms.pages.asking import address_of, typed_rules, verify_spelling
 from rooms.store import snapshots
 
@@ -56,11 +56,11 @@ def join(request: HttpRequest) -> HttpResponse:
     if code is None:
         problem = _("A room code is six letters and digits, with no 0, O, 1, I or L.")
         return show_lobby(request, 404, join_error=problem)
-    if guessing.is_shut_out(request, code):
+    attempt = guessing.try_code(address_of(request), guest_of(request), code)
+    if attempt == "shut_out":
         return errors.too_many_codes(request)
-    if snapshots.room_exists(code):
+    if attempt == "found":
         return redirect("table", code)
-    guessing.count_miss(request)
     problem = _("There is no room %(code)s. Check the code with the host.") % {"code": code}
     return show_lobby(request, 404, join_error=problem)
 

@@ -55,7 +55,7 @@ def test_switching_language_keeps_what_was_typed(phones):
     expect(page.locator("[name=name]")).to_have_value("小林 & <Bo>")
     expect(page.locator("[name=code]")).to_have_value("K7M")
     assert "?" not in page.url
-    page.locator("#open-button").tap()
+    tap(page, "开个房间")
     wait_until_online(page)
     assert view_of(page)["table"]["rules"]["players"] == 2
 
@@ -66,12 +66,16 @@ def test_a_double_tap_opens_one_room_and_going_back_opens_another(phones):
     page.get_by_label("Your name").fill("Ann")
     # An answer with no content leaves the page where it is, as a slow line does.
     page.route("**/rooms/", lambda route: route.fulfill(status=204), times=1)
+    methods = []
+    page.on("request", lambda request: methods.append(request.method))
+    button = page.get_by_role("button", name="Open a room")
     with page.expect_response("**/rooms/"):
-        page.locator("#open-button").tap(no_wait_after=True)
-    expect(page.locator("#open-button")).to_have_attribute("aria-busy", "true")
-    page.evaluate("addEventListener('submit', (event) => { window.held = event.defaultPrevented })")
-    page.locator("#open-button").dispatch_event("click")
-    assert page.evaluate("window.held") is True
+        button.tap()
+    expect(button).to_have_attribute("aria-busy", "true")
+    # Any sending of the form would read its data at once, before a request could be seen.
+    page.evaluate("addEventListener('formdata', () => { window.sentAgain = true })")
+    button.dispatch_event("click")
+    assert not page.evaluate("window.sentAgain")
 
     page.reload()
     codes = set()
@@ -80,7 +84,7 @@ def test_a_double_tap_opens_one_room_and_going_back_opens_another(phones):
         wait_until_online(page)
         codes.add(code_of(page))
         page.go_back()
-    assert len(codes) == 2
+    assert (len(codes), methods.count("POST")) == (2, 3)
 
 
 def test_the_lobby_opens_a_room_without_its_scripts(phones):

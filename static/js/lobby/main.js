@@ -1,6 +1,6 @@
 /** The lobby works as a plain form. This adds the rules picker, and remembers what was typed. */
 
-import { h } from "../lib/dom.js";
+import { submitting } from "../lib/act.js";
 import { games } from "../lib/page.js";
 import { part, patch } from "../lib/patch.js";
 import { getPreference, setPreference } from "../lib/preferences.js";
@@ -11,11 +11,9 @@ const HOLD_MS = 8000;
 
 const form = /** @type {HTMLFormElement} */ (part("open-room"));
 const languageForm = /** @type {HTMLFormElement} */ (part("language"));
-const openButton = part("open-button");
 const slot = part("rules-slot");
 /** @param {string} name */
 const field = (name) => /** @type {HTMLInputElement} */ (form.elements.namedItem(name));
-let pickersShown = 0;
 
 /** @param {import("../lib/protocol.js").Rules} [rules] */
 function showPicker(rules) {
@@ -24,12 +22,7 @@ function showPicker(rules) {
     field("rules").value = JSON.stringify(choice.rules ?? {});
   }
   const game = field("game").value;
-  // A picker redraws its own elements, so a new one must replace the old and not merge into it.
-  const key = ++pickersShown;
-  patch(
-    slot,
-    h("div", { "data-key": key }, rulesPicker({ game, rules, fixedGame: true, onChange })),
-  );
+  patch(slot, rulesPicker({ game, rules, fixedGame: true, onChange }));
   onChange({ rules });
 }
 
@@ -44,17 +37,14 @@ function typedRules() {
   }
 }
 
-const releaseButton = () => openButton.removeAttribute("aria-busy");
-
-/** @param {Event} event */
-function submitOnce(event) {
-  if (openButton.hasAttribute("aria-busy")) {
-    event.preventDefault();
-    return;
-  }
-  openButton.setAttribute("aria-busy", "true");
-  setTimeout(releaseButton, HOLD_MS);
+/** The button is pending until the room's page has replaced this one. */
+function openRoom() {
   setPreference("name", field("name").value.trim());
+  form.submit();
+  return new Promise((resolve) => {
+    window.addEventListener("pagehide", resolve, { once: true });
+    setTimeout(resolve, HOLD_MS);
+  });
 }
 
 /** The server fills both forms from the query of the address that it returns to. */
@@ -67,12 +57,11 @@ function keepTyped() {
 form.addEventListener("change", (event) => {
   if (/** @type {HTMLInputElement} */ (event.target).name === "game") showPicker();
 });
-form.addEventListener("submit", submitOnce);
+form.addEventListener("submit", submitting(openRoom));
 languageForm.addEventListener("submit", keepTyped);
 // Going back restores the chosen game only after scripts have run.
 window.addEventListener("pageshow", () => {
   showPicker(typedRules());
-  releaseButton();
   // Going back also restores the token, which would lead to the room that it has already opened.
   field("token").value = String(Math.random());
 });

@@ -78,6 +78,8 @@ def test_a_code_leads_to_its_room_however_it_is_written(server):
     for typed in f" {code[:3]} {code[3:]}".lower(), f"{server.url}/r/{code}/", f"房间号：{code}":
         assert guest.http.get("/join/", params={"code": typed}).headers["location"] == f"/r/{code}/"
     assert guest.http.get(f"/r/{code.lower()}/tv/").headers["location"] == f"/r/{code}/tv/"
+    for pasted in f"/r/{code}/快来", f"/r/{code}，快来":
+        assert guest.http.get(pasted).headers["location"] == f"/r/{code}/"
     assert guest.http.get(f"/r/{code}").headers["location"] == f"/r/{code}/"
 
 
