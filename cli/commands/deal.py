@@ -43,7 +43,7 @@ def run(args: argparse.Namespace) -> int:
         raise CommandError(style.say(N_("--rounds must be 1 to %(most)s."), most=MOST_ROUNDS))
 
     printer = printer_for(game, style)
-    rules |= printer.undecided_rules
+    rules |= printer.forced_rules
     for number, secret in enumerate(_secrets(args.seed, args.rounds), start=1):
         state = game.start(rules, seats, *shuffle(game.deck(rules), open_stream(secret)), {})
         table = game.public_round(state, ended=True)

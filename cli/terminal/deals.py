@@ -15,8 +15,8 @@ from game.text import N_
 class DealPrinter:
     """Takes a round's public fields as they are once it has ended, and lists each seat's cards."""
 
-    # Nobody is there to bid or bet, so these rules give way to what needs no decision.
-    undecided_rules: ClassVar[RuleValues] = {}
+    # Nobody bids or bets in `deal`, so these values, which need no decision, replace the user's.
+    forced_rules: ClassVar[RuleValues] = {}
 
     def __init__(self, game: Game[Any], style: Style) -> None:
         self.game = game
@@ -82,7 +82,7 @@ class NiuPrinter(DealPrinter):
 
 
 class DoudizhuPrinter(DealPrinter):
-    undecided_rules = {"landlord": "random"}
+    forced_rules = {"landlord": "random"}
 
     def as_json(self, table: Fields, players: list[Fields]) -> dict[str, object]:
         return {

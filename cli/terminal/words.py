@@ -4,5 +4,5 @@ import unicodedata
 
 
 def plain_word(text: str) -> str:
-    """In lower case and half width, without a BOM or spaces round it."""
+    """In lower case and half width, without a BOM or spaces around it."""
     return unicodedata.normalize("NFKC", text).replace("\ufeff", "").strip().lower()

@@ -20,7 +20,9 @@ class DoudizhuReferee(Referee):
         for index, (hand, plays) in enumerate(zip(hands, readings, strict=True)):
             others = [other for other in range(len(hands)) if other != index]
             beaten = {
-                play: tuple(other for other in others if _overcomes(play, readings[other]))
+                play: tuple(
+                    other for other in others if _beats_every_reading(play, readings[other])
+                )
                 for play in plays
             }
             # The reading that does best here comes first; among equals, the strongest.
@@ -34,7 +36,7 @@ class DoudizhuReferee(Referee):
         return Verdict(tuple(findings), tuple(winners))
 
 
-def _overcomes(play: Play, readings: Sequence[Play]) -> bool:
+def _beats_every_reading(play: Play, readings: Sequence[Play]) -> bool:
     """Whether a play beats other cards in every reading that it can be compared with."""
     met = [other for other in readings if play.meets(other)]
     return bool(met) and all(play.beats(other) for other in met)

@@ -25,11 +25,11 @@ class NiuReferee(Referee):
                     N_("A Niu hand is five cards, not %(count)s."),
                     {"count": len(cards)},
                 )
-        worths = [evaluate(cards, rules) for cards in hands]
+        evaluated = [evaluate(cards, rules) for cards in hands]
         named = Counter(card for cards in hands for card in cards)
         wins = set()  # pairs of indexes, the better hand first
         for first, second in combinations(range(len(hands)), 2):
-            if order := _compare(worths[first], worths[second], named, int(rules["decks"])):
+            if order := _compare(evaluated[first], evaluated[second], named, int(rules["decks"])):
                 wins.add((first, second) if order > 0 else (second, first))
         findings = tuple(
             _finding(
@@ -37,7 +37,7 @@ class NiuReferee(Referee):
                 place=1 + sum(loser == index for _, loser in wins),
                 beats=tuple(sorted(loser for winner, loser in wins if winner == index)),
             )
-            for index, hand in enumerate(worths)
+            for index, hand in enumerate(evaluated)
         )
         winners = (at for at, found in enumerate(findings) if found.place == 1 and found.beats)
         return Verdict(findings, tuple(winners))

@@ -18,7 +18,7 @@ class Finding(Struct, frozen=True):
 
     cards: TypedCards  # in the order to show them
     kind: str | None  # None when the cards make no play
-    stands_for: tuple[str | None, ...] = ()  # lined up with `cards`: a card's borrowed face
+    stands_for: tuple[str | None, ...] = ()  # lined up with `cards`: the face that each counts as
     group: int = 0  # this many of the first cards belong together: the three of a niu
     readings: tuple[Reading, ...] = ()  # every way to read a play; the first is the one shown
     pays: int | None = None

@@ -53,13 +53,13 @@ def read_cards(text: str, deck: Cards = JOKERS) -> TypedCards:
     suits_follow = words[0] not in SUIT_WORDS and words[-1] in SUIT_WORDS
     for at, token in enumerate(tokens):
         if token in SUIT_WORDS:
-            # A sign follows its face if it can, and a Chinese name leads its own.
+            # A sign or letter goes with the face before it (A♠), and a name with the next (黑桃A).
             side = -1 if len(token) == 1 or suits_follow else 1
-            cards[_owner(tokens, cards, at, side)] += SUIT_WORDS[token]
+            cards[_face_for_suit(tokens, cards, at, side)] += SUIT_WORDS[token]
     return tuple(card for card in cards.values() if card)
 
 
-def _owner(tokens: list[str], cards: dict[int, str], at: int, side: int) -> int:
+def _face_for_suit(tokens: list[str], cards: dict[int, str], at: int, side: int) -> int:
     """Where the face is that the suit at `at` belongs to: beside it, or else across a gap."""
     beside = [at + side, at - side]
     across = [2 * near - at for near in beside if near in cards and tokens[near] == _GAP]

@@ -98,3 +98,9 @@ def test_text_is_read_as_the_command_reads_it(page):
         page.keyboard.type(typed + "\n")
         expect(verdict(page)).to_contain_text(answer)
     expect(page.locator(".judged-kind")).to_have_count(0)
+
+
+def test_keys_take_taps_while_an_answer_is_on_its_way(page):
+    page.route("**/verdict.json?*", lambda _route: None)
+    tap(page, "A", "2", "3", "4", "5", "6")
+    expect(page.locator(".judged-card")).to_have_count(6)

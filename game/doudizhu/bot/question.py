@@ -136,7 +136,7 @@ def _with_suits(cards: TypedCards, preferred: list[Card], free: list[Card]) -> C
 
 
 def _first_turn(question: _Position) -> Round:
-    """A deal that fits the question. The unseen cards go anywhere: the sight leaves them out."""
+    """A deal that fits the question. Unseen cards go anywhere, as the bot is not shown them."""
     landlord, bottom = question.landlord, question.bottom
     hands: dict[int, list[Card]] = {seat: [] for seat in _SEATS}
     hands[question.seat] += question.hand

@@ -11,7 +11,7 @@ import { format, gettext } from "../lib/i18n.js";
  *   readings: {kind: string, faces: string}[], pays: number | null, place: number | null,
  *   beats: number[]}} Finding
  * @typedef {Finding & {wins: boolean}} Ruling
- * @typedef {{bench: import("./bench.js").Bench, size: number | null, wild: string | null,
+ * @typedef {{entry: import("./entry.js").Entry, size: number | null, wild: string | null,
  *   kinds: Record<string, string>, choose: (hand: number, card?: number) => void}} Setting
  */
 
@@ -27,9 +27,9 @@ export const kindOf = ({ kind }, kinds) => (kind ? kinds[kind] : gettext("Not a 
  * @param {Setting} setting
  */
 export function handElement(index, ruling, setting) {
-  const { bench, size, kinds, choose } = setting;
-  const hand = bench.hands()[index];
-  const isCurrent = index === bench.current();
+  const { entry, size, kinds, choose } = setting;
+  const hand = entry.hands()[index];
+  const isCurrent = index === entry.current();
   const slots = Array.from({ length: (size ?? 1) - hand.length }, () =>
     h("span", { class: "card slot", onclick: () => choose(index) }),
   );
@@ -63,10 +63,10 @@ export function handElement(index, ruling, setting) {
  * In the server's order once it has ruled, with the cards that belong together set apart.
  * @type {(index: number, ruling: Ruling | undefined, setting: Setting) => import("../lib/dom.js").Leaf[]}
  */
-function cardButtons(index, ruling, { bench, wild, choose }) {
+function cardButtons(index, ruling, { entry, wild, choose }) {
   /** @type {(string | null)[]} */
-  const unplaced = [...bench.hands()[index]];
-  const buttons = (ruling?.cards ?? bench.hands()[index]).map((card, shownAt) => {
+  const unplaced = [...entry.hands()[index]];
+  const buttons = (ruling?.cards ?? entry.hands()[index]).map((card, shownAt) => {
     const at = unplaced.indexOf(card);
     unplaced[at] = null;
     const marks = { wild: card[0] === wild, as: ruling?.stands_for[shownAt] };
@@ -76,7 +76,7 @@ function cardButtons(index, ruling, { bench, wild, choose }) {
         type: "button",
         class: "judged-card",
         "data-at": at,
-        "aria-pressed": index === bench.current() && at === bench.chosen(),
+        "aria-pressed": index === entry.current() && at === entry.chosen(),
         onclick: () => choose(index, at),
       },
       card.length === 1 ? faceOnlyCard(card, marks) : cardElement(card, marks),

@@ -5,7 +5,7 @@ import { MARKS } from "../cards/shapes.js";
 import { h, svg } from "../lib/dom.js";
 import { gettext, pgettext } from "../lib/i18n.js";
 
-/** @typedef {import("./bench.js").Bench} Bench */
+/** @typedef {import("./entry.js").Entry} Entry */
 /** @typedef {{key: string, label: import("../lib/dom.js").Child, name?: string, look: string,
  *   enabled: boolean, pressed?: boolean, act: () => void}} Key `key` tells it from the others. */
 
@@ -20,11 +20,11 @@ const picture = (className, size, d) =>
   );
 
 /**
- * @param {import("./bench.js").Deck} deck
- * @param {Bench} bench
+ * @param {import("./entry.js").Deck} deck
+ * @param {Entry} entry
  * @returns {Key[]}
  */
-export function keysFor(deck, bench) {
+export function keysFor(deck, entry) {
   const faces = new Set(deck.cards.filter((card) => !isJoker(card)).map((card) => card[0]));
   const jokers = new Set(deck.cards.filter(isJoker));
   /** @type {Record<string, string>} */
@@ -40,32 +40,32 @@ export function keysFor(deck, bench) {
       key: card,
       label: jokerLabels[card] ?? faceName(card),
       look: isJoker(card) ? `key-joker key-${card}` : "key-face",
-      enabled: bench.canAdd(card),
-      act: () => bench.add(card),
+      enabled: entry.canAdd(card),
+      act: () => entry.add(card),
     })),
     ...Object.entries(suits).map(([suit, name]) => ({
       key: suit,
       label: picture("key-mark", 100, MARKS[suit]),
       name,
       look: `key-suit key-${suit}`,
-      enabled: bench.canSuit(suit),
-      pressed: bench.chosenCard()?.[1] === suit,
-      act: () => bench.setSuit(suit),
+      enabled: entry.canSuit(suit),
+      pressed: entry.chosenCard()?.[1] === suit,
+      act: () => entry.setSuit(suit),
     })),
     {
       key: "erase",
       label: picture("icon", 24, ERASE_SHAPE),
       name: gettext("Take the card back"),
       look: "key-erase",
-      enabled: bench.canErase(),
-      act: bench.erase,
+      enabled: entry.canErase(),
+      act: entry.erase,
     },
     {
       key: "next",
       label: gettext("Next hand"),
       look: "key-next",
-      enabled: bench.canOpenHand(),
-      act: bench.openHand,
+      enabled: entry.canOpenHand(),
+      act: entry.openHand,
     },
   ];
 }

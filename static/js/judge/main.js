@@ -10,21 +10,21 @@ import { openSheet } from "../lib/sheet.js";
 import { askServer, NoAnswer } from "../net/ask-server.js";
 import { button, chooser } from "../panels/controls.js";
 import { rulesPicker } from "../panels/rules-picker.js";
-import { createBench } from "./bench.js";
+import { createEntry } from "./entry.js";
 import { handElement, handName, kindOf } from "./hands.js";
 import { keyElement, keysFor } from "./keypad.js";
 import { createTextField } from "./text-field.js";
 
 /** @typedef {import("../lib/protocol.js").Rules} Rules */
 
-/** @type {import("./bench.js").Deck} */
+/** @type {import("./entry.js").Deck} */
 const NO_DECK = { cards: [], wild_faces: "", hand_size: null, most_hands: 1 };
 const FEWEST_COLUMNS = 7;
 
 let game = Object.keys(games)[0];
 let rules = games[game].presets[0].rules;
 let deck = NO_DECK;
-let bench = createBench(deck);
+let entry = createEntry(deck);
 /** @type {string | null} */
 let wild = null;
 /** @type {Map<number, import("./hands.js").Ruling>} By the hand's index. */
@@ -33,17 +33,17 @@ let rulings = new Map();
 let judged = [];
 /** @type {Error | null} */
 let problem = null;
-/** Counts the questions, so that an answer which a later one has overtaken is dropped. */
+/** Counts the questions, so that a late answer to an earlier one is dropped. */
 let asked = 0;
 
-/** @type {(route: string, more?: string[][]) => Promise<any>} Null if overtaken or refused. */
+/** @type {(route: string, more?: string[][]) => Promise<any>} Null if outdated or refused. */
 async function ask(route, more = []) {
   const question = ++asked;
   const query = new URLSearchParams([["game", game], ["rules", JSON.stringify(rules)], ...more]);
-  main.setAttribute("aria-busy", "true");
+  verdictLine.setAttribute("aria-busy", "true");
   const answer = await askServer(`${route}?${query}`).catch((error) => error);
   if (question !== asked) return null;
-  main.removeAttribute("aria-busy");
+  verdictLine.removeAttribute("aria-busy");
   if (!(answer instanceof Error)) return answer;
   problem = answer;
   rulings = new Map();
@@ -52,17 +52,17 @@ async function ask(route, more = []) {
 }
 
 /** @param {{game: string, rules: Rules}} choice */
-async function playUnder(choice) {
-  if (choice.game !== game) bench = createBench(NO_DECK);
+async function setRules(choice) {
+  if (choice.game !== game) entry = createEntry(NO_DECK);
   ({ game, rules } = choice);
   [deck, rulings, problem] = [NO_DECK, new Map(), null];
   draw();
   const answer = await ask("deck.json");
   if (!answer) return;
-  const earlier = bench.hands();
+  const earlier = entry.hands();
   deck = answer;
-  bench = createBench(deck);
-  bench.refill(earlier);
+  entry = createEntry(deck);
+  entry.refill(earlier);
   if (wild && !deck.wild_faces.includes(wild)) wild = null;
   if (textField.isTyped()) readText();
   else judgeTapped();
@@ -73,24 +73,24 @@ async function readText() {
   if (deck === NO_DECK) return;
   const answer = await ask("cards.json", [["text", textField.element.value]]);
   if (!answer) return;
-  bench.refill(answer.hands);
+  entry.refill(answer.hands);
   judgeHands();
 }
 
 function judgeTapped() {
-  textField.show(bench.hands());
+  textField.show(entry.hands());
   judgeHands();
 }
 
 async function judgeHands() {
-  const hands = bench.hands().map((hand) => hand.join(" "));
-  const complete = [...hands.keys()].filter((index) => bench.isComplete(bench.hands()[index]));
+  const hands = entry.hands().map((hand) => hand.join(" "));
+  const complete = [...hands.keys()].filter((index) => entry.isComplete(entry.hands()[index]));
   // A hand that has not changed keeps its ruling meanwhile, so that the page does not flicker.
   rulings = new Map([...rulings].filter(([index]) => hands[index] === judged[index]));
   problem = null;
   if (complete.length === 0) {
     asked += 1;
-    main.removeAttribute("aria-busy");
+    verdictLine.removeAttribute("aria-busy");
     draw();
     return;
   }
@@ -121,14 +121,14 @@ function summary() {
 
 /** @param {string} name */
 function press(name) {
-  const key = keysFor(deck, bench).find((each) => each.key === name);
+  const key = keysFor(deck, entry).find((each) => each.key === name);
   if (deck === NO_DECK || !key?.enabled) return;
   key.act();
   judgeTapped();
 }
 
 function openRules() {
-  const picker = rulesPicker({ game, rules, fixedGame: true, onChange: playUnder });
+  const picker = rulesPicker({ game, rules, fixedGame: true, onChange: setRules });
   const done = button(gettext("Done"), () => sheet.close(), "primary wide");
   const sheet = openSheet({ title: games[game].label, content: [picker, done] });
 }
@@ -146,7 +146,7 @@ function openWild() {
 /** @param {string} name */
 function gameChip(name) {
   const onclick = () =>
-    name !== game && playUnder({ game: name, rules: games[name].presets[0].rules });
+    name !== game && setRules({ game: name, rules: games[name].presets[0].rules });
   const attributes = { type: "button", class: "chip", "aria-pressed": name === game, onclick };
   return h("button", attributes, games[name].label);
 }
@@ -166,11 +166,11 @@ function settings() {
 function handElements() {
   /** @type {import("./hands.js").Setting["choose"]} */
   const choose = (hand, card) => {
-    bench.choose(hand, card);
+    entry.choose(hand, card);
     draw();
   };
-  const setting = { bench, size: deck.hand_size, wild, kinds: games[game].kinds, choose };
-  return bench.hands().map((_, index) => handElement(index, rulings.get(index), setting));
+  const setting = { entry, size: deck.hand_size, wild, kinds: games[game].kinds, choose };
+  return entry.hands().map((_, index) => handElement(index, rulings.get(index), setting));
 }
 
 function drawVerdict() {
@@ -184,7 +184,7 @@ const main = /** @type {HTMLElement} */ (document.getElementById("judge"));
 const settingsRow = h("div", { class: "row judge-settings" });
 const list = h("ol", { class: "judged-hands" });
 const verdictLine = h("p", { role: "status" });
-const retry = button(gettext("Try again"), () => playUnder({ game, rules }), "small");
+const retry = button(gettext("Try again"), () => setRules({ game, rules }), "small");
 const textField = createTextField(readText);
 const keypad = h("div", { class: "keypad", role: "group", "aria-label": gettext("Cards to add") });
 
@@ -193,7 +193,7 @@ function draw() {
   patch(list, handElements());
   patch(
     keypad,
-    keysFor(deck, bench).map((key) => keyElement(key, press)),
+    keysFor(deck, entry).map((key) => keyElement(key, press)),
   );
   drawVerdict();
   textField.element.placeholder = deck.hand_size
@@ -206,7 +206,7 @@ function draw() {
 
 function startOver() {
   if (deck === NO_DECK) return;
-  bench = createBench(deck);
+  entry = createEntry(deck);
   judgeTapped();
 }
 
@@ -238,4 +238,4 @@ main.append(
     keypad,
   ),
 );
-playUnder({ game, rules });
+setRules({ game, rules });

@@ -6,7 +6,7 @@
  * A card is spelled as in the protocol, or is only its face until it is given a suit.
  * @param {Deck} deck
  */
-export function createBench(deck) {
+export function createEntry(deck) {
   /** @type {string[][]} */
   let hands = [[]];
   let current = 0;
@@ -80,4 +80,4 @@ export function createBench(deck) {
   };
 }
 
-/** @typedef {ReturnType<typeof createBench>} Bench */
+/** @typedef {ReturnType<typeof createEntry>} Entry */
