@@ -3,15 +3,13 @@ import sys
 
 from tests.support.client import Guest, seat_table
 from tests.support.pages import linked_files
-from tests.support.server import ROOT
+from tests.support.wheel import build_wheel
 
 MARK = "<!-- from the wheel -->"
 
 
 def test_the_installed_wheel_serves_a_round_from_another_folder(tmp_path, start_server):
-    build = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path]
-    subprocess.run(build, cwd=ROOT, check=True)
-    (wheel,), site = tmp_path.glob("*.whl"), tmp_path / "site"
+    wheel, site = build_wheel(tmp_path), tmp_path / "site"
     install = [sys.executable, "-m", "pip", "install", "--no-index", "--no-deps", "--no-compile"]
     subprocess.run([*install, "--target", site, wheel], check=True)
     # The marks tell the installed copies from the checkout's, which this Python may also find.

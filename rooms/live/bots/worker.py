@@ -1,4 +1,4 @@
-"""A thinking process: pickled questions on standard input, answers on standard output."""
+"""A process in which bots think: pickled questions on standard input, answers on its output."""
 
 import importlib
 import os
@@ -9,7 +9,7 @@ import sys
 import threading
 import traceback
 from queue import SimpleQueue
-from typing import Literal
+from typing import BinaryIO, Literal
 
 import game
 from game.catalog import GAMES
@@ -19,13 +19,15 @@ Question = tuple[Literal["choose", "hints"], Sight, int]
 
 
 def main() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the server, which then ends us
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C stops the server, which ends this too
     answers, sys.stdout = sys.stdout.buffer, sys.stderr
-    questions: SimpleQueue[Question] = SimpleQueue()
-    threading.Thread(target=_read, args=[questions], daemon=True).start()
-    # Games import their bots late. At low priority, on a busy machine, that takes many seconds.
+    pipe = _take_standard_input()
+    # Games import their bots on first use. Do that before lowering the priority, after which it
+    # would take many seconds on a busy machine.
     for module in pkgutil.walk_packages(game.__path__, "game."):
         importlib.import_module(module.name)
+    questions: SimpleQueue[Question] = SimpleQueue()
+    threading.Thread(target=_read, args=[pipe, questions], daemon=True).start()
     if sys.platform != "win32":
         os.nice(10)
     while True:
@@ -43,11 +45,22 @@ def main() -> None:
             os._exit(0)
 
 
-def _read(questions: SimpleQueue[Question]) -> None:
-    """The pipe closes however the server ends, and then so do we, even in mid-thought."""
+def _take_standard_input() -> BinaryIO:
+    """Gives the pipe under a new descriptor, and leaves the null device in its place.
+
+    On Windows, any call on a pipe waits while another thread is reading it. Libraries such as
+    NumPy's look at standard input as they load, so importing one would wait for ever.
+    """
+    pipe = os.fdopen(os.dup(sys.stdin.fileno()), "rb")
+    os.dup2(os.open(os.devnull, os.O_RDONLY), sys.stdin.fileno())
+    return pipe
+
+
+def _read(pipe: BinaryIO, questions: SimpleQueue[Question]) -> None:
+    """The pipe closes however the server ends. This process then exits, even while a bot thinks."""
     try:
         while True:
-            questions.put(pickle.load(sys.stdin.buffer))
+            questions.put(pickle.load(pipe))
     finally:
         os._exit(0)
 
