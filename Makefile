@@ -16,7 +16,7 @@ quick: .venv/.installed-dev
 	$(BIN)/python -m pytest -m "not slow" --numprocesses auto --maxprocesses 4 --dist worksteal $(ARGS)
 
 ## All tests. One that lacks a program, such as Chromium or Wine, skips and says how to get it.
-test: .venv/.installed-dev $(if $(shell command -v npm),$(NPM_PACKAGES))
+test: .venv/.installed-dev $(if $(shell command -v npm 2> /dev/null),$(NPM_PACKAGES))
 	$(BIN)/python -m pytest --numprocesses 4 --dist worksteal $(ARGS)
 
 ## Linters and type checkers. Needs Node.js for static/.
