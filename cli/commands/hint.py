@@ -8,6 +8,8 @@ import msgspec
 from cli.terminal.language import Translate, add_language_option, translator
 from cli.terminal.lines import stdin_lines
 from cli.terminal.output import write_json
+from cli.terminal.words import plain_word
+from game.interface import LEVELS, Level
 from game.refusal import Refusal
 from game.text import N_
 
@@ -20,7 +22,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         '[{"seat": 0, "cards": ["3D"]}]} and is answered by {"cards": [...]}. No cards is a pass.'
     )
     parser.add_argument(
-        "--seed", type=int, default=0, metavar="N", help="for the endgame search (default: 0)"
+        "--seed", type=int, default=0, metavar="N", help="for the bot's random choices (default: 0)"
+    )
+    parser.add_argument(
+        "--level",
+        type=plain_word,
+        choices=LEVELS,
+        default="strong",
+        help="how well the bot plays (default: strong)",
     )
     add_language_option(parser)
 
@@ -30,14 +39,16 @@ def run(args: argparse.Namespace) -> int:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     translate, status = translator(args.lang), 0
     for _, line in stdin_lines(_LONGEST_LINE):
-        answer = _answer(line, args.seed, translate)
+        answer = _answer(line, args.seed, args.level, translate)
         write_json(answer)
         if "error" in answer:
             status = 1
     return status
 
 
-def _answer(line: str | Refusal, seed: int, translate: Translate) -> dict[str, object]:
+def _answer(
+    line: str | Refusal, seed: int, level: Level, translate: Translate
+) -> dict[str, object]:
     from game.doudizhu.bot import choose
     from game.doudizhu.bot.question import ImpossibleTurn, Question, as_written, sight_for
 
@@ -54,4 +65,4 @@ def _answer(line: str | Refusal, seed: int, translate: Translate) -> dict[str, o
     except ImpossibleTurn as turn:
         values = {"number": turn.number, "reason": turn.refusal.message(translate)}
         return {"error": translate(N_("Turn %(number)s cannot have happened: %(reason)s")) % values}
-    return {"cards": as_written(choose(sight, seed).cards or (), question)}
+    return {"cards": as_written(choose(sight, seed, level).cards or (), question)}

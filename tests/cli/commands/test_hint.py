@@ -3,9 +3,13 @@ import json
 import subprocess
 import sys
 
+import msgspec
 import pytest
 
 from cli.main import main
+from game.doudizhu.bot import choose
+from game.doudizhu.bot.question import Question, sight_for
+from game.interface import LEVELS
 from tests.support.bot_positions import bot_moves
 from tests.support.operator import ROOT
 from tests.support.rounds import Round
@@ -72,6 +76,16 @@ def test_reads_cards_as_players_say_them_and_answers_without_suits(hint):
 
 def test_a_seat_may_be_written_as_tools_for_data_write_it(hint):
     assert hint(POSITION | {"seat": 1.0, "landlord": "0"}) == [{"cards": []}]
+
+
+def test_a_level_answers_as_a_bot_of_that_level_would(hint):
+    positions = [POSITION | laid((0, face + "C")) for face in "3456789TJQKA"]
+    sights = [sight_for(msgspec.convert(position, Question)) for position in positions]
+    answers = {level: hint(*positions, arguments=["--level", level]) for level in LEVELS}
+    for level in LEVELS:
+        moves = [choose(sight, 0, level) for sight in sights]
+        assert answers[level] == [{"cards": list(move.cards or ())} for move in moves]
+    assert answers["easy"] != answers["strong"] == hint(*positions)
 
 
 def laid(*turns):
