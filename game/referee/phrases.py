@@ -40,12 +40,14 @@ def write_out(text: str, jokers: Cards) -> str:
     >>> write_out("三个K带一对5", ()).split()
     ['K', 'K', 'K', '带', '5', '5']
     """
+    if re.fullmatch(r"[\dAJQKTBRSHCD♠♥♣♦\s,]*", text):
+        return text
     text = re.sub(f"天王炸|四大天王|{_START}[四4]个?王(?!炸)", " BJ BJ RJ RJ ", text)
     text = re.sub("王炸弹?|火箭|ROCKET", f" {' '.join(jokers)} ", text)
     text = re.sub(f"(?:一?{_PAIR}|[双雙俩]|两个|大小)[王鬼]", " BJ RJ ", text)
     text = _KIND.sub(" ", text)
     for pattern, cards_of in _PHRASES:
-        text = pattern.sub(cards_of, text)
+        text = re.sub(pattern, cards_of, text)
     return text
 
 
@@ -80,28 +82,26 @@ def _counted(match: re.Match[str]) -> str:
     return _spaced([card], max(count, written))
 
 
-_PHRASES: list[tuple[re.Pattern[str], Callable[[re.Match[str]], str]]] = [
-    (re.compile(pattern), cards_of)
-    for pattern, cards_of in (
-        (rf"(?P<first>{_FACE}) ?{_TO} ?(?P<last>{_FACE})", _range),
-        (rf"(?:{_START}|(?<=[对對机機]))(?P<first>{_FACE}){_DASH}(?P<last>{_FACE}){_END}", _range),
-        (
-            rf"(?:(?P<pairs>{_PAIRS})|{_PLANE})[\s:]*(?P<faces>(?:{_FACE}(?![个张])[\s,、]*)+)",
-            _chain,
-        ),
-        (
-            rf"(?P<count>{any_of(_COUNT_WORDS)})[\s:]*(?P<card>{_CARD})"
-            r"(?P<again>(?:(?P=card)(?![个個张張条條]))*)",
-            _counted,
-        ),
-        (
-            rf"(?P<count>{any_of(_ENGLISH_COUNTS)}) (?P<face>{_FACE})(?:'?S\b)?",
-            lambda match: _spaced([match["face"]], _ENGLISH_COUNTS[match["count"]]),
-        ),
-        # The count may also follow: K一对, 5炸. After 5555 it only names the kind.
-        (
-            rf"{_START}(?P<card>{_CARD})(?P<again>(?P=card)*)(?P<count>一?对|炸弹?){_END}",
-            _counted,
-        ),
-    )
+# Left to `re` to compile when first used, which takes longer than judging a hand.
+_PHRASES: list[tuple[str, Callable[[re.Match[str]], str]]] = [
+    (rf"(?P<first>{_FACE}) ?{_TO} ?(?P<last>{_FACE})", _range),
+    (rf"(?:{_START}|(?<=[对對机機]))(?P<first>{_FACE}){_DASH}(?P<last>{_FACE}){_END}", _range),
+    (
+        rf"(?:(?P<pairs>{_PAIRS})|{_PLANE})[\s:]*(?P<faces>(?:{_FACE}(?![个张])[\s,、]*)+)",
+        _chain,
+    ),
+    (
+        rf"(?P<count>{any_of(_COUNT_WORDS)})[\s:]*(?P<card>{_CARD})"
+        r"(?P<again>(?:(?P=card)(?![个個张張条條]))*)",
+        _counted,
+    ),
+    (
+        rf"(?P<count>{any_of(_ENGLISH_COUNTS)}) (?P<face>{_FACE})(?:'?S\b)?",
+        lambda match: _spaced([match["face"]], _ENGLISH_COUNTS[match["count"]]),
+    ),
+    # The count may also follow: K一对, 5炸. After 5555 it only names the kind.
+    (
+        rf"{_START}(?P<card>{_CARD})(?P<again>(?P=card)*)(?P<count>一?对|炸弹?){_END}",
+        _counted,
+    ),
 ]
