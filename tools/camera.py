@@ -15,10 +15,10 @@ from tests.support.client import Guest
 from tests.support.evenings import plant
 from tests.support.server import Server
 from tools.moments import VIEWER, Evening, Json, Moment
-from tools.screens import Screen
+from tools.screens import PLAY, Screen
 
 LOCALES = {"en": "en-US", "zh": "zh-CN"}
-AWAY = (2, 5)  # of the members, in the order that they joined
+AWAY_ON_AUTO, AWAY = 2, 5  # places among the members, in the order that they joined
 
 _DRAWN = """async () => {
   await Promise.all([...document.images].map((image) => image.decode()));
@@ -62,7 +62,7 @@ class Camera:
         else:
             self._show_table(None if self._tv else screen.viewer)
         for selector in screen.taps:
-            if "play" in selector:
+            if selector == PLAY:
                 self.pick(self._evening.ambiguous_lead(VIEWER)[0])
             self.page.locator(selector).first.dispatch_event("click")
         self.page.wait_for_selector(screen.shows)
@@ -101,6 +101,7 @@ class Camera:
             self._loaded_for = (viewer,)
             self.page.goto(self._table_path)
         round_ = self._view["table"]["round"]
+        # The bar names the round, or else the room, so it shows when this view has been drawn.
         place = str(round_["number"]) if round_ else self._code
         self.page.locator("#bar, #tv .invitation-code").filter(has_text=place).first.wait_for(
             state="attached"
@@ -110,8 +111,8 @@ class Camera:
         view = self._evening.view(viewer) | {"version": self._views_shown}
         table = view["table"]
         table |= {"code": self._code, "notices": []}
-        for member in table["members"][AWAY[0] : AWAY[0] + 1]:
-            member["auto"] = True
+        for place, member in enumerate(table["members"]):
+            member["auto"] = place == AWAY_ON_AUTO
         # The page checks each deal against what it was told of that round before, so no two
         # screens share a number. Nor does it cut, since the deals are already made.
         number = 2 * self._views_shown + 10
@@ -123,7 +124,11 @@ class Camera:
 
     def _send_view(self) -> None:
         members = self._view["table"]["members"]
-        online = [member["id"] for place, member in enumerate(members) if place not in AWAY]
+        online = [
+            member["id"]
+            for place, member in enumerate(members)
+            if place not in (AWAY_ON_AUTO, AWAY)
+        ]
         self._socket.send(json.dumps({"type": "presence", "online": online, "watchers": 1}))
         self._socket.send(json.dumps(self._view))
 

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from tools import moments as m
 from tools.moments import Moment, asked, ended, podium_after, reaching, waiting
 
+PLAY = "[data-key=play]"  # before this tap, the lead that reads in the most ways is picked
+
 
 @dataclass(frozen=True)
 class Screen:

@@ -1,4 +1,4 @@
-"""Who pays whom."""
+"""Who pays whom, and which card decides between two hands of one kind."""
 
 from collections.abc import Iterator
 

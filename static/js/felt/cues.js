@@ -1,11 +1,11 @@
 /**
- * What is worth a sound or a word between one scene and the next, in any game.
+ * Compares a scene with the one before, and lists what to sound, say or flash, in any game.
  *
  * @typedef {object} Cue
  * @property {string} [text] For screen readers.
  * @property {string} [speech] Said aloud.
  * @property {import("./sounds.js").SoundName} [sound]
- * @property {number[]} [buzz] Milliseconds on and off.
+ * @property {number[]} [buzz] A vibration: milliseconds on and off.
  * @property {{look: "bomb" | "rocket" | "banner", text: string}} [effect] Flashed over the table.
  */
 

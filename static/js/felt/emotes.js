@@ -10,7 +10,7 @@ const MARGIN_PX = 6;
 const [YELLOW, BROWN, RED] = ["#ffcf4d", "#5b3410", "#e0402f"];
 const DISC = "M16 1a15 15 0 1 0 .01 0z";
 
-/** Filled layers of [colour, path], then pen strokes, in a box of 32. @type {Record<string, [[string, string][], string]>} */
+/** Filled layers of [colour, path], then a path to stroke, in a 32×32 box. @type {Record<string, [[string, string][], string]>} */
 const PICTURES = {
   thumbs_up: [
     [
@@ -95,8 +95,8 @@ export function showEmote(sender, emote) {
   const seat = [...document.querySelectorAll(`main .avatar[data-member="${sender.id}"]`)]
     .map((avatar) => avatar.getBoundingClientRect())
     .find((box) => box.width > 0 && box.top > 0 && box.bottom < innerHeight);
-  const signature = !seat && h("bdi", null, sender.name);
-  const bubble = h("div", { class: "bubble", "data-from": sender.id }, signature, picture ?? text);
+  const senderName = !seat && h("bdi", null, sender.name);
+  const bubble = h("div", { class: "bubble", "data-from": sender.id }, senderName, picture ?? text);
   part("effects").querySelector(`[data-from="${sender.id}"]`)?.remove();
   part("effects").append(bubble);
   if (seat) placeBeside(bubble, seat);

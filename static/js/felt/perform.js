@@ -1,4 +1,4 @@
-/** Carries out cues: announcements, effects, sounds, speech and the buzz. */
+/** Carries out cues: text for screen readers, effects, sounds, speech and vibration. */
 
 import { isChinese } from "../cards/names.js";
 import { h } from "../lib/dom.js";
@@ -29,7 +29,7 @@ function speak(text) {
   const utterance = new SpeechSynthesisUtterance(text);
   utterance.lang = isChinese() ? "zh-CN" : "en-US";
   utterance.rate = 1.15;
-  // Better to drop a line than to fall behind the table.
+  // If a line is still waiting, speech has fallen behind the play: drop what is queued.
   if (speechSynthesis.pending) speechSynthesis.cancel();
   speechSynthesis.speak(utterance);
 }

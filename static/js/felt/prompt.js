@@ -1,4 +1,4 @@
-/** The plaque on the table's rim, which says what everyone is waiting for. */
+/** The label on the table's lower edge, which says what everyone is waiting for. */
 
 import { h } from "../lib/dom.js";
 import { gettext } from "../lib/i18n.js";

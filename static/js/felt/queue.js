@@ -23,7 +23,7 @@ export function comingChanges(scene) {
   // A seat that was left in mid-round goes to the queue before anyone has to give way.
   const free = table.seats - seatedMembers(scene).length;
   const [next, yields] = [here[free], memberOf(scene, table.next.yields)];
-  // The loser has no name until the round ends, but there will be one.
+  // Who loses is not known until the round ends, but someone will, and gives up a seat.
   const rotates = yields || (table.settings.rotation === "loser" && inPlay(scene));
   return {
     entering: here.slice(0, rotates ? free + 1 : free).map(({ id }) => id),

@@ -8,7 +8,7 @@ import { nameElement, scoreElement, statusTag, tag } from "./people.js";
 
 /** @typedef {import("./scene.js").Scene} Scene */
 
-/** A big table shows only enough free chairs to look like one. */
+/** A table of twenty seats does not draw every free one: it fills up to this many chairs. */
 const FEWEST_CHAIRS = 4;
 
 /** @param {Scene} scene */
@@ -33,7 +33,7 @@ const freeChair = () => [
 
 /**
  * @param {Scene} scene
- * @param {import("../lib/dom.js").Child} [offer] Stands in for the first free chair.
+ * @param {import("../lib/dom.js").Child} [offer] A button to draw in place of the first free chair.
  */
 function chairsElement(scene, offer) {
   const seated = seatedMembers(scene);
@@ -44,7 +44,7 @@ function chairsElement(scene, offer) {
   return h(
     "ul",
     {
-      class: `chairs ${chairs > 8 ? "packed" : chairs > 6 ? "snug" : ""}`,
+      class: `chairs ${chairs > 12 ? "crowd" : chairs > 6 ? "many" : ""}`,
       "aria-label": gettext("Seats"),
     },
     seated.map((member) => takenChair(scene, member)),

@@ -1,15 +1,16 @@
-/** The table's sounds, synthesized: plucked strings on a pentatonic scale, paper and drums. */
+/** The table's sounds, made from tones and noise, so that there is no file to fetch. */
 
 /** @type {AudioContext | null} */
 let audio = null;
 
 /** Browsers allow sound only after a tap or a key, and suspend it again when a phone is locked. */
-function wake() {
+function resumeAudio() {
   const Context = window.AudioContext ?? /** @type {any} */ (window).webkitAudioContext;
   if (!audio && Context) audio = new Context();
   if (audio?.state !== "running") audio?.resume();
 }
-for (const type of ["click", "touchend", "keydown"]) document.addEventListener(type, wake, true);
+for (const type of ["click", "touchend", "keydown"])
+  document.addEventListener(type, resumeAudio, true);
 
 /**
  * Plays `source` through `output`, dying away.
@@ -17,7 +18,7 @@ for (const type of ["click", "touchend", "keydown"]) document.addEventListener(t
  * @param {AudioNode} output
  * @param {{at: number, seconds: number, volume: number}} envelope
  */
-function strike(source, output, { at, seconds, volume }) {
+function playFading(source, output, { at, seconds, volume }) {
   const { context } = source;
   const start = context.currentTime + at;
   const gain = context.createGain();
@@ -30,16 +31,16 @@ function strike(source, output, { at, seconds, volume }) {
 }
 
 /** @param {AudioContext} context @param {number} hertz */
-function pluck(context, hertz, { at = 0, seconds = 0.45, volume = 0.2, slideTo = hertz } = {}) {
-  const string = context.createOscillator();
-  string.type = "triangle";
-  string.frequency.setValueAtTime(hertz, context.currentTime + at);
-  string.frequency.exponentialRampToValueAtTime(slideTo, context.currentTime + at + seconds);
-  strike(string, string, { at, seconds, volume });
+function tone(context, hertz, { at = 0, seconds = 0.45, volume = 0.2, slideTo = hertz } = {}) {
+  const oscillator = context.createOscillator();
+  oscillator.type = "triangle";
+  oscillator.frequency.setValueAtTime(hertz, context.currentTime + at);
+  oscillator.frequency.exponentialRampToValueAtTime(slideTo, context.currentTime + at + seconds);
+  playFading(oscillator, oscillator, { at, seconds, volume });
 }
 
-/** @param {AudioContext} context @param {number} hertz The highest that is heard. */
-function rustle(context, hertz, { at = 0, seconds = 0.07, volume = 0.3 } = {}) {
+/** @param {AudioContext} context @param {number} hertz The low-pass filter's cutoff. */
+function noise(context, hertz, { at = 0, seconds = 0.07, volume = 0.3 } = {}) {
   const buffer = context.createBuffer(
     1,
     Math.ceil(context.sampleRate * seconds),
@@ -47,35 +48,35 @@ function rustle(context, hertz, { at = 0, seconds = 0.07, volume = 0.3 } = {}) {
   );
   const samples = buffer.getChannelData(0);
   for (let place = 0; place < samples.length; place++) samples[place] = Math.random() * 2 - 1;
-  const noise = context.createBufferSource();
-  noise.buffer = buffer;
+  const source = context.createBufferSource();
+  source.buffer = buffer;
   const filter = context.createBiquadFilter();
   filter.frequency.value = hertz;
-  noise.connect(filter);
-  strike(noise, filter, { at, seconds, volume });
+  source.connect(filter);
+  playFading(source, filter, { at, seconds, volume });
 }
 
 /** @param {number[]} notes @param {number} beatSeconds */
 const tune = (notes, beatSeconds) => (/** @type {AudioContext} */ context) => {
-  for (const [beat, hertz] of notes.entries()) pluck(context, hertz, { at: beat * beatSeconds });
+  for (const [beat, hertz] of notes.entries()) tone(context, hertz, { at: beat * beatSeconds });
 };
 
 /** @satisfies {Record<string, (context: AudioContext) => void>} */
 const SOUNDS = {
   deal(context) {
-    for (let card = 0; card < 9; card++) rustle(context, 5000, { at: card * 0.06, volume: 0.18 });
+    for (let card = 0; card < 9; card++) noise(context, 5000, { at: card * 0.06, volume: 0.18 });
   },
-  pick: (context) => rustle(context, 6000, { seconds: 0.03, volume: 0.12 }),
+  pick: (context) => noise(context, 6000, { seconds: 0.03, volume: 0.12 }),
   play(context) {
-    rustle(context, 3000);
-    pluck(context, 180, { seconds: 0.09, slideTo: 90 });
+    noise(context, 3000);
+    tone(context, 180, { seconds: 0.09, slideTo: 90 });
   },
-  pass: (context) => pluck(context, 330, { seconds: 0.12, slideTo: 260 }),
+  pass: (context) => tone(context, 330, { seconds: 0.12, slideTo: 260 }),
   bomb(context) {
-    rustle(context, 700, { seconds: 1, volume: 0.9 });
-    pluck(context, 140, { seconds: 0.8, volume: 0.7, slideTo: 35 });
+    noise(context, 700, { seconds: 1, volume: 0.9 });
+    tone(context, 140, { seconds: 0.8, volume: 0.7, slideTo: 35 });
   },
-  tick: (context) => pluck(context, 1320, { seconds: 0.06 }),
+  tick: (context) => tone(context, 1320, { seconds: 0.06 }),
   turn: tune([784, 1047], 0.11),
   call: tune([523, 659], 0.08),
   flourish: tune([523, 587, 659, 784, 880, 1047], 0.05),

@@ -42,7 +42,7 @@ export function robText(yes, calling) {
   return yes ? gettext("Rob landlord") : gettext("Don't rob");
 }
 
-/** A player's latest word in the bidding. @param {Player} player */
+/** A player's latest answer in the bidding. @param {Player} player */
 export function callText({ bid, rob, calling }) {
   if (bid !== null) return bidText(bid);
   return rob === null ? null : robText(rob, calling);

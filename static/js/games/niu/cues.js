@@ -7,13 +7,13 @@ import { ranked } from "./words.js";
 /** @typedef {import("../../felt/cues.js").Cue} Cue */
 /** @typedef {import("../../felt/scene.js").Round} Round */
 
-/** A hand that pays this much is cheered. */
-const CHEERED_PAYS = 3;
+/** A hand that pays at least this much gets a fanfare. */
+const FANFARE_PAYS = 3;
 
 /** @param {Round} round @param {import("../../felt/scene.js").Player} player @returns {Cue} */
 function handCue(round, { name, kind, pays }) {
   const speech = kindName(round, kind);
-  return { text: `${name}: ${speech}`, speech, sound: pays >= CHEERED_PAYS ? "flourish" : "play" };
+  return { text: `${name}: ${speech}`, speech, sound: pays >= FANFARE_PAYS ? "flourish" : "play" };
 }
 
 /** @param {Round} round @returns {Cue} */

@@ -21,12 +21,12 @@ export function splitElement(cards, worth, deciding = []) {
   const { split, jokers } = /** @type {Worth} */ (worth);
   const swapped = [...(split?.swapped ?? [])];
   /** @type {{card: string, face: string | null}[]} */
-  const spare = cards.map((card, place) => ({ card, face: jokers?.[place] ?? null }));
+  const undrawn = cards.map((card, place) => ({ card, face: jokers?.[place] ?? null }));
 
   /** Two decks hold a card twice, so each is taken only once. @param {string} card */
   function faceOf(card) {
-    const [{ face }] = spare.splice(
-      spare.findIndex((each) => each.card === card),
+    const [{ face }] = undrawn.splice(
+      undrawn.findIndex((each) => each.card === card),
       1,
     );
     if (face || !swapped.includes(card)) return face;
