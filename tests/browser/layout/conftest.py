@@ -5,6 +5,9 @@ import pytest
 from tests.support.browser import Phones
 from tools.camera import Camera
 
+# Painting would take most of the time, and a transparent page is laid out all the same.
+SKIP_PAINTING = "addEventListener('DOMContentLoaded', () => { document.body.style.opacity = 0 })"
+
 
 @pytest.fixture(scope="module")
 def shared_phones(chromium, server):
@@ -20,6 +23,7 @@ def shared_cameras(shared_phones, server):
         # Dark mode moves nothing, so one language tries it for both.
         dark = language == "zh"
         made = Camera(shared_phones, server, language, tv, color_scheme="dark" if dark else "light")
+        made.page.add_init_script(SKIP_PAINTING)
         if dark:
             session = made.page.context.new_cdp_session(made.page)
             session.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
