@@ -27,7 +27,17 @@ UV_INSTALL = (
     *("--python-platform", "x86_64-pc-windows-msvc", "--python-version", PYTHON_VERSION),
 )
 IDLE_SECONDS = 60  # after which Wine ends by itself, should the test run be killed
-MAIN = "import sys; from cli.main import main; sys.exit(main())"
+# conda-forge builds `select` for more sockets than python.org, whose Python most hosts have.
+MAIN = """
+import select, sys
+def select_up_to_512(*arguments, real=select.select):
+    if max(map(len, arguments[:3])) > 512:
+        raise ValueError("too many file descriptors in select()")
+    return real(*arguments)
+select.select = select_up_to_512
+from cli.main import main
+sys.exit(main())
+"""
 EXEC = "import os, sys; os.execvp(sys.argv[1], sys.argv[1:])"
 # Under Wine, Python cannot start with a file as its standard output.
 THROUGH_A_PIPE = ("bash", "-c", 'cd "$0" && exec "$@" > >(cat) 2>&1')
