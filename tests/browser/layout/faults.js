@@ -1,0 +1,204 @@
+/** Runs in a page, and finds what a guest could not read or reach there. */
+
+const CONTROLS = "button, a[href], select, summary, input:not([type=hidden])";
+/** What else must be seen whole, beside names, face-up cards and controls. */
+const FACTS =
+  ".multiplier b, .count, .clock, .kind, .tiebreak, .result-points, .standing-score, .invitation-qr, .qr, h2";
+/** How far a box may pass an edge, in pixels, since sizes are rounded. */
+const SLACK = 1.5;
+
+/** Where to look at a box, in shares of its width and height. */
+const PROBES = {
+  // The index, which is all that shows of a card in a row.
+  card: [
+    [0.2, 0.2],
+    [0.2, 0.45],
+  ],
+  middle: [[0.5, 0.5]],
+  across: [
+    [0.1, 0.5],
+    [0.5, 0.5],
+    [0.9, 0.5],
+  ],
+  whole: [
+    [0.5, 0.5],
+    [0.2, 0.2],
+    [0.8, 0.2],
+    [0.2, 0.8],
+    [0.8, 0.8],
+  ],
+};
+
+const describe = (element) =>
+  `${element.localName}.${element.getAttribute("class") ?? ""} “${(element.getAttribute("aria-label") ?? element.textContent).trim().slice(0, 24)}”`;
+
+function* lineage(element) {
+  for (let each = element; each; each = each.parentElement) yield each;
+}
+
+/** Not drawn, or drawn for screen readers alone. */
+const isHiddenOnPurpose = (element) =>
+  !element.checkVisibility({ visibilityProperty: true }) ||
+  [...lineage(element)].some((each) => getComputedStyle(each).clip !== "auto");
+
+const fitsAcross = (box, frame) =>
+  box.left >= frame.left - SLACK && box.right <= frame.right + SLACK;
+const fitsDown = (box, frame) => box.top >= frame.top - SLACK && box.bottom <= frame.bottom + SLACK;
+const fits = (box, frame) => fitsAcross(box, frame) && fitsDown(box, frame);
+
+/** A line's box is taller than its letters, so only its middle counts. */
+const letters = ({ x, y, width, height }) => new DOMRect(x, y + height * 0.2, width, height * 0.6);
+
+/** Every place where one of the names is written, whatever its element. */
+function* namesIn(root, names) {
+  const pattern = new RegExp(`(?<![A-Za-z])(${names.join("|")})(?![A-Za-z])`, "g");
+  const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+  while (walker.nextNode()) {
+    const node = walker.currentNode;
+    if (node.parentElement.closest(".toast, option")) continue;
+    for (const { 0: name, index } of node.data.matchAll(pattern)) {
+      const range = new Range();
+      range.setStart(node, index);
+      range.setEnd(node, index + name.length);
+      yield {
+        label: `the name ${name} in ${describe(node.parentElement)}`,
+        element: node.parentElement,
+        boxes: () => [...range.getClientRects()].map(letters),
+        probes: PROBES.across,
+        // In a sentence it may wrap like any other words.
+        oneLine: node.data === name && !name.includes(" "),
+      };
+    }
+  }
+}
+
+function* elementsIn(root) {
+  for (const element of root.querySelectorAll(`[data-card], ${CONTROLS}, ${FACTS}`)) {
+    if (element.closest(".covered")) continue; // a Niu card under its own back
+    const isCard = element.matches("[data-card]");
+    const overlapped = element.matches(".hand-card, a:not(.button), h2");
+    yield {
+      label: describe(element),
+      element,
+      boxes: () => [...element.getClientRects()],
+      probes: isCard ? PROBES.card : overlapped ? PROBES.middle : PROBES.whole,
+      tile: isCard && element.closest("li, .felt"),
+    };
+  }
+}
+
+/** The element, or the window, at whose edge a part of the box is lost. */
+function clipperOf(element, box) {
+  for (const each of lineage(element)) {
+    const { overflowX, overflowY, position } = getComputedStyle(each);
+    const clips =
+      (overflowX !== "visible" || overflowY !== "visible") && !each.matches("html, body");
+    if (clips && !fits(box, each.getBoundingClientRect())) return describe(each);
+    if (position === "fixed") break;
+  }
+  return fits(box, new DOMRect(0, 0, innerWidth, innerHeight)) ? null : "the screen";
+}
+
+/** Only as a finger could: a box that hides its overflow does not move. */
+function scrollTo({ element, boxes }) {
+  for (const each of lineage(element)) {
+    const isPage = each === document.documentElement;
+    const { overflowY } = getComputedStyle(each);
+    if (isPage ? overflowY === "hidden" : !["auto", "scroll"].includes(overflowY)) continue;
+    const frame = isPage
+      ? new DOMRect(0, 0, innerWidth, innerHeight)
+      : each.getBoundingClientRect();
+    const [box] = boxes();
+    each.scrollTop += box.y + box.height / 2 - (frame.y + frame.height / 2);
+  }
+}
+
+function paintsAt(element, x, y) {
+  const { backgroundColor, backgroundImage, opacity } = getComputedStyle(element);
+  if (Number(opacity) < 0.1) return false;
+  if (backgroundColor !== "rgba(0, 0, 0, 0)" || backgroundImage !== "none") return true;
+  if (element.matches("img, path")) return true;
+  return [...element.childNodes].some((node) => {
+    if (node.nodeType !== Node.TEXT_NODE) return false;
+    const range = new Range();
+    range.selectNode(node);
+    return [...range.getClientRects()].some((line) => fits(new DOMRect(x, y, 0, 0), letters(line)));
+  });
+}
+
+function coverOf({ element, probes }, box) {
+  for (const [across, down] of probes) {
+    const [x, y] = [box.x + box.width * across, box.y + box.height * down];
+    for (const other of document.elementsFromPoint(x, y)) {
+      if (other.contains(element)) break;
+      if (element.contains(other) || !paintsAt(other, x, y)) continue;
+      // A toast's place is the top bar, where only the menu must stay in view.
+      const inBar = element.closest("#bar") && !element.matches("[data-key=menu]");
+      if (!(inBar && other.closest(".toast"))) return describe(other);
+    }
+  }
+  return null;
+}
+
+function faultOf(target) {
+  const boxes = target.boxes();
+  if (target.oneLine && boxes.some((box) => box.y !== boxes[0].y))
+    return "is broken over two lines";
+  for (const box of boxes) {
+    const clipper = clipperOf(target.element, box);
+    if (clipper) return `is cut off by ${clipper}`;
+    if (target.tile && !fits(box, target.tile.getBoundingClientRect())) {
+      return `spills from ${describe(target.tile)}`;
+    }
+    const cover = coverOf(target, box);
+    if (cover) return `is covered by ${cover}`;
+  }
+  return null;
+}
+
+function* sidewaysScrolling() {
+  for (const element of document.querySelectorAll("html, body, body :not(svg *, input)")) {
+    const scrolls =
+      element.matches("html") || ["auto", "scroll"].includes(getComputedStyle(element).overflowX);
+    if (scrolls && element.scrollWidth > element.clientWidth + SLACK) {
+      yield `${describe(element)} scrolls sideways`;
+    }
+  }
+}
+
+/**
+ * @param {{names: string[], unscrolled: string | null}} options The names that must be whole, and
+ *   a selector for what must be in view without scrolling. Null is everything.
+ * @returns {string[]}
+ */
+// biome-ignore lint/correctness/noUnusedVariables: the test calls it
+function findFaults({ names, unscrolled }) {
+  // Otherwise elementsFromPoint would pass over a toast, and all else that takes no taps.
+  const everythingCounts = new CSSStyleSheet();
+  everythingCounts.replaceSync("* { pointer-events: auto !important }");
+  document.adoptedStyleSheets.push(everythingCounts);
+
+  const root = [...document.querySelectorAll(".sheet")].pop() ?? document.body;
+  const targets = [...namesIn(root, names), ...elementsIn(root)].filter(
+    ({ element }) => !isHiddenOnPurpose(element),
+  );
+  const mayScroll = ({ element }) => unscrolled !== null && !element.closest(unscrolled);
+  const faults = [...sidewaysScrolling()];
+  if (targets.length === 0) faults.push("there is nothing on the screen");
+  for (const target of [
+    ...targets.filter((each) => !mayScroll(each)),
+    ...targets.filter(mayScroll),
+  ]) {
+    let fault = faultOf(target);
+    if (fault && mayScroll(target)) {
+      scrollTo(target);
+      fault = faultOf(target);
+    }
+    if (fault) faults.push(`${target.label} ${fault}`);
+  }
+
+  for (const element of document.querySelectorAll("*"))
+    if (element.scrollTop) element.scrollTop = 0;
+  document.adoptedStyleSheets.pop();
+  return faults;
+}

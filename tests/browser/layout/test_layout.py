@@ -1,0 +1,114 @@
+"""Every screen of tools/screens.py can be read and used at every size, in both languages.
+
+To check one screen: pytest tests/browser/layout -k niu-20-result
+To look at it: python -m tools.screenshots --all FOLDER --only niu-20-result
+"""
+
+import io
+from pathlib import Path
+
+import pytest
+from PIL import Image
+
+from tools.camera import LOCALES
+from tools.moments import NAMES
+from tools.screens import SCREENS
+
+PHONE, SIDEWAYS, LARGE = (360, 640), (844, 390), (1920, 1080)
+LONGEST_WHOLE_NAME = {"en": 10, "zh": 4}
+NOTICES = {
+    "en": "Montgomery changed the rules. Landlord: Call and rob · Doubling: On · Wild cards: On",
+    "zh": "欧阳小明修改了规则。地主：叫地主、抢地主 · 加倍：开 · 癞子：开 · 封顶：64 倍",
+}
+FIND_FAULTS = f"""async (options) => {{
+  {Path(__file__).with_name("faults.js").read_text(encoding="utf-8")}
+  if (document.querySelector(".toasts")) {{
+    const main = document.querySelector("script[type=module]").src;
+    (await import(new URL("../lib/toast.js", main))).toast(options.notice, {{kind: "error"}});
+  }}
+  return findFaults(options);
+}}"""
+
+
+def faults_on(camera, unscrolled=None):
+    """With a notice up, on a page that has notices."""
+    language = camera.language
+    names = [
+        name for name in NAMES[language].split(",") if len(name) <= LONGEST_WHOLE_NAME[language]
+    ]
+    options = {"names": names, "unscrolled": unscrolled, "notice": NOTICES[language]}
+    return camera.page.evaluate(FIND_FAULTS, options)
+
+
+@pytest.mark.parametrize("language", LOCALES)
+@pytest.mark.parametrize("name", SCREENS)
+def test_nothing_is_cut_covered_or_off_screen(cameras, name, language):
+    screen, phone, found = SCREENS[name], cameras(language), []
+    phone.resize(*PHONE)
+    phone.show(screen)
+    for size in (PHONE, SIDEWAYS) if screen.is_on_tv else (PHONE, SIDEWAYS, LARGE):
+        phone.resize(*size)
+        found += [f"{size}: {fault}" for fault in faults_on(phone, screen.unscrolled)]
+    if screen.is_on_tv:
+        tv = cameras(language, tv=True)
+        tv.resize(*LARGE)
+        tv.show(screen)
+        found += [f"TV: {fault}" for fault in faults_on(tv)]
+    assert not found, "\n".join(found)
+
+
+@pytest.fixture
+def playing(cameras):
+    camera = cameras("zh")
+    camera.resize(*PHONE)
+    camera.show(SCREENS["doudizhu-3-playing"])
+    yield camera
+    camera.page.evaluate("document.adoptedStyleSheets = []")
+
+
+def restyle(page, css):
+    script = """(css) => {
+      document.adoptedStyleSheets = [new CSSStyleSheet()];
+      document.adoptedStyleSheets[0].replaceSync(css);
+    }"""
+    page.evaluate(script, css)
+
+
+@pytest.mark.parametrize(
+    ("css", "fault"),
+    [
+        (".seat .name { max-width: 3.5em }", ("the name 司马叔叔", "is cut off by bdi")),
+        (".seat .name { width: 2em; white-space: normal }", ("the name", "over two lines")),
+        (".phone > div.toasts { top: 50px }", ("span.card", "is covered by div.toast")),
+        (".phone > div.toasts { padding: 0 }", ("button", "is covered by div.toast")),
+        ("#hand { margin-top: -60px; z-index: 2 }", ("button.button", "is covered by")),
+        ("#buttons { transform: translateY(100vh) }", ("button.button", "cut off by the screen")),
+        (".felt { padding-top: 100vh !important }", ("span.card", "cut off by section.stage")),
+        (".seat-right .play { margin-top: -200px }", ("span.card", "spills from div.felt")),
+        ("#prompt { width: 150vw }", ("html", "scrolls sideways")),
+    ],
+)
+def test_the_check_notices(playing, css, fault):
+    restyle(playing.page, css)
+    subject, complaint = fault
+    found = faults_on(playing)
+    assert [each for each in found if each.startswith(subject) and complaint in each], found
+
+
+def paper_and_ink(page):
+    """The commonest and the darkest brightness, out of 255, on the index of a black card."""
+    page.evaluate("document.body.style.opacity = 1")
+    box = page.locator("#hand .card:not(.red)").last.bounding_box()
+    index = {"x": box["x"] + 3, "y": box["y"] + 3, "width": 18, "height": 45}
+    counts = Image.open(io.BytesIO(page.screenshot(clip=index))).convert("L").getcolors()
+    page.evaluate("document.body.style.opacity = 0")
+    return max(counts)[1], min(brightness for _, brightness in counts)
+
+
+def test_cards_stay_black_on_white_in_forced_dark_mode(playing):
+    paper, ink = paper_and_ink(playing.page)
+    assert paper > 230
+    assert ink < 60
+
+    restyle(playing.page, ":root { color-scheme: normal }")
+    assert paper_and_ink(playing.page)[0] < 100, "the browser is not forcing dark mode"
