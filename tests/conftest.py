@@ -17,9 +17,14 @@ SLOW_PATHS = [
     for name in (
         *("browser", "deployment", "faults", "platforms", "tools"),
         # These play hundreds of random rounds.
+        "game/doudizhu/bot/test_advice.py",
         "game/doudizhu/bot/test_whole_rounds.py",
         "game/party/test_machine.py",
         "game/party/test_secrecy.py",
+        # These start many processes of their own.
+        "cli/commands/test_backup.py",
+        "rooms/live/test_outlet.py",
+        "rooms/live/test_refusing.py",
     )
 ]
 SLOW_FIXTURES = {"server", "start_server", "redis", "postgres", "cluster"}
