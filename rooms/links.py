@@ -16,13 +16,13 @@ REOPEN_MINUTES = 60
 @dataclass(frozen=True)
 class Transfer:
     member: str
-    moves: int
+    transfers: int
 
 
-def transfer_url(asked_at: str, code: str, member: str, moves: int) -> str:
+def transfer_url(asked_at: str, code: str, member: str, transfers: int) -> str:
     """`asked_at` is the `scheme://host` that the member's present browser uses."""
     origin = next(iter(invitation_origins(asked_at)), asked_at)
-    token = signer("transfer", code).sign_object([member, moves])
+    token = signer("transfer", code).sign_object([member, transfers])
     return f"{origin}/r/{code}/transfer/{token}/"
 
 

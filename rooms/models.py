@@ -1,4 +1,4 @@
-"""The tables. Each holds JSON that `game` wrote, and only `rooms.store` changes them."""
+"""The database's rows. Each holds JSON that `game` wrote, and only `rooms.store` changes them."""
 
 from django.db import models
 
@@ -6,11 +6,12 @@ CODE_LENGTH = 6
 
 
 class RoomRow(models.Model):
-    """A room's whole state, hands and the next deal's secret included."""
+    """A room. Every change raises `version` here, whichever rows it writes."""
 
     code = models.CharField(primary_key=True, max_length=CODE_LENGTH)
     version = models.BigIntegerField()
-    snapshot = models.BinaryField()
+    snapshot = models.BinaryField()  # all but its tables
+    snapshot_version = models.BigIntegerField(default=0)  # at which `snapshot` was last written
     # Not indexed: it changes with every move, and only pruning looks for it.
     updated_ms = models.BigIntegerField()
 
@@ -21,17 +22,39 @@ class RoomRow(models.Model):
         return f"{self.code} at version {self.version}"
 
 
+class TableRow(models.Model):
+    """A table, hands and the next deal's secret included. The room says which are still open."""
+
+    id = models.BigAutoField(primary_key=True)
+    room = models.ForeignKey(RoomRow, models.CASCADE, db_index=False, related_name="tables")
+    number = models.IntegerField()
+    version = models.BigIntegerField()  # the room's, when this row was last written
+    snapshot = models.BinaryField()
+
+    class Meta:
+        db_table = "paizhuo_table"
+        constraints = [models.UniqueConstraint(fields=["room", "number"], name="table_once")]
+
+    def __str__(self) -> str:
+        return f"table {self.number}"
+
+
 class RoundRow(models.Model):
     """An ended round. `data` is its record."""
 
     id = models.BigAutoField(primary_key=True)
     room = models.ForeignKey(RoomRow, models.CASCADE, db_index=False, related_name="rounds")
-    number = models.IntegerField()
+    position = models.IntegerField()  # among all the room's rounds, in the order that they ended
+    table_number = models.IntegerField(default=1)
+    number = models.IntegerField()  # among that table's
     data = models.BinaryField()
 
     class Meta:
         db_table = "paizhuo_round"
-        constraints = [models.UniqueConstraint(fields=["room", "number"], name="round_once")]
+        constraints = [
+            models.UniqueConstraint(fields=["room", "table_number", "number"], name="round_once"),
+            models.UniqueConstraint(fields=["room", "position"], name="position_once"),
+        ]
 
     def __str__(self) -> str:
         return f"round {self.number}"

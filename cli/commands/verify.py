@@ -9,7 +9,7 @@ from pathlib import Path
 from cli.commands import CommandError
 from cli.terminal.language import Translate, add_language_option, translator
 from game.records.checking import verify_record
-from game.records.evening import verify_export
+from game.records.export_checking import verify_export
 from game.records.flaw import Flaw
 from game.records.format import Record
 from game.records.reading import LARGEST_FILE_BYTES, Export, read_file, verify_size

@@ -1,35 +1,35 @@
-"""The room's state machine: members, seats, the host, the clock and the scores, for any game."""
+"""The state machine of a room and its tables: members, seats, the host, the clock and the scores.
+
+It serves any game. `apply` is the way in, and `Views` the way out.
+"""
 
 from game.party.bots import BotTurn, bot_turns, sight_of
-from game.party.commands import (
-    BotMove,
-    Command,
-    Emote,
-    Hint,
-    MoveMember,
-    Ping,
-    Reopen,
-    RestartClock,
-    Restore,
-    TableCommand,
-    Tick,
-    Transfer,
-)
+from game.party.changes import changed_tables
+from game.party.commands.base import Command, ServerCommand
+from game.party.commands.play import Hint
+from game.party.commands.requests import Transfer
+from game.party.commands.server import BotMove, MoveMember, Reopen, RestartClock, Restore, Tick
+from game.party.commands.talk import Emote, Ping
 from game.party.draft import Change, Moment, Presence
+from game.party.host_role import may_delete
 from game.party.machine import apply, open_room, verify
 from game.party.names import clean_name
 from game.party.reading import MAX_NESTING, read_command
-from game.party.snapshot import SNAPSHOT_FORMAT, UnreadableRoom, dump_room, load_room
-from game.party.state import MAX_MEMBERS, Member, Room
-from game.party.ticks import DESERTED_ROUND_MS, HOST_AWAY_MS, clock_runs, due_at, last_progress_ms
-from game.party.views import Views, table_view, you_view
-from game.replay import sight_from
+from game.party.room_view import room_view
+from game.party.schedule import Schedule
+from game.party.snapshot import SNAPSHOT_FORMAT, Snapshot, UnreadableRoom, dump_room, load_room
+from game.party.state import FIRST_TABLE, MAX_MEMBERS, MAX_TABLES, Member, Room, Table
+from game.party.ticks import DESERTED_ROUND_MS, HOST_AWAY_MS, clock_runs, last_progress_ms
+from game.party.viewer import Viewer
+from game.party.views import Views
 
 __all__ = [
     "DESERTED_ROUND_MS",
+    "FIRST_TABLE",
     "HOST_AWAY_MS",
     "MAX_MEMBERS",
     "MAX_NESTING",
+    "MAX_TABLES",
     "SNAPSHOT_FORMAT",
     "BotMove",
     "BotTurn",
@@ -46,24 +46,27 @@ __all__ = [
     "RestartClock",
     "Restore",
     "Room",
-    "TableCommand",
+    "Schedule",
+    "ServerCommand",
+    "Snapshot",
+    "Table",
     "Tick",
     "Transfer",
     "UnreadableRoom",
+    "Viewer",
     "Views",
     "apply",
     "bot_turns",
+    "changed_tables",
     "clean_name",
     "clock_runs",
-    "due_at",
     "dump_room",
     "last_progress_ms",
     "load_room",
+    "may_delete",
     "open_room",
     "read_command",
-    "sight_from",
+    "room_view",
     "sight_of",
-    "table_view",
     "verify",
-    "you_view",
 ]

@@ -1,16 +1,21 @@
 """The one way into a room, for people, bots and the clock alike."""
 
-from collections.abc import Callable, Mapping
-from typing import Any
+from collections.abc import Mapping
 
 from game.catalog import game_named
-from game.party import bots, commands, members, playing, rounds, seat_moves, seating, ticks
-from game.party.commands import Command, TableCommand
-from game.party.configuring import configured
-from game.party.draft import Change, Draft, Moment, named_member
-from game.party.handlers import HANDLERS, has_role
+from game.party import membership, rounds, seat_moves, seating, tables
+from game.party.commands.base import (
+    MOVED_ON,
+    ONLY_HOST,
+    Command,
+    Sender,
+    ServerCommand,
+    not_allowed,
+)
+from game.party.draft import Change, Draft, Moment, named_table
 from game.party.names import clean_name
 from game.party.state import Member, Room, Settings
+from game.party.viewer import shown_table
 from game.refusal import Refusal
 from game.text import N_
 
@@ -24,104 +29,68 @@ def open_room(
     rules: Mapping[str, object] | None = None,
 ) -> Room:
     """A new room with its opener as host in seat 0. Refuses a bad game, name or rule."""
-    empty = Room(
-        code=code,
-        game=game,
-        rules=game_named(game).complete_rules(rules or {}),
-        settings=Settings(),
-        members=[],
-        host="",
-        opener="",
-        next_secret=moment.entropy,
-        chapter=rounds.chapter_for(0, moment.entropy),
-        stirred=moment.now_ms,
-    )
-    draft = Draft(empty, guest, moment)
-    opener = members.admit(draft, guest, clean_name(name))
-    seating.take_place(draft, opener)
+    draft = Draft(Room(code, Settings(), host="", opener="", last_progress_ms=0), moment)
+    table = tables.open_table(draft, game, game_named(game).complete_rules(rules or {}))
+    opener = membership.admit(draft, guest, clean_name(name))
+    seating.take_place(table, opener.id)
     draft.room.host = draft.room.opener = opener.id
     return draft.room
 
 
-def apply(room: Room, guest: str | None, command: Command | TableCommand, moment: Moment) -> Change:
+def apply(
+    room: Room,
+    guest: str | None,
+    command: Command | ServerCommand,
+    moment: Moment,
+    held_to: int | None = None,
+) -> Change:
     """The room's next version, or a `Refusal` raised. `room` itself is never changed.
 
-    The same room comes back where there is nothing to store: for a `Tick` with nothing due, and
-    for the commands that only ask, such as `hint`.
+    `held_to` is the table that the sender's connection asked for. The same room comes back where
+    there is nothing to store: for a `Tick` with nothing due, and for commands such as `hint`.
     """
-    draft = Draft(room, guest, moment)
-    if isinstance(command, commands.Tick):
-        if not ticks.do_due_chores(draft):
+    draft = Draft(room, moment)
+    if isinstance(command, ServerCommand):
+        if not command.perform(draft):
             return Change(room)
-    elif isinstance(command, TableCommand):
-        _TABLE_COMMANDS[type(command)](draft, command)
     else:
-        _verify_allowed(room, guest, command)
-        perform = HANDLERS[type(command)].perform
-        if perform is None:
+        sender = _allowed_sender(room, guest, command, held_to)
+        if not command.stores:
             return Change(room)
-        perform(draft, command)
+        if sender.member and sender.member.absent:
+            membership.welcome_back(draft, sender.member.id)
+        command.perform(draft, sender)
     _settle(draft)
     return draft.change()
 
 
-def verify(
-    room: Room, guest: str | None, command: commands.Emote | commands.Hint | commands.Transfer
-) -> Member:
+def verify(room: Room, guest: str | None, command: Command, held_to: int | None = None) -> Member:
     """The member who may send a command that stores nothing. Raises `Refusal` for anyone else."""
-    member = _verify_allowed(room, guest, command)
-    assert member is not None
-    return member
+    return _allowed_sender(room, guest, command, held_to).me
 
 
-def _verify_allowed(room: Room, guest: str | None, command: Command) -> Member | None:
+def _allowed_sender(room: Room, guest: str | None, command: Command, held_to: int | None) -> Sender:
     """The checks in the protocol's order: the message, the role, the step, the moment."""
-    handler = HANDLERS[type(command)]
-    if isinstance(command, commands.GameMove):
-        playing.verify_move_fields(room, command)
-    elif isinstance(command, commands.Configure):
-        configured(room, command)
-    elif isinstance(command, commands.AboutMember):
-        named_member(room, command.member)
+    member, number = room.member_for(guest), command.named_table()
+    table = shown_table(room, member, held_to) if number is None else named_table(room, number)
+    sender = Sender(room, table, guest, member)
+    command.verify_fields(sender)
     if guest is None:
-        raise Refusal("not_allowed", N_("This screen can only watch."))
+        raise not_allowed(N_("This screen can only watch."))
     if guest in room.removed:
-        raise Refusal("not_allowed", N_("The host has removed you from this room."))
-    member = room.member_for(guest)
-    if not has_role(room, member, handler.role):
-        only_host = handler.role == "host"
-        reason = N_("Only the host can do that.") if only_host else N_("Sit down first.")
-        raise Refusal("not_allowed", reason)
-    if handler.is_current and not handler.is_current(room, command):
-        raise Refusal("stale", N_("The table has moved on."))
-    if handler.why_not and (hindrance := handler.why_not(room, member)):
-        raise Refusal("not_allowed", hindrance)
-    return member
+        raise not_allowed(seat_moves.REMOVED)
+    if not sender.has_role(command.role):
+        raise not_allowed(ONLY_HOST if command.role == "host" else N_("Sit down first."))
+    if not command.is_current(sender):
+        raise Refusal("stale", MOVED_ON)
+    if reason := command.why_not(sender):
+        raise not_allowed(reason)
+    return sender
 
 
 def _settle(draft: Draft) -> None:
     """What follows at once from any change."""
-    rounds.play_for_those_who_left(draft)
-    if not draft.room.in_play:
-        seat_moves.carry_out_approved(draft)
-    seating.seat_the_queue(draft)
-
-
-def _restart_clock(draft: Draft, _command: commands.RestartClock) -> None:
-    draft.restart_clock()
-
-
-def _restore(draft: Draft, _command: commands.Restore) -> None:
-    if round_ := draft.room.live_round:
-        rounds.void(draft, round_)
-    rounds.draw_next_secret(draft)
-    draft.announce("restored")
-
-
-_TABLE_COMMANDS: dict[type[TableCommand], Callable[[Draft, Any], None]] = {
-    commands.RestartClock: _restart_clock,
-    commands.BotMove: bots.move_for_bot,
-    commands.MoveMember: seat_moves.follow_transfer_link,
-    commands.Reopen: seat_moves.follow_reopen_link,
-    commands.Restore: _restore,
-}
+    for table in list(draft.copied_tables.values()):
+        rounds.play_for_those_who_left(draft, table)
+        seating.seat_the_queue(draft, table)
+    seat_moves.carry_out_approved(draft)

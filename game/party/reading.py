@@ -3,13 +3,12 @@
 from typing import Any
 
 import msgspec
-from msgspec.structs import replace
 
 from game.catalog import GAMES
-from game.moves import Move, Reading
 from game.options import quoted
-from game.party.commands import BY_NAME, EMOTES, Command, Emote, GameMove, Named, Stepped
-from game.party.names import clean_name
+from game.party.commands import BY_NAME
+from game.party.commands.base import Command
+from game.party.commands.play import GameMove
 from game.refusal import Refusal
 from game.text import N_
 
@@ -17,13 +16,6 @@ MAX_NESTING = 8
 MAX_ID_LENGTH = 64
 
 _TOO_DEEP = N_("The message is nested more than %(limit)s deep.")
-_NO_SEAT = -1
-
-
-class _MoveFields(Stepped, frozen=True):
-    choice: int | bool | None = None
-    cards: tuple[str, ...] | None = None
-    reading: Reading | None = None
 
 
 def read_command(data: bytes | str) -> tuple[str | None, Command | Refusal]:
@@ -74,27 +66,21 @@ def _nests_deeper(value: dict[str, Any] | list[Any], levels: int) -> bool:
 
 def _read_fields(fields: dict[str, Any]) -> Command:
     name = fields.get("type")
-    if not isinstance(name, str) or not (name in BY_NAME or _is_move(name)):
+    shape = _shape_named(name) if isinstance(name, str) else None
+    if shape is None:
         raise Refusal("bad_message", N_("There is no command %(type)s."), {"type": quoted(name)})
     try:
-        if name not in BY_NAME:
-            sent = msgspec.convert(fields, _MoveFields)
-            return GameMove(sent.step, Move(_NO_SEAT, name, sent.choice, sent.cards, sent.reading))
-        command = msgspec.convert(fields, BY_NAME[name])
+        command = msgspec.convert(fields, shape)
     except msgspec.ValidationError as error:
         raise Refusal(
             "bad_message",
             N_("This %(type)s command is malformed: %(cause)s."),
             {"type": name, "cause": str(error)},
         ) from None
-    if isinstance(command, Named):
-        return replace(command, name=clean_name(command.name))
-    if isinstance(command, Emote) and command.emote not in EMOTES:
-        raise Refusal(
-            "bad_message", N_("There is no emote %(emote)s."), {"emote": quoted(command.emote)}
-        )
-    return command
+    return command.cleaned()
 
 
-def _is_move(name: str) -> bool:
-    return any(name in game.moves for game in GAMES.values())
+def _shape_named(name: str) -> type[Command] | None:
+    if name in BY_NAME:
+        return BY_NAME[name]
+    return GameMove if any(name in game.moves for game in GAMES.values()) else None

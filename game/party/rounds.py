@@ -1,4 +1,4 @@
-"""The life of a round in a room: the deal, each move, and the end with its record."""
+"""The life of a round at a table: the deal, each move, and the end with its record."""
 
 from msgspec import UNSET
 from msgspec.structs import replace
@@ -6,117 +6,143 @@ from msgspec.structs import replace
 from game.interface import Carried, Outcome
 from game.moves import Move
 from game.party import seat_moves, seating
-from game.party.draft import Draft
-from game.party.state import Player, Room, Round
+from game.party.draft import Draft, Presence, named_member
+from game.party.state import Player, Room, Round, Table
 from game.records.format import RECORD_FORMAT, Record, RecordedPlayer
 from game.replay import start_round
 from game.shuffle import Cut, commitment_to
+from game.text import N_
+
+# Long enough for a reload, so that a deal does not pass over someone who is about to be back.
+RELOAD_GRACE_MS = 2_000
+
+IN_PLAY = N_("Wait until this round is over.")
+PAUSED = N_("The game is paused.")
 
 
-def has_enough_players(room: Room) -> bool:
-    return sum(member.seat is not None for member in room.members) in room.player_counts
+def why_not_deal(room: Room, table: Table) -> str | None:
+    if table.in_play:
+        return IN_PLAY
+    if room.paused:
+        return PAUSED
+    return None if len(table.seats) in table.player_counts else N_("More players are needed.")
 
 
-def chapter_for(deals: int, next_secret: bytes) -> str:
-    """The commitment keeps steps from repeating when a backup sets the count of deals back."""
-    return f"{deals}-{commitment_to(next_secret)[:6]}"
+def ready_deal_at(
+    room: Room, table: Table, presence: Presence, grace_ms: int = RELOAD_GRACE_MS
+) -> int | None:
+    """From when the next round deals itself, if nobody comes or goes; None if it does not.
+
+    Someone who is here must want it, and under the podium the scores are final.
+    """
+    if presence.online.isdisjoint(table.ready) or room.podium or why_not_deal(room, table):
+        return None
+    people = [member for member in room.seated_at(table) if not member.bot and not member.auto]
+    unready = [member.id for member in people if member.id not in table.ready]
+    if not presence.online.isdisjoint(unready):
+        return None
+    return max((presence.away_since(absent) + grace_ms for absent in unready), default=0)
 
 
-def draw_next_secret(draft: Draft) -> None:
-    room = draft.room
-    room.next_secret = draft.moment.entropy
-    room.chapter = chapter_for(room.deals, room.next_secret)
-    room.turn = 0
-    for member in room.members:
-        member.cut = None
+def draw_next_secret(draft: Draft, table: Table) -> None:
+    table.next_secret = draft.new_secret()
+    # The commitment keeps steps from repeating between tables, and when a backup sets the count
+    # of deals back.
+    table.step_prefix = f"{table.deals}-{commitment_to(table.next_secret)[:6]}"
+    table.turn = 0
+    table.cuts = {}
 
 
-def deal(draft: Draft) -> None:
-    room = draft.room
-    seating.change_seats_for_deal(draft)
-    seated = room.seated()
-    cuts = tuple(Cut(seat, member.cut) for seat, member in seated.items() if member.cut)
-    carried = _carried_into_deal(room)
-    room.deals += 1
-    room.round = Round(
-        number=room.deals,
-        game=room.game,
-        rules=room.rules,
-        secret=room.next_secret,
+def deal(draft: Draft, table: Table) -> None:
+    seating.change_seats_for_deal(draft, table)
+    seated = {seat: named_member(draft.room, one) for seat, one in table.by_seat().items()}
+    cuts = tuple(
+        Cut(seat, table.cuts[one.id]) for seat, one in seated.items() if one.id in table.cuts
+    )
+    secret, carried = table.next_secret, _carried_into_deal(table)
+    table.deals += 1
+    table.round = Round(
+        number=table.deals,
+        game=table.game,
+        rules=table.rules,
+        secret=secret,
         cuts=cuts,
         carried=carried,
         players=tuple(Player(seat, one.id, one.name, one.bot) for seat, one in seated.items()),
-        state=start_round(room.rulebook, room.rules, list(seated), room.next_secret, cuts, carried),
+        state=start_round(table.rulebook, table.rules, list(seated), secret, cuts, carried),
     )
-    room.podium = False
-    for member in room.members:
-        member.ready = False
-    draw_next_secret(draft)
-    draft.next_step()
+    table.ready = ()
+    draw_next_secret(draft, table)
+    draft.next_step(table)
 
 
-def make_move(draft: Draft, round_: Round, move: Move) -> None:
+def make_move(draft: Draft, table: Table, move: Move) -> None:
     """Apply a move to the round in play, and end the round if that was its last."""
-    game = draft.room.rulebook
+    game, round_ = table.rulebook, _round_in_play(table)
     turn = game.turn(round_.state)
     round_.state, recorded = game.apply(round_.state, move)
     round_.moves += (recorded,)
     if outcome := game.outcome(round_.state):
-        _finish(draft, round_, outcome)
+        _finish(draft, table, round_, outcome)
     elif game.turn(round_.state) != turn:
-        draft.next_step()
+        draft.next_step(table)
 
 
-def time_out(draft: Draft, round_: Round, seat: int) -> None:
-    move = draft.room.rulebook.timeout_move(round_.state, seat)
-    make_move(draft, round_, replace(move, by="clock"))
+def time_out(draft: Draft, table: Table, seat: int) -> None:
+    move = table.rulebook.timeout_move(_round_in_play(table).state, seat)
+    make_move(draft, table, replace(move, by="clock"))
 
 
-def play_for_those_who_left(draft: Draft) -> None:
-    room = draft.room
-    while (round_ := room.live_round) and not room.paused:
+def play_for_those_who_left(draft: Draft, table: Table) -> None:
+    while (round_ := table.live_round) and not draft.room.paused and not round_.unplayable:
         left = [player.seat for player in round_.players if player.left]
-        awaited = room.rulebook.waiting_for(round_.state) if left else ()
+        awaited = table.rulebook.waiting_for(round_.state) if left else ()
         seat = next((seat for seat in awaited if seat in left), None)
         if seat is None:
             return
-        time_out(draft, round_, seat)
+        time_out(draft, table, seat)
 
 
-def void(draft: Draft, round_: Round) -> None:
+def void(draft: Draft, table: Table) -> None:
+    round_ = _round_in_play(table)
     round_.void = True
-    _end(draft, round_, Outcome(dict.fromkeys(round_.seats, 0)))
+    _end(draft, table, round_, Outcome(dict.fromkeys(round_.seats, 0)))
 
 
-def _finish(draft: Draft, round_: Round, outcome: Outcome) -> None:
-    room = draft.room
+def _round_in_play(table: Table) -> Round:
+    assert table.round is not None
+    return table.round
+
+
+def _finish(draft: Draft, table: Table, round_: Round, outcome: Outcome) -> None:
     round_.void = outcome.redeal
-    _carry_out_of_round(room, round_, outcome.carried)
-    _end(draft, round_, outcome)
+    _carry_out_of_round(table, round_, outcome.carried)
+    _end(draft, table, round_, outcome)
     if outcome.redeal:
-        draft.announce("redeal")
-        seating.seat_the_queue(draft)
-        if has_enough_players(room):
-            deal(draft)
+        draft.announce("redeal", at=table)
+        seating.seat_the_queue(draft, table)
+        if len(table.seats) in table.player_counts:
+            deal(draft, table)
 
 
-def _end(draft: Draft, round_: Round, outcome: Outcome) -> None:
+def _end(draft: Draft, table: Table, round_: Round, outcome: Outcome) -> None:
     round_.points = {seat: outcome.points.get(seat, 0) for seat in round_.seats}
     for player in round_.players:
-        if member := draft.room.member_by_id(player.member):
-            member.score += round_.points[player.seat]
-            member.wins += round_.points[player.seat] > 0
-    draft.records += (_record(draft, round_, outcome),)
-    draft.next_step()
+        if member := draft.room.on_scoreboard(player.member):
+            draft.put_member(member.plus_round(round_.points[player.seat]))
+    draft.room.rounds_ended += 1
+    draft.records += (_record(draft, table, round_, outcome),)
+    draft.next_step(table)
     seat_moves.carry_out_approved(draft)
 
 
-def _record(draft: Draft, round_: Round, outcome: Outcome) -> Record:
+def _record(draft: Draft, table: Table, round_: Round, outcome: Outcome) -> Record:
     return Record(
         format=RECORD_FORMAT,
         room=draft.room.code,
+        table=table.number,
         number=round_.number,
-        ended=draft.stamp(),
+        ended=draft.record_time(),
         game=round_.game,
         rules=round_.rules,
         void=round_.void,
@@ -129,7 +155,7 @@ def _record(draft: Draft, round_: Round, outcome: Outcome) -> Record:
                 seat=player.seat,
                 member=player.member,
                 name=player.name,
-                dealt=draft.room.rulebook.dealt(round_.state, player.seat),
+                dealt=table.rulebook.dealt(round_.state, player.seat),
                 points=outcome.points.get(player.seat, 0),
                 bot=player.bot,
                 feat=outcome.feats.get(player.seat, UNSET),
@@ -141,15 +167,14 @@ def _record(draft: Draft, round_: Round, outcome: Outcome) -> Record:
     )
 
 
-def _carry_out_of_round(room: Room, round_: Round, carried: Carried) -> None:
+def _carry_out_of_round(table: Table, round_: Round, carried: Carried) -> None:
     """A carried seat, such as the banker's, belongs to the person and not to the chair."""
-    seat_keys = room.rulebook.carried_seats
+    seat_keys = table.rulebook.carried_seats
     holders = {player.seat: player.member for player in round_.players}
-    room.carried = {key: value for key, value in carried.items() if key not in seat_keys}
-    room.carried_members = {key: holders[carried[key]] for key in seat_keys if key in carried}
+    table.carried = {key: value for key, value in carried.items() if key not in seat_keys}
+    table.carried_members = {key: holders[carried[key]] for key in seat_keys if key in carried}
 
 
-def _carried_into_deal(room: Room) -> Carried:
-    seats = {member.id: seat for seat, member in room.seated().items()}
-    held = {key: seats[holder] for key, holder in room.carried_members.items() if holder in seats}
-    return room.carried | held
+def _carried_into_deal(table: Table) -> Carried:
+    holders = table.carried_members.items()
+    return table.carried | {key: table.seats[one] for key, one in holders if one in table.seats}

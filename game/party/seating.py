@@ -1,105 +1,129 @@
-"""Seats and the queue: who sits where, and who gives way to whom."""
+"""Seats and queues: who sits where, and who gives way to whom."""
+
+from msgspec.structs import replace
 
 from game.party.draft import Draft, named_member
-from game.party.state import Member, Room
+from game.party.state import Member, Room, Table
 
 
-def free_seats(room: Room) -> list[int]:
+def free_seats(table: Table) -> list[int]:
     """Rising. Every seat that was dealt to stays taken while its round lasts."""
-    taken = {member.seat for member in room.members}
-    if round_ := room.live_round:
+    taken = set(table.seats.values())
+    if round_ := table.live_round:
         taken.update(round_.seats)
-    return [seat for seat in range(room.player_counts[-1]) if seat not in taken]
+    return [seat for seat in range(table.seat_count) if seat not in taken]
 
 
-def take_seat(draft: Draft, member: Member, seat: int) -> None:
-    _leave_queue(draft.room, member)
-    member.seat = seat
-    member.seated_order = draft.next_serial()
+def bots_at(room: Room, table: Table) -> list[Member]:
+    return [member for member in room.seated_at(table) if member.bot]
 
 
-def take_place(draft: Draft, member: Member) -> None:
-    """Seat a member as low as can be, or queue them at a full table."""
-    if free := free_seats(draft.room):
-        take_seat(draft, member, free[0])
+def table_for_newcomer(room: Room) -> Table:
+    """The fullest table that has a free seat, or else the one with the shortest wait."""
+    tables = room.tables.values()
+    if with_room := [table for table in tables if free_seats(table)]:
+        return max(with_room, key=lambda table: len(table.seats))
+    return min(tables, key=lambda table: (len(table.queue), -len(bots_at(room, table))))
+
+
+def take_seat(table: Table, member_id: str, seat: int) -> None:
+    _leave_queue(table, member_id)
+    table.seats = {**table.seats, member_id: seat}
+
+
+def take_place(table: Table, member_id: str) -> None:
+    """Seat a member who has no place as low as can be, or queue them at a full table."""
+    if free := free_seats(table):
+        take_seat(table, member_id, free[0])
     else:
-        draft.room.queue += (member.id,)
+        table.queue += (member_id,)
 
 
-def leave_place(draft: Draft, member: Member) -> None:
-    """Give up the seat or the place in the queue. The table plays out a hand that is left."""
-    _leave_queue(draft.room, member)
-    member.seat = None
-    member.ready = member.auto = False
-    member.timeouts = 0
-    if draft.room.in_play:
-        draft.update_player(member.id, left=True)
+def leave_place(draft: Draft, member_id: str) -> None:
+    """Give up any seat or place in a queue. The table plays out a hand that is left."""
+    draft.update_member(member_id, auto=False, timeouts=0)
+    if (place := draft.room.table_of(member_id)) is None:
+        return
+    table = draft.table(place.number)
+    _leave_queue(table, member_id)
+    table.seats = {other: seat for other, seat in table.seats.items() if other != member_id}
+    table.ready = tuple(other for other in table.ready if other != member_id)
+    if table.in_play:
+        update_player(table, member_id, left=True)
 
 
-def seat_the_queue(draft: Draft) -> None:
-    if draft.room.queue:
-        for member, seat in zip(_waiting(draft), free_seats(draft.room), strict=False):
-            take_seat(draft, member, seat)
+def move_to(draft: Draft, member_id: str, number: int) -> None:
+    leave_place(draft, member_id)
+    take_place(draft.table(number), member_id)
 
 
-def fit_to_seats(draft: Draft, seats_before: int) -> None:
+def update_player(table: Table, member_id: str, **changes: object) -> None:
+    """Change a member's entry in the table's round, if they were dealt in."""
+    if round_ := table.round:
+        round_.players = tuple(
+            replace(player, **changes) if player.member == member_id else player
+            for player in round_.players
+        )
+
+
+def seat_the_queue(draft: Draft, table: Table) -> None:
+    if table.queue:
+        for member_id, seat in zip(_waiting(draft, table), free_seats(table), strict=False):
+            take_seat(table, member_id, seat)
+
+
+def fit_to_seats(draft: Draft, table: Table, seats_before: int) -> None:
     """Follow a change in the number of seats."""
-    room = draft.room
-    seats = room.player_counts[-1]
+    seats = table.seat_count
     if seats < seats_before:
-        seated = list(room.seated().values())
-        for seat, member in enumerate(seated[:seats]):
-            member.seat = seat
-        for member in seated[seats:]:
-            leave_place(draft, member)
-        room.queue = (*(member.id for member in seated[seats:] if not member.bot), *room.queue)
+        seated = list(table.by_seat().values())
+        for member_id in seated[seats:]:
+            leave_place(draft, member_id)
+        table.seats = {member_id: seated.index(member_id) for member_id in table.seats}
+        people = (one for one in seated[seats:] if not named_member(draft.room, one).bot)
+        table.queue = (*people, *table.queue)
     elif seats > seats_before:
-        here_first = sorted(room.queue, key=lambda member_id: not draft.is_online(member_id))
-        for member_id, seat in zip(here_first, free_seats(room), strict=False):
-            take_seat(draft, named_member(room, member_id), seat)
+        here_first = sorted(table.queue, key=lambda member_id: not draft.is_online(member_id))
+        for member_id, seat in zip(here_first, free_seats(table), strict=False):
+            take_seat(table, member_id, seat)
 
 
-def change_seats_for_deal(draft: Draft) -> None:
+def change_seats_for_deal(draft: Draft, table: Table) -> None:
     """Bots give way to everyone who waits. Then the rotation moves one seat."""
-    room = draft.room
-    seat_the_queue(draft)
-    for newcomer in _waiting(draft):
-        leaver = next_to_yield(room)
-        if leaver is None or leaver.seat is None:
+    seat_the_queue(draft, table)
+    for newcomer in _waiting(draft, table):
+        leaver = next_to_yield(draft.room, table)
+        if leaver is None:
             return
-        seat = leaver.seat
-        leave_place(draft, leaver)
-        take_seat(draft, newcomer, seat)
-        draft.announce("rotation", by=leaver, about=newcomer)
+        seat = table.seats[leaver.id]
+        leave_place(draft, leaver.id)
+        take_seat(table, newcomer, seat)
+        draft.announce("rotation", by=leaver, about=named_member(draft.room, newcomer), at=table)
         if not leaver.bot:
-            room.queue += (leaver.id,)
+            table.queue += (leaver.id,)
             return
 
 
-def next_to_yield(room: Room) -> Member | None:
+def next_to_yield(room: Room, table: Table) -> Member | None:
     """Who gives a seat to the queue at the next deal, as far as can be told by now."""
-    seated = room.seated().values()
-    if bots := [member for member in seated if member.bot]:
-        return bots[-1]
-    round_, rotation = room.round, room.settings.rotation
+    if bots := bots_at(room, table):
+        return max(bots, key=lambda bot: table.seats[bot.id])
+    round_, rotation = table.round, room.settings.rotation
     if round_ is None or round_.void or rotation == "off":
         return None
     if rotation == "loser" and round_.points is None:
         return None
     points = round_.points if rotation == "loser" and round_.points else {}
-    candidates = [
-        (points.get(player.seat, 0), member.seated_order, member)
-        for member in seated
-        if (player := round_.player_for(member.id))
-    ]
-    return min(candidates, key=lambda entry: entry[:2])[2] if candidates else None
+    # `min` takes the first of equals, who is the one that has sat longest.
+    players = [player for member_id in table.seats if (player := round_.player_for(member_id))]
+    leaver = min(players, key=lambda player: points.get(player.seat, 0), default=None)
+    return named_member(room, leaver.member) if leaver else None
 
 
-def _waiting(draft: Draft) -> list[Member]:
+def _waiting(draft: Draft, table: Table) -> list[str]:
     """The queue in order, passing over those who are away."""
-    room = draft.room
-    return [named_member(room, waiter) for waiter in room.queue if draft.is_online(waiter)]
+    return [waiter for waiter in table.queue if draft.is_online(waiter)]
 
 
-def _leave_queue(room: Room, member: Member) -> None:
-    room.queue = tuple(waiter for waiter in room.queue if waiter != member.id)
+def _leave_queue(table: Table, member_id: str) -> None:
+    table.queue = tuple(waiter for waiter in table.queue if waiter != member_id)

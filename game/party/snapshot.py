@@ -1,83 +1,89 @@
-"""A room as it is stored: JSON with a format number.
+"""A room as it is stored: JSON for the room, with a format number, and JSON for each table.
 
-The game's state is left out, and worked out again from the round's secret and moves. So a game
-can change its insides freely, and the stored format holds no more than a record does.
+A game's state is left out, and worked out again from the round's secret and moves. So a game can
+change its insides freely, and the stored format holds no more than a record does.
 """
 
 import msgspec
+from msgspec import Struct
 from msgspec.structs import replace
 
 from game.catalog import GAMES
-from game.party.state import Room, Round
-from game.refusal import Refusal
-from game.replay import play_move, start_round
+from game.party.changes import shared_part
+from game.party.resuming import resume_table
+from game.party.state import Room, Table
 
-SNAPSHOT_FORMAT = 1
+SNAPSHOT_FORMAT = 2
 
 
 class UnreadableRoom(Exception):
     """The stored bytes are no room that this version knows. The text holds nothing secret."""
 
 
-class _Snapshot(msgspec.Struct):
-    format: int
-    room: Room
+class Snapshot(Struct, frozen=True):
+    """One version of a room: whole, or only the parts that differ from an earlier version."""
+
+    version: int
+    room: bytes | None
+    tables: dict[int, bytes]
 
 
-class _Envelope(msgspec.Struct):
+class _Envelope(Struct):
     format: int
+    tables: list[int] = []  # the open ones
     room: msgspec.Raw = msgspec.Raw(b"null")
 
 
 _encode = msgspec.json.Encoder().encode
 _decode_envelope = msgspec.json.Decoder(_Envelope).decode
 _decode_room = msgspec.json.Decoder(Room).decode
+_decode_table = msgspec.json.Decoder(Table).decode
 
 
-def dump_room(room: Room) -> bytes:
-    if room.round is not None:
-        room = replace(room, round=replace(room.round, state=None))
-    return _encode(_Snapshot(SNAPSHOT_FORMAT, room))
+def dump_room(room: Room, stored: Room | None = None) -> Snapshot:
+    """With the version that is `stored` already, only what has changed since."""
+    earlier, shared = stored.tables if stored else {}, shared_part(room)
+    tables = {
+        number: _encode(replace(table, round=table.round and replace(table.round, state=None)))
+        for number, table in room.tables.items()
+        if table is not earlier.get(number)
+    }
+    if stored and earlier.keys() == room.tables.keys() and shared_part(stored) == shared:
+        return Snapshot(room.version, None, tables)
+    envelope = {"format": SNAPSHOT_FORMAT, "tables": list(room.tables), "room": shared}
+    return Snapshot(room.version, _encode(envelope), tables)
 
 
-def load_room(data: bytes, known: Room | None = None) -> Room:
-    """An earlier version of the room, if `known`, spares playing its moves again."""
+def load_room(snapshot: Snapshot, known: Room | None = None) -> Room:
+    """An earlier version, if `known`, gives the parts left out and spares playing moves again."""
     try:
-        envelope = _decode_envelope(data)
-        if envelope.format != SNAPSHOT_FORMAT:
-            raise UnreadableRoom(f"its format is {envelope.format}, not {SNAPSHOT_FORMAT}")
-        room = _decode_room(envelope.room)
+        room, numbers = _load_shared_part(snapshot, known)
+        earlier = known.tables if known else {}
+        tables = {
+            number: _load_table(number, snapshot.tables.get(number), earlier.get(number))
+            for number in numbers
+        }
     except (msgspec.DecodeError, UnicodeError) as error:
         raise UnreadableRoom(f"it is damaged: {error}") from None
-    if room.game not in GAMES:
-        raise UnreadableRoom(f"its game {room.game!r} is unknown")
-    try:
-        # A rule that is newer than the snapshot takes its default.
-        room.rules = room.rulebook.complete_rules(room.rules)
-        if room.round is not None:
-            room.round.rules = room.rulebook.complete_rules(room.round.rules)
-            room.round.state = _state_of(room, room.round, known.round if known else None)
-    except Refusal as refusal:
-        raise UnreadableRoom(f"the rules refuse it ({refusal.code})") from None
-    return room
+    return replace(room, version=snapshot.version, tables=tables)
 
 
-def _state_of(room: Room, round_: Round, known: Round | None) -> object:
-    game = room.rulebook
-    if known is not None and _leads_to(known, round_):
-        state, moves = known.state, round_.moves[len(known.moves) :]
-    else:
-        state = start_round(
-            game, round_.rules, round_.seats, round_.secret, round_.cuts, round_.carried
-        )
-        moves = round_.moves
-    for move in moves:
-        state, _ = play_move(game, state, move)
-    return state
+def _load_shared_part(snapshot: Snapshot, known: Room | None) -> tuple[Room, list[int]]:
+    if snapshot.room is None and known:
+        return known, list(known.tables)
+    envelope = _decode_envelope(snapshot.room or b"")
+    if envelope.format != SNAPSHOT_FORMAT:
+        raise UnreadableRoom(f"its format is {envelope.format}, not {SNAPSHOT_FORMAT}")
+    return _decode_room(envelope.room), envelope.tables
 
 
-def _leads_to(known: Round, round_: Round) -> bool:
-    def deal_of(one: Round) -> object:
-        return one.secret, one.cuts, one.game, one.rules, one.carried, one.seats
-
-    return deal_of(known) == deal_of(round_) and round_.moves[: len(known.moves)] == known.moves
+def _load_table(number: int, data: bytes | None, known: Table | None) -> Table:
+    if data is None:
+        if known is None:
+            raise UnreadableRoom(f"it is damaged: table {number} is missing")
+        return known
+    table = _decode_table(data)
+    if table.game not in GAMES:
+        raise UnreadableRoom(f"its game {table.game!r} is unknown")
+    resume_table(table, known.round if known else None)
+    return table

@@ -1,6 +1,8 @@
-"""What a room is. These types are stored, so a change to them is a change of format.
+"""What a room and its tables are. These types are stored, so changing them changes the format.
 
-Only a `Draft` sets their fields, on its own copies. Everyone else may keep a `Room` as a value.
+Only a `Draft` sets their fields, on its own copies, and it replaces a tuple or dict rather than
+changing it. Everyone else may keep a `Room` as a value, and a part that is the same object in two
+versions has not changed.
 """
 
 from typing import Any, Literal
@@ -11,9 +13,12 @@ from game.catalog import GAMES
 from game.interface import Carried, Game
 from game.moves import Move
 from game.options import RuleValues
+from game.scores import Score
 from game.shuffle import Cut
 
-MAX_MEMBERS = 50
+MAX_MEMBERS = 120
+MAX_TABLES = 40
+FIRST_TABLE = 1
 
 
 class Settings(Struct, frozen=True):
@@ -22,24 +27,17 @@ class Settings(Struct, frozen=True):
     rotation: Literal["off", "loser", "in_turn"] = "in_turn"
 
 
-class Member(Struct, omit_defaults=True):
+class Member(Score, frozen=True, omit_defaults=True):
     id: str
     guest: str | None  # the browser's secret id; a bot has none
     name: str
-    seat: int | None = None
-    seated_order: int = 0  # the lowest has held a seat the longest
-    score: int = 0
-    wins: int = 0
+    bot: bool = False
     voids: int = 0
     auto: bool = False
-    ready: bool = False
     timeouts: int = 0  # in a row
-    cut: str | None = None  # for the next deal
-    moves: int = 0  # to another browser; a transfer link names this count, and so works once
-
-    @property
-    def bot(self) -> bool:
-        return self.guest is None
+    transfers: int = 0  # to another browser; a transfer link names this count, and so works once
+    absent: bool = False  # has not been here since an earlier evening, and takes up no place
+    by_request: bool = False  # this browser became the member tonight, on a host's word alone
 
 
 class Player(Struct, frozen=True, omit_defaults=True):
@@ -63,6 +61,7 @@ class Round(Struct, omit_defaults=True):
     moves: tuple[Move, ...] = ()
     points: dict[int, int] | None = None  # by seat, once the round has ended
     void: bool = False
+    unplayable: bool = False  # the rules have changed since it was stored, so it is to be voided
     state: Any = None  # the game's own; not stored, since the fields above give it again
 
     @property
@@ -96,41 +95,30 @@ class SeatRequest(Struct, frozen=True, omit_defaults=True):
     reopens: bool = False  # from the server's own command line: nobody in the room can refuse it
 
 
-class Room(Struct, omit_defaults=True):
-    code: str
+class Table(Struct, omit_defaults=True):
+    """All that a move, a cut, `ready` or a deal changes, so that they store and send no more."""
+
+    number: int
     game: str
     rules: RuleValues
-    settings: Settings
-    members: list[Member]
-    host: str
-    opener: str
     next_secret: bytes
-    chapter: str  # the part of the step that is new with each deal
-    stirred: int  # when the room last got on without the host, or got a new one
-    version: int = 0
-    turn: int = 0  # the part of the step that counts within a chapter
+    step_prefix: str  # the part of the step that is new with each deal
+    turn: int = 0  # the part of the step that counts within a deal
     deals: int = 0
-    serial: int = 0  # numbers requests, notices and sittings
-    members_joined: int = 0
-    stamped: int = 0  # the time of the latest record or adjustment
+    last_progress_ms: int = 0  # when play last went on here
+    seats: dict[str, int] = {}  # by member; whoever has sat longest comes first
+    queue: tuple[str, ...] = ()
+    ready: tuple[str, ...] = ()
+    cuts: dict[str, str] = {}  # for the next deal, by member
     round: Round | None = None
     deadline: int | None = None
     carried: Carried = {}
     carried_members: dict[str, str] = {}  # who held each seat that the game carries
-    queue: tuple[str, ...] = ()
-    paused: bool = False
-    locked: bool = False
-    podium: bool = False
-    claimable: Literal["away", "idle"] | None = None  # why any member may take the host's role
-    claimed: bool = False  # the opener lost the role to a claim, and may take it back
-    reopenings: int = 0  # a link from the command line names this count, and so works once
-    requests: tuple[SeatRequest, ...] = ()
-    removed: tuple[str, ...] = ()  # guests
     notices: tuple[Notice, ...] = ()
 
     @property
     def step(self) -> str:
-        return f"{self.chapter}.{self.turn}"
+        return f"{self.step_prefix}.{self.turn}"
 
     @property
     def live_round(self) -> Round | None:
@@ -139,21 +127,76 @@ class Room(Struct, omit_defaults=True):
 
     @property
     def in_play(self) -> bool:
-        return self.live_round is not None
+        return self.round is not None and self.round.points is None
+
+    @property
+    def phase(self) -> str:
+        if self.round is None:
+            return "lobby"
+        return self.rulebook.phase(self.round.state) if self.round.points is None else "done"
 
     @property
     def rulebook(self) -> Game[Any]:
-        """The room's game, which is also its round's: a change of game clears the round."""
+        """The table's game, which is also its round's: a change of game clears the round."""
         return GAMES[self.game]
 
     @property
     def player_counts(self) -> range:
         return self.rulebook.player_counts(self.rules)
 
-    def seated(self) -> dict[int, Member]:
+    @property
+    def seat_count(self) -> int:
+        return self.player_counts[-1]
+
+    def by_seat(self) -> dict[int, str]:
         """The members who have a seat, by rising seat."""
-        by_seat = {member.seat: member for member in self.members if member.seat is not None}
-        return dict(sorted(by_seat.items()))
+        return dict(sorted((seat, member) for member, seat in self.seats.items()))
+
+    def has_place_for(self, member_id: str) -> bool:
+        return member_id in self.seats or member_id in self.queue
+
+    def is_playing(self, member_id: str) -> bool:
+        """Whether the member is dealt into the round in play, and has not stood up."""
+        player = self.round.player_for(member_id) if self.round and self.in_play else None
+        return player is not None and not player.left
+
+
+class Room(Struct, omit_defaults=True):
+    code: str
+    settings: Settings
+    host: str
+    opener: str
+    last_progress_ms: int  # when the room last got a new host or guest, or paused or went on
+    version: int = 0
+    title: str = ""
+    members: tuple[Member, ...] = ()
+    former: tuple[Member, ...] = ()  # those who left tonight, and whose points still count
+    tables: dict[int, Table] = {}  # the open ones, by rising number
+    closed_deals: dict[int, int] = {}  # how far each closed table had counted
+    rounds_ended: int = 0  # at all tables, ever
+    serial: int = 0  # numbers requests and notices
+    members_joined: int = 0
+    last_record_ms: int = 0  # the time of the latest record or adjustment
+    paused: bool = False
+    locked: bool = False
+    podium: bool = False
+    claimable: Literal["away", "idle"] | None = None  # why any member may take the host's role
+    claimed_from: tuple[str, ...] = ()  # hosts who lost the role to a claim, the earliest first
+    opener_browser: str | None = None  # alone may delete the room, where the opener is in doubt
+    reopenings: int = 0  # a link from the command line names this count, and so works once
+    requests: tuple[SeatRequest, ...] = ()
+    removed: tuple[str, ...] = ()  # guests
+    notices: tuple[Notice, ...] = ()
+
+    @property
+    def first_table(self) -> Table:
+        """It is always open."""
+        return self.tables[FIRST_TABLE]
+
+    @property
+    def in_play(self) -> bool:
+        """Whether any table is in a round."""
+        return any(table.in_play for table in self.tables.values())
 
     def member_for(self, guest: str | None) -> Member | None:
         if guest is not None:
@@ -167,3 +210,30 @@ class Room(Struct, omit_defaults=True):
             if member.id == member_id:
                 return member
         return None
+
+    def on_scoreboard(self, member_id: str) -> Member | None:
+        """A member, or someone who has left and whose points still count."""
+        return self.member_by_id(member_id) or next(
+            (member for member in self.former if member.id == member_id), None
+        )
+
+    def table_of(self, member_id: str) -> Table | None:
+        """Where the member sits or queues."""
+        for table in self.tables.values():
+            if member_id in table.seats or member_id in table.queue:
+                return table
+        return None
+
+    def seated_at(self, table: Table) -> list[Member]:
+        """In the order in which they joined the room."""
+        seats = table.seats
+        return [member for member in self.members if member.id in seats]
+
+    # TRANSITION
+    @property
+    def step(self) -> str:
+        return self.first_table.step
+
+    @property
+    def deadline(self) -> int | None:
+        return self.first_table.deadline

@@ -2,23 +2,21 @@
 
 from typing import Any
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
-from game.moves import Action
-from game.party.handlers import allowed_commands, may_move
+from game.party import host_role
+from game.party.changes import changed_tables, lists, shared_part
+from game.party.commands import offered_commands
+from game.party.commands.base import Sender
+from game.party.commands.play import GameMove
+from game.party.draft import KEPT_NOTICES
+from game.party.seat_moves import request_code
 from game.party.seating import next_to_yield
-from game.party.state import Member, Room, Round
+from game.party.state import FIRST_TABLE, Member, Room, Round, Table
+from game.party.viewer import Viewer, viewer_of
 from game.shuffle import commitment_to
 
 Fields = dict[str, Any]
-
-
-def table_view(room: Room) -> Fields:
-    return Views(room).table()
-
-
-def you_view(room: Room, guest: str | None) -> Fields:
-    return Views(room).you(guest)
 
 
 class Views:
@@ -28,129 +26,182 @@ class Views:
     again, and never change the result.
     """
 
-    __slots__ = ("_backdrop", "_room")
+    __slots__ = ("_fixed_parts", "_room", "_viewers", "changed")
 
     def __init__(self, room: Room, earlier: "Views | None" = None) -> None:
         self._room = room
-        still = _without_the_play(room)
-        unchanged = earlier if earlier and earlier._backdrop.room == still else None
-        self._backdrop: _Backdrop = unchanged._backdrop if unchanged else _Backdrop(still)
+        self._fixed_parts: dict[int, _FixedPart] = {}
+        self._viewers: dict[tuple[str | None, int | None], Viewer] = {}
+        # The tables whose views may differ from the earlier version's.
+        self.changed = changed_tables(earlier._room, room) if earlier else set(room.tables)
+        if earlier is None:
+            return
+        if _differ_in_play_only(earlier._room, room, self.changed):
+            self._fixed_parts, self._viewers = earlier._fixed_parts, earlier._viewers
+        else:
+            parts = earlier._fixed_parts.items()
+            self._fixed_parts = {
+                number: part for number, part in parts if number not in self.changed
+            }
 
-    def table(self) -> Fields:
-        """What everyone sees, the same for all."""
-        room, round_ = self._room, self._room.round
-        return {
-            **self._backdrop.table,
-            "phase": _phase(room),
-            "step": room.step,
-            "round": self._round(round_) if round_ else None,
-        }
-
-    def you(self, guest: str | None) -> Fields:
-        """What one browser alone sees. A guest of None is a screen that only watches."""
-        room, round_ = self._room, self._room.round
-        fields, dealt_seat, moves = self._backdrop.viewer(guest)
-        if round_ is None or dealt_seat is None:
-            return fields
-        game = room.rulebook
-        you = {**fields, **game.private(round_.state, dealt_seat, round_.points is not None)}
-        if moves:
-            you["actions"] = [*game.actions(round_.state, dealt_seat), *fields["actions"]]
-        return you
-
-    def _round(self, round_: Round) -> Fields:
-        game, state, ended = self._room.rulebook, round_.state, round_.points is not None
-        return {
-            **self._backdrop.round,
-            "waiting_for": () if ended else game.waiting_for(state),
-            "deadline": self._room.deadline,
-            "players": [
-                {**player, **game.public_player(state, player["seat"], ended)}
-                for player in self._backdrop.players
-            ],
-            **game.public_round(state, ended),
-        }
-
-
-def _without_the_play(room: Room) -> Room:
-    """The room with all that an ordinary move changes blanked out."""
-    round_ = room.round and replace(room.round, moves=(), state=None)
-    return replace(room, version=0, turn=0, deadline=None, stirred=0, round=round_)
-
-
-# The fields of `you` that the room gives, the seat that was dealt to, and whether it may move.
-_Viewer = tuple[Fields, int | None, bool]
-
-
-class _Backdrop:
-    """The parts of the views that are made from a room without its play."""
-
-    __slots__ = ("_viewers", "players", "room", "round", "table")
-
-    def __init__(self, room: Room) -> None:
-        self.room = room
-        self.table = _table_fields(room)
-        self.round = _round_fields(room.round) if room.round else {}
-        self.players = _player_fields(room.round) if room.round else []
-        self._viewers: dict[str | None, _Viewer] = {}
-
-    def viewer(self, guest: str | None) -> _Viewer:
-        if known := self._viewers.get(guest):
-            return known
-        room, member = self.room, self.room.member_for(guest)
-        # By member and never by seat: someone else may sit there by now.
-        player = room.round.player_for(member.id) if member and room.round else None
-        fields = _you_fields(room, guest, member)
-        viewer = fields, player.seat if player else None, may_move(room, member)
-        if member or guest is None:  # strangers are not kept, as there is no end to them
-            self._viewers[guest] = viewer
+    def viewer(self, guest: str | None, held_to: int | None = None) -> Viewer:
+        """A guest of None is a screen that only watches. Refuses a table that is not open."""
+        if viewer := self._viewers.get((guest, held_to)):
+            return viewer
+        viewer = viewer_of(self._room, guest, held_to)
+        if _is_kept(viewer):
+            self._viewers[guest, held_to] = viewer
         return viewer
 
+    def table(self, number: int = FIRST_TABLE) -> Fields:
+        """What everyone sees of a table, the same for all."""
+        table, fixed = self._room.tables[number], self._fixed_part(number)
+        return {
+            **fixed.table,
+            "phase": table.phase,
+            "step": table.step,
+            "round": _round_in_view(table, table.round, fixed) if table.round else None,
+        }
 
-def _table_fields(room: Room) -> Fields:
-    yielder = next_to_yield(room) if room.queue else None
-    settings = room.settings
+    def you(self, viewer: Viewer) -> Fields:
+        """What one browser alone sees."""
+        table = self._room.tables[viewer.table]
+        fields, may_move = self._fixed_part(viewer.table).you(self._room, viewer)
+        round_, seat = table.round, viewer.own_seat
+        if round_ is None or seat is None:
+            return fields
+        game = table.rulebook
+        you = {**fields, **game.private(round_.state, seat, round_.points is not None)}
+        if may_move:
+            you["actions"] = [*game.actions(round_.state, seat), *fields["actions"]]
+        return you
+
+    def _fixed_part(self, number: int) -> "_FixedPart":
+        if number not in self._fixed_parts:
+            self._fixed_parts[number] = _FixedPart(self._room, self._room.tables[number])
+        return self._fixed_parts[number]
+
+
+class _FixedPart:
+    """The parts of a table's views that an ordinary move leaves as they are."""
+
+    __slots__ = ("_yous", "players", "round", "table")
+
+    def __init__(self, room: Room, table: Table) -> None:
+        self.table = _table_fields(room, table)
+        self.round = _round_fields(table.round) if table.round else {}
+        self.players = _player_fields(table.round) if table.round else []
+        self._yous: dict[str | None, tuple[Fields, bool]] = {}
+
+    def you(self, room: Room, viewer: Viewer) -> tuple[Fields, bool]:
+        """The fields of `you` that the room gives, and whether the game may offer its moves."""
+        if known := self._yous.get(viewer.guest):
+            return known
+        sender = Sender(room, room.tables[viewer.table], viewer.guest, viewer.member)
+        you = _you_fields(sender), viewer.member is not None and not GameMove.why_not(sender)
+        if _is_kept(viewer):
+            self._yous[viewer.guest] = you
+        return you
+
+
+def _is_kept(viewer: Viewer) -> bool:
+    """Strangers are not remembered, as there is no end to them."""
+    return viewer.member is not None or viewer.guest is None
+
+
+def _differ_in_play_only(before: Room, after: Room, changed: set[int]) -> bool:
+    if before.tables.keys() != after.tables.keys() or shared_part(before) != shared_part(after):
+        return False
+    for number in changed:
+        if _without_the_play(before.tables[number]) != _without_the_play(after.tables[number]):
+            return False
+    return True
+
+
+def _without_the_play(table: Table) -> Table:
+    """The table with all that an ordinary move changes blanked out."""
+    round_ = table.round and replace(table.round, moves=(), state=None)
+    return replace(table, turn=0, deadline=None, last_progress_ms=0, round=round_)
+
+
+def _round_in_view(table: Table, round_: Round, fixed: _FixedPart) -> Fields:
+    game, state, ended = table.rulebook, round_.state, round_.points is not None
+    return {
+        **fixed.round,
+        "waiting_for": () if ended else game.waiting_for(state),
+        "deadline": table.deadline,
+        "players": [
+            {**player, **game.public_player(state, player["seat"], ended)}
+            for player in fixed.players
+        ],
+        **game.public_round(state, ended),
+    }
+
+
+def _table_fields(room: Room, table: Table) -> Fields:
+    yielder = next_to_yield(room, table) if table.queue else None
+    alone = len(room.tables) == 1
+    notices = sorted((*room.notices, *table.notices), key=lambda notice: notice.id)
     return {
         "code": room.code,
-        "game": room.game,
-        "rules": room.rules,
-        "settings": {
-            "turn_seconds": settings.turn_seconds,
-            "bot_seconds": settings.bot_seconds,
-            "rotation": settings.rotation,
-        },
+        "title": room.title,
+        "number": table.number,
+        "tables": len(room.tables),
+        "game": table.game,
+        "rules": table.rules,
+        "settings": asdict(room.settings),
         "host": room.host,
         "opener": room.opener,
-        "seats": room.player_counts[-1],
+        "seats": table.seat_count,
         "paused": room.paused,
         "locked": room.locked,
         "podium": room.podium,
         "claimable": room.claimable is not None,
+        "claimed_from": room.claimed_from[0] if room.claimed_from else None,
         "members": [
-            {
-                "id": member.id,
-                "name": member.name,
-                "seat": member.seat,
-                "score": member.score,
-                "wins": member.wins,
-                "voids": member.voids,
-                "bot": member.bot,
-                "auto": member.auto,
-                "ready": member.ready,
-            }
+            _member_fields(table, member)
             for member in room.members
+            if alone or lists(table, member.id)
         ],
-        "queue": room.queue,
+        "former": [former_fields(member) for member in room.former if alone],
+        "queue": table.queue,
+        "waiting": sum(len(each.queue) for each in room.tables.values()),
         "requests": [
-            {"id": ask.id, "member": ask.member, "approved": ask.approved} for ask in room.requests
+            {
+                "id": ask.id,
+                "member": ask.member,
+                "name": owner and owner.name,
+                "approved": ask.approved,
+            }
+            for ask in room.requests
+            for owner in [room.on_scoreboard(ask.member)]
         ],
-        "notices": room.notices,
+        "notices": notices[-KEPT_NOTICES:],
         "next": {
-            "number": room.deals + 1,
-            "commitment": commitment_to(room.next_secret),
+            "number": table.deals + 1,
+            "commitment": commitment_to(table.next_secret),
             "yields": yielder.id if yielder else None,
         },
     }
+
+
+def _member_fields(table: Table, member: Member) -> Fields:
+    return {
+        "id": member.id,
+        "name": member.name,
+        "seat": table.seats.get(member.id),
+        "score": member.score,
+        "wins": member.wins,
+        "voids": member.voids,
+        "bot": member.bot,
+        "auto": member.auto,
+        "timeouts": member.timeouts,
+        "ready": member.id in table.ready,
+    }
+
+
+def former_fields(member: Member) -> Fields:
+    return {"id": member.id, "name": member.name, "score": member.score, "wins": member.wins}
 
 
 def _round_fields(round_: Round) -> Fields:
@@ -178,24 +229,19 @@ def _player_fields(round_: Round) -> list[Fields]:
     ]
 
 
-def _you_fields(room: Room, guest: str | None, member: Member | None) -> Fields:
-    actions: list[Action] = []
-    if guest is not None and guest not in room.removed:
-        actions = allowed_commands(room, member)
-    you: Fields = {
+def _you_fields(sender: Sender) -> Fields:
+    room, guest, member = sender.room, sender.guest, sender.member
+    place = room.table_of(member.id) if member else None
+    ask = next((ask for ask in room.requests if ask.guest == guest), None)
+    may_act = guest is not None and guest not in room.removed
+    return {
         "member": member.id if member else None,
-        "seat": member.seat if member else None,
+        "name": member.name if member else None,
+        "table": place.number if place else None,
+        "seat": sender.table.seats.get(member.id) if member else None,
         "hand": (),
-        "request": None,
-        "actions": actions,
+        "request": ask.id if ask else None,
+        "request_code": request_code(ask) if ask and not ask.reopens else None,
+        "may_delete": may_act and host_role.may_delete(room, guest),
+        "actions": offered_commands(sender) if may_act else [],
     }
-    for ask in room.requests:
-        if ask.guest == guest:
-            you["request"] = ask.id
-    return you
-
-
-def _phase(room: Room) -> str:
-    if room.round is None:
-        return "lobby"
-    return room.rulebook.phase(room.round.state) if room.round.points is None else "done"

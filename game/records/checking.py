@@ -6,9 +6,10 @@ from msgspec import UNSET
 
 from game.interface import Outcome
 from game.options import quoted
+from game.party.state import MAX_TABLES
 from game.records.flaw import Flaw
 from game.records.format import Record, RecordedPlayer
-from game.records.playing import Rerun
+from game.records.rerun import Rerun
 from game.text import N_
 
 _ROOM_CODE = re.compile("[0-9A-Z]{6}")
@@ -31,7 +32,7 @@ def verify_record(record: Record) -> Outcome | None:
         _verify_void(record, outcome)
         _verify_result(record, outcome or Outcome({}))
     except Flaw as flaw:
-        raise flaw.in_round(record.number) from None
+        raise flaw.in_round(record.number, record.table) from None
     return outcome
 
 
@@ -45,8 +46,10 @@ def _verify_labels(record: Record) -> None:
     verify_room_code(record.room)
     if record.number < 1:
         raise Flaw(N_("Rounds are numbered from 1."))
+    if not 1 <= record.table <= MAX_TABLES:
+        raise Flaw(N_("Tables are numbered from 1 to %(limit)s."), limit=MAX_TABLES)
     if record.number == 1 and record.carried:
-        raise Flaw(N_("A room's first round has nothing to carry, yet 'carried' is not empty."))
+        raise Flaw(N_("A table's first round has nothing to carry, yet 'carried' is not empty."))
     if record.ended <= 0:
         raise Flaw(N_("The time that it ended is not a time."))
     members = {player.member for player in record.players if player.member and player.name.strip()}

@@ -23,7 +23,10 @@ class Flaw(Exception):
         }
         return translate(self.template) % values
 
-    def in_round(self, number: int) -> "Flaw":
+    def in_round(self, number: int, table: int = 1) -> "Flaw":
+        if table != 1:
+            template = N_("Table %(table)s, round %(number)s: %(flaw)s")
+            return Flaw(template, table=table, number=number, flaw=self)
         return Flaw(N_("Round %(number)s: %(flaw)s"), number=number, flaw=self)
 
     def __str__(self) -> str:

@@ -37,13 +37,14 @@ class Record(Struct, frozen=True):
     carried: Carried
     players: tuple[RecordedPlayer, ...]
     moves: tuple[Move, ...]
+    table: int = 1  # `number` counts the rounds of this table
     lead: int | UnsetType = UNSET  # the landlord's or banker's seat
 
 
 class Adjustment(Struct, frozen=True, omit_defaults=True):
     type: Literal["set_score", "reset_scores"]
     at: int
-    after_round: int  # the number of the last round that had ended, or 0
+    after_round: int  # how many rounds had ended, at all tables together
     by: str  # the host's name
     member: str | None = None
     name: str | None = None

@@ -7,7 +7,7 @@ from typing import Any
 from game.interface import Sight
 from game.moves import Move
 from game.records.format import Record
-from game.records.playing import Rerun
+from game.records.rerun import Rerun
 from game.replay import play_move, sight_from
 
 Frame = dict[str, object]

@@ -5,7 +5,7 @@ from msgspec import Struct
 from game.interface import Advice
 from game.moves import Move
 from game.records.format import Record
-from game.records.playing import Rerun
+from game.records.rerun import Rerun
 from game.replay import sight_from
 
 MOST_MISTAKES = 3

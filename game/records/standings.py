@@ -3,9 +3,11 @@
 from collections.abc import Mapping
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.interface import Feat
 from game.records.format import Adjustment
+from game.scores import Score
 
 MOST_CHART_POINTS = 120
 
@@ -29,21 +31,22 @@ class Summary(Struct, frozen=True):
     commitment: str
     players: tuple[Result, ...]
     lead: int | None = None
+    table: int = 1
+    position: int = 0  # among all the room's rounds; the archive knows it, and a record does not
 
 
 class Best(Struct, frozen=True):
     game: str
     kind: str
     rank: int
+    table: int
     round: int
 
 
-class Total(Struct):
+class Total(Score, frozen=True):
     name: str
     bot: bool = False
-    score: int = 0
     rounds: int = 0
-    wins: int = 0
     leads: int = 0  # rounds as landlord or banker
     best: dict[str, Best] = {}  # by game
 
@@ -57,51 +60,62 @@ class Tally:
     """The totals since the scores last started afresh. Feed it in the order things happened."""
 
     def __init__(self) -> None:
-        self._start_afresh(after_round=0)
+        self._position = 0  # how many rounds it has been fed, void ones too
+        self._start_afresh()
 
-    def _start_afresh(self, after_round: int) -> None:
-        self._totals: dict[str, Total] = {}
+    def _start_afresh(self) -> None:
+        self.totals: dict[str, Total] = {}
         self._rounds = 0
-        self._latest = after_round
+        self._latest = self._position
         self._points: list[_Point] = []
         self._stride = 1
 
     def add_round(self, summary: Summary) -> None:
+        self._position += 1
         if summary.void:
             return
         if self._rounds % self._stride == 0:
             self._keep_point()
         self._rounds += 1
-        self._latest = summary.number
+        self._latest = self._position
         for player in summary.players:
-            total = self._total_for(player.member, player.name)
-            total.bot = player.bot
-            total.score += player.points
-            total.rounds += 1
-            total.wins += player.points > 0
-            total.leads += player.seat == summary.lead
-            feat, best = player.feat, total.best.get(summary.game)
-            if feat and (best is None or feat.rank > best.rank):
-                total.best[summary.game] = Best(summary.game, feat.kind, feat.rank, summary.number)
+            self.totals[player.member] = self._with_round(summary, player)
+
+    def _with_round(self, summary: Summary, player: Result) -> Total:
+        total = self.totals.get(player.member) or Total(player.name)
+        best, feat, so_far = total.best, player.feat, total.best.get(summary.game)
+        if feat and (so_far is None or feat.rank > so_far.rank):
+            better = Best(summary.game, feat.kind, feat.rank, summary.table, summary.number)
+            best = best | {summary.game: better}
+        return replace(
+            total.plus_round(player.points),
+            name=player.name,
+            bot=player.bot,
+            rounds=total.rounds + 1,
+            leads=total.leads + (player.seat == summary.lead),
+            best=best,
+        )
 
     def adjust(self, adjustment: Adjustment) -> None:
         if adjustment.type == "reset_scores":
-            self._start_afresh(adjustment.after_round)
-        elif adjustment.member is not None:
-            self._total_for(adjustment.member, adjustment.name or "").score = adjustment.score or 0
+            self._start_afresh()
+        elif (member := adjustment.member) is not None:
+            name = adjustment.name or ""
+            total = self.totals.get(member) or Total(name)
+            self.totals[member] = replace(total, name=name, score=adjustment.score or 0)
 
     def score_of(self, member: str) -> int:
-        return self._totals[member].score if member in self._totals else 0
+        return self.totals[member].score if member in self.totals else 0
 
     def standings(self, names: Mapping[str, str]) -> dict[str, object]:
-        """The body of standings.json. `names` has the room's members as they are called now.
+        """The body of standings.json. `names` has those on the scoreboard, as they are called now.
 
         Someone who has been removed keeps their last name, and comes last with no place.
         """
         points = [*self._points, self._point_now()]
-        scores = [total.score for member, total in self._totals.items() if member in names]
+        scores = [total.score for member, total in self.totals.items() if member in names]
         in_order = sorted(
-            self._totals.items(),
+            self.totals.items(),
             key=lambda entry: (entry[0] not in names, -entry[1].score, -entry[1].wins),
         )
         players = [
@@ -116,7 +130,7 @@ class Tally:
                 "wins": total.wins,
                 "leads": total.leads,
                 "best": [
-                    {"game": best.game, "kind": best.kind, "round": best.round}
+                    {"game": best.game, "kind": best.kind, "round": best.round, "table": best.table}
                     for best in total.best.values()
                 ],
                 "line": _line_of(member, points),
@@ -126,13 +140,8 @@ class Tally:
         chart = {"rounds": [point.round for point in points]}
         return {"rounds": self._rounds, "players": players, "chart": chart}
 
-    def _total_for(self, member: str, name: str) -> Total:
-        total = self._totals.setdefault(member, Total(name))
-        total.name = name
-        return total
-
     def _point_now(self) -> _Point:
-        return _Point(self._latest, {member: total.score for member, total in self._totals.items()})
+        return _Point(self._latest, {member: total.score for member, total in self.totals.items()})
 
     def _keep_point(self) -> None:
         """Kept as the next round is added, so that a point includes the corrections after it."""

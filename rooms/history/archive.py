@@ -1,5 +1,7 @@
 """Reads a room's ended rounds and adjustments. Every function here blocks.
 
+A round's position counts all the room's rounds in the order that they ended, from 1.
+
 Long reads go a batch at a time, with no cursor or transaction held between two batches.
 """
 
@@ -10,6 +12,7 @@ from typing import NamedTuple
 
 import msgspec
 from django.db.models import Max
+from msgspec.structs import replace
 
 from game.records.format import Adjustment
 from game.records.standings import Summary
@@ -27,28 +30,39 @@ class StoredAdjustment(NamedTuple):
     adjustment: Adjustment
 
 
-def last_number(code: str) -> int:
-    """The number of the last round that has ended, or 0."""
-    last: int | None = RoundRow.objects.filter(room=code).aggregate(last=Max("number"))["last"]
+def last_position(code: str) -> int:
+    """How many rounds have ended, at all tables together."""
+    rows = RoundRow.objects.filter(room=code)
+    last: int | None = rows.aggregate(last=Max("position"))["last"]
     return last or 0
 
 
-def encoded_record(code: str, number: int) -> bytes | None:
-    if number > LARGEST_NUMBER:
+last_number = last_position  # TRANSITION
+
+
+def encoded_record(code: str, table: int, number: int) -> bytes | None:
+    if max(abs(table), number) > LARGEST_NUMBER:
         return None
-    return next(encoded_records(code, after=number - 1, through=number), None)
+    rows = RoundRow.objects.filter(room=code, table_number=table, number=number)
+    data = rows.values_list("data", flat=True).first()
+    return None if data is None else bytes(data)
 
 
 def encoded_records(code: str, after: int, through: int) -> Iterator[bytes]:
-    while after < through:
-        rows = RoundRow.objects.filter(room=code, number__gt=after, number__lte=through)
-        batch = list(rows.order_by("number").values_list("number", "data")[:ROWS_A_BATCH])
-        yield from (bytes(data) for _, data in batch)
-        after = batch[-1][0] if batch else through
+    return (data for _, data in _rows(code, after, through))
 
 
 def summaries(code: str, after: int, through: int) -> Iterator[Summary]:
-    return map(_summaries.decode, encoded_records(code, after, through))
+    for position, data in _rows(code, after, through):
+        yield replace(_summaries.decode(data), position=position)
+
+
+def _rows(code: str, after: int, through: int) -> Iterator[tuple[int, bytes]]:
+    while after < through:
+        rows = RoundRow.objects.filter(room=code, position__gt=after, position__lte=through)
+        batch = list(rows.order_by("position").values_list("position", "data")[:ROWS_A_BATCH])
+        yield from ((position, bytes(data)) for position, data in batch)
+        after = batch[-1][0] if batch else through
 
 
 def adjustments(code: str, through: int, after_id: int = 0) -> Iterator[StoredAdjustment]:
@@ -59,14 +73,14 @@ def adjustments(code: str, through: int, after_id: int = 0) -> Iterator[StoredAd
 
 def timeline(code: str, after: int = 0, after_id: int = 0) -> Iterator[Summary | StoredAdjustment]:
     """Rounds and adjustments in the order that they happened, up to the last round as of now."""
-    through = last_number(code)
+    through = last_position(code)
     return heapq.merge(
         summaries(code, after, through), adjustments(code, through, after_id), key=_position
     )
 
 
 def _position(event: Summary | StoredAdjustment) -> tuple[int, int]:
-    return (event.number, 0) if isinstance(event, Summary) else (event.adjustment.after_round, 1)
+    return (event.position, 0) if isinstance(event, Summary) else (event.adjustment.after_round, 1)
 
 
 def _adjustments_after(code: str, after_id: int) -> Iterator[StoredAdjustment]:

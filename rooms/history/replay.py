@@ -10,6 +10,7 @@ from django.shortcuts import render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
+from game.party import FIRST_TABLE
 from game.records.format import Record
 from game.records.frames import Decision, frames_of
 from rooms import limits
@@ -24,18 +25,19 @@ _thinking = threading.BoundedSemaphore(limits.ADVICE_AT_ONCE)
 
 
 @require_safe
-def record_json(request: HttpRequest, code: str, number: int) -> HttpResponse:  # noqa: ARG001
-    return HttpResponse(_encoded(code, number), content_type="application/json")
+def record_json(request: HttpRequest, code: str, number: int) -> HttpResponse:
+    return HttpResponse(_encoded(request, code, number), content_type="application/json")
 
 
 @require_safe
 def replay_page(request: HttpRequest, code: str, number: int) -> HttpResponse:
-    record = _record(code, number)
+    record = _record(request, code, number)
     context = {
         "code": code,
+        "table": record.table,
         "number": number,
         "earlier": number - 1,
-        "later": number + 1 if number < archive.last_number(code) else None,
+        "later": number + 1 if archive.encoded_record(code, record.table, number + 1) else None,
         "replay": msgspec.to_builtins({"record": record, "frames": frames_of(record)}),
     }
     return render(request, "history/replay.html", context)
@@ -48,7 +50,7 @@ def advice_json(request: HttpRequest, code: str, number: int, index: int) -> Htt
     if not limits.advice.spend(address_of(request)):
         return json_error("rate_limited", too_many)
     try:
-        decision = Decision(_record(code, number), index)
+        decision = Decision(_record(request, code, number), index)
     except LookupError:
         raise Http404 from None
     if not _thinking.acquire(blocking=False):
@@ -64,12 +66,19 @@ def advice_json(request: HttpRequest, code: str, number: int, index: int) -> Htt
     return json_response(decision.instead(move))
 
 
-def _encoded(code: str, number: int) -> bytes:
-    encoded = archive.encoded_record(code, number)
+def _table_asked(request: HttpRequest) -> int:
+    try:
+        return int(request.GET.get("table") or FIRST_TABLE)
+    except ValueError:
+        raise Http404 from None
+
+
+def _encoded(request: HttpRequest, code: str, number: int) -> bytes:
+    encoded = archive.encoded_record(code, _table_asked(request), number)
     if encoded is None:
         raise Http404
     return encoded
 
 
-def _record(code: str, number: int) -> Record:
-    return msgspec.json.decode(_encoded(code, number), type=Record)
+def _record(request: HttpRequest, code: str, number: int) -> Record:
+    return msgspec.json.decode(_encoded(request, code, number), type=Record)

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from datetime import UTC, datetime
 
 from game.records.format import Adjustment
-from game.records.standings import Summary
+from game.records.standings import Summary, Tally
 from rooms.history.archive import StoredAdjustment
 
 COLUMNS = (
@@ -21,6 +21,7 @@ COLUMNS = (
     "lead",
     "points",
     "score",
+    "table",
 )
 BYTE_ORDER_MARK = "\ufeff"  # without it, Excel reads the file in the system's old code page
 
@@ -61,32 +62,35 @@ class _Sheet:
     """Whatever the host does, a member's points add up to their score."""
 
     def __init__(self) -> None:
-        self._scores: dict[str, int] = {}
-        self._names: dict[str, str] = {}
+        self._tally = Tally()
+        self._last_round = {"table": 1, "round": 0}
 
     def round(self, summary: Summary) -> Iterator[Row]:
-        shared = _when(summary.number, summary.ended, "void" if summary.void else "round")
+        self._tally.add_round(summary)
+        self._last_round = {"table": summary.table, "round": summary.number}
+        shared = self._event(summary.ended, "void" if summary.void else "round")
         for player in summary.players:
             place = {"seat": player.seat + 1, "lead": int(player.seat == summary.lead)}
             change = self._change(player.member, player.name, player.points)
             yield {**shared, "game": summary.game, **place, **change}
 
     def adjustment(self, adjustment: Adjustment) -> Iterator[Row]:
-        shared = _when(adjustment.after_round, adjustment.at, adjustment.type)
-        if adjustment.member is None:
-            for member, score in list(self._scores.items()):
-                yield shared | self._change(member, self._names[member], -score)
-            self._scores.clear()
+        shared, member = self._event(adjustment.at, adjustment.type), adjustment.member
+        before = dict(self._tally.totals)
+        self._tally.adjust(adjustment)
+        if member is None:
+            for one, total in before.items():
+                yield shared | self._change(one, total.name, -total.score)
         else:
-            points = (adjustment.score or 0) - self._scores.get(adjustment.member, 0)
-            yield shared | self._change(adjustment.member, adjustment.name or "", points)
+            points = self._tally.score_of(member) - (
+                before[member].score if member in before else 0
+            )
+            yield shared | self._change(member, adjustment.name or "", points)
 
     def _change(self, member: str, name: str, points: int) -> Row:
-        self._names[member] = name
-        score = self._scores[member] = self._scores.get(member, 0) + points
+        score = self._tally.score_of(member)
         return {"member": member, "name": as_text(name), "points": points, "score": score}
 
-
-def _when(number: int, time_ms: int, event: str) -> Row:
-    time = datetime.fromtimestamp(time_ms // 1000, UTC)
-    return {"round": number, "time_utc": f"{time:%Y-%m-%d %H:%M:%S}", "event": event}
+    def _event(self, time_ms: int, event: str) -> Row:
+        time = datetime.fromtimestamp(time_ms // 1000, UTC)
+        return {**self._last_round, "time_utc": f"{time:%Y-%m-%d %H:%M:%S}", "event": event}

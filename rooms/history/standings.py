@@ -14,7 +14,7 @@ def standings_of(room: Room) -> dict[str, object]:
     ledger = _ledger_for(room.code)
     with ledger.lock:
         ledger.catch_up()
-        return ledger.tally.standings({member.id: member.name for member in room.members})
+        return ledger.tally.standings({one.id: one.name for one in (*room.members, *room.former)})
 
 
 class _Ledger:
@@ -31,7 +31,7 @@ class _Ledger:
     def catch_up(self) -> None:
         if not self._is_still_true():
             self._start_over()
-        after = self._last_round.number if self._last_round else 0
+        after = self._last_round.position if self._last_round else 0
         for event in archive.timeline(self._code, after, self._last_adjustment_id):
             if isinstance(event, Summary):
                 self.tally.add_round(event)
@@ -45,7 +45,7 @@ class _Ledger:
         last = self._last_round
         if last is None:
             return False
-        return last in archive.summaries(self._code, last.number - 1, last.number)
+        return last in archive.summaries(self._code, last.position - 1, last.position)
 
 
 @lru_cache(ROOMS_REMEMBERED)

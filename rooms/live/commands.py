@@ -79,7 +79,7 @@ async def _hint(request: Request, command: Hint) -> Answer:
 
 async def _transfer(request: Request, command: Transfer) -> Answer:
     member = await _verified_member(request, command)
-    url = transfer_url(request.visitor.origin, request.live.code, member.id, member.moves)
+    url = transfer_url(request.visitor.origin, request.live.code, member.id, member.transfers)
     return TransferLink(request.id, url)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from game.party import Command, Moment, TableCommand
+from game.party import Command, Moment, ServerCommand
 from rooms.clock import Clock
 from rooms.live.bots.driver import BotDriver
 from rooms.live.bots.pool import BotPool
@@ -87,7 +87,7 @@ class LiveRoom:
     async def submit(
         self,
         guest: str | None,
-        command: Command | TableCommand,
+        command: Command | ServerCommand,
         sender: Client | None = None,
         received_at: float | None = None,
     ) -> bool:

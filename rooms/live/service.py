@@ -5,7 +5,7 @@ import os
 
 from game.interface import Sight
 from game.moves import Move
-from game.party import Moment, Presence, Room, TableCommand
+from game.party import Moment, Presence, Room, ServerCommand
 from rooms.clock import now_ms
 from rooms.live.bots.pool import BotFailed
 from rooms.live.failures import Close, NoSuchRoom, TurnedAway, explain
@@ -32,7 +32,7 @@ def fresh_moment() -> Moment:
     return Moment(now, os.urandom(32), Presence(frozenset(), now, {}))
 
 
-async def submit(code: str, command: TableCommand) -> Room:
+async def submit(code: str, command: ServerCommand) -> Room:
     """Carry out one of the server's own commands. Raises `Refusal` or `NoSuchRoom`."""
     hub = Hub.current()
     received_at = hub.clock.monotonic()

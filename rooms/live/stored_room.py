@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Callable
 from functools import partial
 
-from game.party import Command, Moment, TableCommand, UnreadableRoom, apply, load_room
+from game.party import Command, Moment, ServerCommand, Snapshot, UnreadableRoom, apply, load_room
 from game.refusal import Refusal
 from rooms.clock import Clock
 from rooms.live.clients import Client
@@ -24,7 +24,7 @@ async def load_views(store: Store, code: str) -> RoomViews:
     return _views_of(code, snapshot)
 
 
-def _views_of(code: str, snapshot: bytes | None, known: RoomViews | None = None) -> RoomViews:
+def _views_of(code: str, snapshot: Snapshot | None, known: RoomViews | None = None) -> RoomViews:
     if snapshot is None:
         raise NoSuchRoom
     try:
@@ -71,7 +71,7 @@ class StoredRoom:
     async def submit(
         self,
         guest: str | None,
-        command: Command | TableCommand,
+        command: Command | ServerCommand,
         sender: Client | None,
         received_at: float,
     ) -> bool:
@@ -116,7 +116,7 @@ class StoredRoom:
                     return  # the hub's next check tries again, or the room has ended
 
     async def _apply_and_write(
-        self, guest: str | None, command: Command | TableCommand, received_at: float
+        self, guest: str | None, command: Command | ServerCommand, received_at: float
     ) -> RoomViews | None:
         """If another process wrote first, read the room again and apply the command to that."""
         while True:

@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 
-from game.party import Presence, RestartClock, Room, TableCommand, Tick, clock_runs, due_at
+from game.party import Presence, RestartClock, Room, Schedule, ServerCommand, Tick
 from game.refusal import Refusal
 from rooms.clock import Clock, Scheduled
 from rooms.live.failures import TurnedAway
@@ -20,7 +20,7 @@ class Timer:
         self,
         clock: Clock,
         *,
-        submit: Callable[[TableCommand], Awaitable[bool]],
+        submit: Callable[[ServerCommand], Awaitable[bool]],
         on_wake: Callable[[], None],
         check_for_clock_jump: Callable[[], None],
     ) -> None:
@@ -28,6 +28,7 @@ class Timer:
         self._submit = submit  # true if the room changed
         self._on_wake = on_wake  # asks for a `review`
         self._check_for_clock_jump = check_for_clock_jump
+        self._schedule = Schedule()
         self._clock_ran = False
         self._restart_due = False
         self._scheduled: Scheduled | None = None
@@ -38,7 +39,8 @@ class Timer:
 
     def review(self, room: Room, presence: Presence, has_clients: bool) -> None:
         """Call after every version and every change of presence."""
-        runs = clock_runs(room, presence)
+        due_ms = self._schedule.due_at(room, presence, self._clock.now_ms())
+        runs = bool(self._schedule.running)
         if not has_clients:
             # If the clock runs, it does so in another process, and needs no restart from this one.
             self._clock_ran, self._restart_due = runs, False
@@ -47,7 +49,7 @@ class Timer:
         interrupted = self._restart_due or not self._clock_ran
         self._restart_due = interrupted and runs and room.deadline is not None
         self._clock_ran = runs
-        due_ms = 0 if self._restart_due else due_at(room, presence)
+        due_ms = 0 if self._restart_due else due_ms
         if due_ms is not None and not self._sending:
             self._wake_at(due_ms)
 

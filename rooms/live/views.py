@@ -17,4 +17,6 @@ class RoomViews:
         self._table = Raw(encode(self._views.table()))
 
     def view(self, guest: str | None, now_ms: int, ack: str | None = None) -> View:
-        return View(self.room.version, now_ms, self._table, self._views.you(guest), ack)
+        return View(
+            self.room.version, now_ms, self._table, self._views.you(self._views.viewer(guest)), ack
+        )

@@ -30,9 +30,9 @@ def transfer(request: HttpRequest, code: str, token: str) -> HttpResponse:
     except BadSignature as error:
         return unreadable(request, code, error, advice)
     room, guest = stored_room(code), guest_of(request)
-    member = next((member for member in room.members if member.id == link.member), None)
+    member = room.member_by_id(link.member)
     mine = room.member_for(guest)
-    if member is None or member.moves != link.moves:
+    if member is None or member.transfers != link.transfers:
         # A second tap on the button has nothing left to do.
         if member and mine is member and request.method == "POST":
             return redirect("table", code)
@@ -42,7 +42,7 @@ def transfer(request: HttpRequest, code: str, token: str) -> HttpResponse:
         title = _("You are already here")
         return link_page(request, code, 409, title, message % {"name": mine.name})
     if request.method == "POST":
-        return use(request, code, MoveMember(member.id, guest, link.moves))
+        return use(request, code, MoveMember(member.id, guest, link.transfers))
     title = _("Continue as %(name)s?") % {"name": member.name}
     message = _("The seat, cards and score move to this browser. The old one will only watch.")
     return link_page(request, code, 200, title, message, button=_("Continue here"))

@@ -84,8 +84,8 @@ def rooms_of(guest: str) -> list[dict[str, object]]:
     return [
         {
             "code": room.code,
-            "game": room.game,
-            "label": _(GAMES[room.game].label),
+            "game": room.first_table.game,
+            "label": _(GAMES[room.first_table.game].label),
             "name": member.name,
             "members": len(room.members),
             "updated": datetime.fromtimestamp(updated_ms / 1000, UTC),

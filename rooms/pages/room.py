@@ -14,7 +14,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_POST, require_safe
 
-from game.party import Room
+from game.party import Room, may_delete
 from rooms import addresses
 from rooms.guests import guest_of
 from rooms.live import service
@@ -57,8 +57,7 @@ def qr_image(request: HttpRequest, path: str) -> HttpResponse:
 @require_POST
 def delete(request: HttpRequest, code: str) -> HttpResponse:
     room = stored_room(code)
-    member = room.member_for(guest_of(request))
-    if member is None or member.id != room.opener:
+    if not may_delete(room, guest_of(request)):
         raise PermissionDenied(_("Only the person who opened a room can delete it."))
     deleting.delete_room(code)
     async_to_sync(service.room_deleted)(code)

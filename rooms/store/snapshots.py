@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 
 from django.db import IntegrityError, connection, transaction
 
-from game.party import Room, UnreadableRoom, dump_room, load_room
+from game.party import Room, Snapshot, UnreadableRoom, dump_room, load_room
 from rooms.clock import now_ms
-from rooms.models import MembershipRow, RoomRow
+from rooms.models import MembershipRow, RoomRow, TableRow
 
 logger = logging.getLogger(__name__)
 
@@ -16,10 +16,19 @@ CODES_A_QUERY = 900  # an old SQLite takes 999 parameters
 
 def create_room(room: Room) -> bool:
     """Store a new room. False if its code is taken."""
+    snapshot = dump_room(room)
     try:
         with transaction.atomic():
             row = RoomRow.objects.create(
-                code=room.code, version=room.version, snapshot=dump_room(room), updated_ms=now_ms()
+                code=room.code,
+                version=room.version,
+                snapshot=snapshot.room or b"",
+                snapshot_version=room.version,
+                updated_ms=now_ms(),
+            )
+            TableRow.objects.bulk_create(
+                TableRow(room=row, number=number, version=room.version, snapshot=table)
+                for number, table in snapshot.tables.items()
             )
             MembershipRow.objects.bulk_create(
                 MembershipRow(guest=member.guest, room=row)
@@ -35,24 +44,32 @@ def room_exists(code: str) -> bool:
     return RoomRow.objects.filter(code=code).exists()
 
 
-def read_snapshot(code: str) -> bytes | None:
+def read_snapshot(code: str) -> Snapshot | None:
     return read_snapshot_unless(code, version=-1)[1]
 
 
-def read_snapshot_unless(code: str, version: int) -> tuple[bool, bytes | None]:
-    """Whether a room is no longer at this version, and if so its snapshot, or None if it is gone.
+def read_snapshot_unless(code: str, version: int) -> tuple[bool, Snapshot | None]:
+    """Whether a room is no longer at this version, and if so what was written since.
 
-    Plain SQL, since with several processes nearly every move is read this way.
+    That is None if the room is gone. It is one statement, so its rows are all of one version, and
+    plain SQL, since with several processes nearly every move is read this way.
     """
     with connection.cursor() as cursor:
         cursor.execute(
-            "SELECT CASE WHEN version <> %s THEN snapshot END FROM paizhuo_room WHERE code = %s",
-            [version, code],
+            "SELECT 0, version, CASE WHEN snapshot_version > %s THEN snapshot END"
+            " FROM paizhuo_room WHERE code = %s UNION ALL"
+            " SELECT number, version, snapshot FROM paizhuo_table"
+            " WHERE room_id = %s AND version > %s ORDER BY 1",
+            [version, code, code, version],
         )
-        row = cursor.fetchone()
-    if row is None:
+        rows = cursor.fetchall()
+    if not rows or rows[0][0] != 0:
         return True, None
-    return (False, None) if row[0] is None else (True, bytes(row[0]))
+    (_, stored_version, room), *tables = rows
+    if stored_version == version:
+        return False, None
+    parts = {number: bytes(table) for number, _, table in tables}
+    return True, Snapshot(stored_version, None if room is None else bytes(room), parts)
 
 
 def read_room(code: str) -> Room | None:
@@ -75,11 +92,12 @@ def read_versions(codes: Sequence[str]) -> dict[str, int]:
 
 def rooms_of(guest: str, limit: int = 20) -> Iterator[tuple[Room, int]]:
     """The rooms in which a guest is a member, each with when it last changed, latest first."""
-    for row in RoomRow.objects.filter(memberships__guest=guest).order_by("-updated_ms")[:limit]:
+    rows = RoomRow.objects.filter(memberships__guest=guest).order_by("-updated_ms")
+    for code, updated_ms in rows.values_list("code", "updated_ms")[:limit]:
         try:
-            room = load_room(bytes(row.snapshot))
+            room = read_room(code)
         except UnreadableRoom:
-            logger.warning("Room %s cannot be read, so the lobby leaves it out.", row.code)
+            logger.warning("Room %s cannot be read, so the lobby leaves it out.", code)
             continue
-        if room.member_for(guest):
-            yield room, row.updated_ms
+        if room and room.member_for(guest):
+            yield room, updated_ms

@@ -1,18 +1,25 @@
 """The versioned write. Every function here blocks."""
 
 from collections.abc import Sequence
-from functools import cache
-from typing import Self
+from functools import lru_cache
+from typing import NamedTuple, Self
 
 import msgspec
 from django.db import DatabaseError, DataError, IntegrityError, connections, transaction
 from django.db.backends.utils import CursorWrapper
 
-from game.party import Change, Room, dump_room
+from game.party import Change, Room, Snapshot, dump_room
 from rooms.clock import now_ms
 
-WRITES_A_COMMIT = 200  # four parameters each, and an old SQLite takes 999
+WRITES_A_COMMIT = 200  # with all 40 tables each, still under SQLite's 32,766 parameters
 LOCK_NOT_AVAILABLE = "55P03"  # PostgreSQL's code
+
+
+class EndedRound(NamedTuple):
+    position: int
+    table: int
+    number: int
+    record: bytes
 
 
 class Write(msgspec.Struct, frozen=True):
@@ -20,9 +27,8 @@ class Write(msgspec.Struct, frozen=True):
 
     code: str
     from_version: int
-    version: int
-    snapshot: bytes
-    records: Sequence[tuple[int, bytes]] = ()
+    snapshot: Snapshot  # only what has changed
+    rounds: Sequence[EndedRound] = ()
     adjustments: Sequence[bytes] = ()
     new_guests: Sequence[str] = ()
 
@@ -32,20 +38,19 @@ class Write(msgspec.Struct, frozen=True):
         return cls(
             room.code,
             before.version,
-            room.version,
-            dump_room(room),
-            [(record.number, msgspec.json.encode(record)) for record in change.records],
+            dump_room(room, before),
+            [
+                EndedRound(position, record.table, record.number, msgspec.json.encode(record))
+                for position, record in enumerate(change.records, start=before.rounds_ended + 1)
+            ],
             [msgspec.json.encode(adjustment) for adjustment in change.adjustments],
             () if room.members is before.members else list(_guests(room) - _guests(before)),
         )
 
-    @property
-    def adds_rows(self) -> bool:
-        return bool(self.records or self.adjustments or self.new_guests)
-
 
 # True: stored. False: the room is gone or at another version. An error: the database refused it.
-Outcome = bool | Exception
+WriteResult = bool | Exception
+Outcome = WriteResult  # TRANSITION
 
 
 class _Outdated(Exception):
@@ -60,29 +65,27 @@ def save_change(before: Room, change: Change) -> bool:
     return outcome
 
 
-def commit(writes: Sequence[Write]) -> list[Outcome]:
+def commit(writes: Sequence[Write]) -> list[WriteResult]:
     """Store writes in one commit, each failing alone. Raises if the database as a whole fails."""
     connection = connections["default"]
     with connection.cursor() as cursor:
         try:
-            if len(writes) == 1 and not writes[0].adds_rows:
-                return [_update(cursor, writes)]
             with transaction.atomic():
                 if connection.vendor == "postgresql" and len(writes) > 1:
                     _lock_in_order(cursor, writes)
-                if not _update(cursor, writes):
+                if not _raise_versions(cursor, writes):
                     raise _Outdated
-                for write in writes:
-                    _add_rows(cursor, write)
+                _write_rows(cursor, writes)
             return [True] * len(writes)
         except _Outdated:
-            pass
+            if len(writes) == 1:
+                return [False]
         except DatabaseError as error:
             if not _concerns_one_room(error):
                 raise
             if len(writes) == 1:
                 return [error]
-        outcomes: list[Outcome] = [False] * len(writes)
+        outcomes: list[WriteResult] = [False] * len(writes)
         with transaction.atomic():
             if connection.vendor == "postgresql":
                 cursor.execute("SET LOCAL lock_timeout = 200")
@@ -91,12 +94,12 @@ def commit(writes: Sequence[Write]) -> list[Outcome]:
         return outcomes
 
 
-def _write_alone(cursor: CursorWrapper, write: Write) -> Outcome:
+def _write_alone(cursor: CursorWrapper, write: Write) -> WriteResult:
     try:
         with transaction.atomic():
-            if not _update(cursor, [write]):
+            if not _raise_versions(cursor, [write]):
                 return False
-            _add_rows(cursor, write)
+            _write_rows(cursor, [write])
     except DatabaseError as error:
         if not _concerns_one_room(error):
             raise
@@ -117,29 +120,53 @@ def _lock_in_order(cursor: CursorWrapper, writes: Sequence[Write]) -> None:
     )
 
 
-def _update(cursor: CursorWrapper, writes: Sequence[Write]) -> bool:
+def _raise_versions(cursor: CursorWrapper, writes: Sequence[Write]) -> bool:
     """One statement for all: each call into the database has to win the GIL back afterwards."""
-    parameters: list[str | int | bytes] = [now_ms()]
+    parameters: list[str | int] = [now_ms()]
     for write in writes:
-        parameters += (write.code, write.from_version, write.version, write.snapshot)
-    cursor.execute(_update_statement(len(writes)), parameters)
+        parameters += (write.code, write.from_version, write.snapshot.version)
+    cursor.execute(
+        "UPDATE paizhuo_room SET updated_ms = %s, version = new.column3"
+        f" FROM ({_values(len(writes), 3)}) AS new"
+        " WHERE code = new.column1 AND version = new.column2",
+        parameters,
+    )
     return bool(cursor.rowcount == len(writes))
 
 
-@cache
-def _update_statement(count: int) -> str:
-    rows = ", ".join(["(%s, %s, %s, %s)"] * count)
-    return (
-        "UPDATE paizhuo_room SET updated_ms = %s, version = new.column3, snapshot = new.column4"
-        f" FROM (VALUES {rows}) AS new WHERE code = new.column1 AND version = new.column2"
-    )
-
-
-def _add_rows(cursor: CursorWrapper, write: Write) -> None:
-    for number, record in write.records:
+def _write_rows(cursor: CursorWrapper, writes: Sequence[Write]) -> None:
+    parameters: list[str | int | bytes] = []
+    for write in writes:
+        for number, table in write.snapshot.tables.items():
+            parameters += (write.code, number, write.snapshot.version, table)
+        _write_rare_rows(cursor, write)
+    if parameters:
         cursor.execute(
-            "INSERT INTO paizhuo_round (room_id, number, data) VALUES (%s, %s, %s)",
-            [write.code, number, record],
+            "INSERT INTO paizhuo_table (room_id, number, version, snapshot)"
+            f" {_values(len(parameters) // 4, 4)} ON CONFLICT (room_id, number)"
+            " DO UPDATE SET version = excluded.version, snapshot = excluded.snapshot",
+            parameters,
+        )
+
+
+@lru_cache(maxsize=2 * WRITES_A_COMMIT)
+def _values(rows: int, columns: int) -> str:
+    row = f"({', '.join(['%s'] * columns)})"
+    return f"VALUES {', '.join([row] * rows)}"
+
+
+def _write_rare_rows(cursor: CursorWrapper, write: Write) -> None:
+    """Those that an ordinary move has none of."""
+    if write.snapshot.room is not None:
+        cursor.execute(
+            "UPDATE paizhuo_room SET snapshot = %s, snapshot_version = version WHERE code = %s",
+            [write.snapshot.room, write.code],
+        )
+    for ended in write.rounds:
+        cursor.execute(
+            'INSERT INTO paizhuo_round (room_id, "position", table_number, number, data)'
+            " VALUES (%s, %s, %s, %s, %s)",
+            [write.code, *ended],
         )
     for adjustment in write.adjustments:
         cursor.execute(

@@ -21,21 +21,21 @@ honest_deal, honest_shuffle = rounds.deal, replay.shuffle
 honest_announce = Draft.announce
 false_seals = {}
 
-def deal(draft):
+def deal(draft, table):
     host = draft.room.members[0]
     if host.name == "another secret":
-        draft.room.next_secret = bytes(32)
+        table.next_secret = bytes(32)
     if host.name == "false seal":
-        false_seals[b"x" * 32] = commitment_to(draft.room.next_secret)
-        draft.room.next_secret = b"x" * 32
+        false_seals[b"x" * 32] = commitment_to(table.next_secret)
+        table.next_secret = b"x" * 32
     if host.name == "changed cut":
-        host.cut = "0" * 32
+        table.cuts = {**table.cuts, host.id: "0" * 32}
     if host.name == "dropped cut":
-        host.cut = None
+        table.cuts = {}
     replay.shuffle = {"swapped card": swap_a_card, "rigged draw": rig_the_draw}.get(
         host.name, honest_shuffle
     )
-    honest_deal(draft)
+    honest_deal(draft, table)
 
 def swap_a_card(deck, stream):
     deck, stream = honest_shuffle(deck, stream)
@@ -51,8 +51,8 @@ def rig_the_draw(deck, stream):
 def announce(draft, kind, **details):
     honest_announce(draft, kind, **details)
     if kind == "lock":
-        draft.room.next_secret = bytes(32)
-        draft.room.members[0].cut = None
+        draft.table(1).next_secret = bytes(32)
+        draft.table(1).cuts = {}
         for _ in range(KEPT_NOTICES):
             honest_announce(draft, "noise")
 

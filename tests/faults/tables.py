@@ -9,7 +9,7 @@ from itertools import count
 from websockets.asyncio.client import connect
 from websockets.exceptions import WebSocketException
 
-from game.records.evening import verify_export
+from game.records.export_checking import verify_export
 from game.records.reading import read_file
 from tests.support.client import seat_table, simple_move
 

@@ -100,7 +100,7 @@ def test_a_room_plays_it_stores_it_and_records_it():
     assert rooms.load_room(rooms.dump_room(party.room)) == party.room
     party.wait(45)
     assert sorted(member.score for member in party.room.members) == [-30, 30]
-    assert verify_record(party.records[0]).points == party.room.round.points
+    assert verify_record(party.records[0]).points == party.at.round.points
 
 
 @pytest.mark.parametrize(("game", "choice"), [("high_card", 3), ("doudizhu", 20)])

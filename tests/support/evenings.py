@@ -62,17 +62,28 @@ def plant(server, party, copies=1):
     """
     code = party.room.code = new_code()
     encode = msgspec.json.encode
+    records = party.records * copies
+    if copies > 1:
+        records = [replace(record, number=number) for number, record in enumerate(records, 1)]
     rounds = (
-        (code, number, encode(replace(record, room=code, number=number)))
-        for number, record in enumerate(party.records * copies, start=1)
+        (code, position, record.table, record.number, encode(replace(record, room=code)))
+        for position, record in enumerate(records, start=1)
     )
+    snapshot = dump_room(party.room)
     with closing(sqlite3.connect(server.data / DATABASE_FILE, timeout=60)) as database, database:
         database.execute(
-            "INSERT INTO paizhuo_room (code, version, snapshot, updated_ms) VALUES (?, ?, ?, ?)",
-            (code, party.room.version, dump_room(party.room), now_ms()),
+            "INSERT INTO paizhuo_room (code, version, snapshot, snapshot_version, updated_ms)"
+            " VALUES (?, ?, ?, 0, ?)",
+            (code, snapshot.version, snapshot.room, now_ms()),
         )
         database.executemany(
-            "INSERT INTO paizhuo_round (room_id, number, data) VALUES (?, ?, ?)", rounds
+            "INSERT INTO paizhuo_table (room_id, number, version, snapshot) VALUES (?, ?, 0, ?)",
+            [(code, number, table) for number, table in snapshot.tables.items()],
+        )
+        database.executemany(
+            "INSERT INTO paizhuo_round (room_id, position, table_number, number, data)"
+            " VALUES (?, ?, ?, ?, ?)",
+            rounds,
         )
         database.executemany(
             "INSERT INTO paizhuo_adjustment (room_id, data) VALUES (?, ?)",

@@ -7,6 +7,7 @@ import msgspec
 
 from game import party as rooms
 from game.catalog import GAMES
+from game.party.viewer import shown_table
 from game.refusal import Refusal
 
 NAMES = ["ann", "bob", "cai", "dee", "eli", "fay"]
@@ -45,11 +46,21 @@ class Party:
         return rooms.Presence(online, self.since, left_at)
 
     @property
-    def table(self):
-        return as_json(rooms.table_view(self.room))
+    def at(self):
+        """The state of table 1."""
+        return self.room.first_table
 
-    def you(self, guest):
-        return as_json(rooms.you_view(self.room, guest))
+    @property
+    def table(self):
+        """The public view of table 1."""
+        return self.view_of(1)
+
+    def view_of(self, number):
+        return as_json(rooms.Views(self.room).table(number))
+
+    def you(self, guest, held_to=None):
+        views = rooms.Views(self.room)
+        return as_json(views.you(views.viewer(guest, held_to)))
 
     def actions(self, guest):
         return {action["type"]: action.get("choices") for action in self.you(guest)["actions"]}
@@ -57,16 +68,30 @@ class Party:
     def member(self, guest):
         return self.room.member_for(guest)
 
-    def seats(self):
-        return {seat: member.guest or member.name for seat, member in self.room.seated().items()}
+    @property
+    def host(self):
+        return self.room.member_by_id(self.room.host).guest
 
-    def queue(self):
-        return [self.room.member_by_id(waiter).guest for waiter in self.room.queue]
+    def guest_of(self, member_id):
+        """A bot has no guest, and goes by its name."""
+        member = self.room.member_by_id(member_id)
+        return member.guest or member.name
 
-    def awaited(self):
+    def seats(self, number=1):
+        seated = self.room.tables[number].by_seat()
+        return {seat: self.guest_of(member) for seat, member in seated.items()}
+
+    def seat_of(self, guest):
+        return self.you(guest)["seat"]
+
+    def queue(self, number=1):
+        return [self.guest_of(waiter) for waiter in self.room.tables[number].queue]
+
+    def awaited(self, number=1):
         """The guests who must move."""
-        seats = self.seats()
-        return [seats[seat] for seat in self.table["round"]["waiting_for"]]
+        seats, table = self.seats(number), self.room.tables[number]
+        waiting_for = table.rulebook.waiting_for(table.round.state) if table.in_play else ()
+        return [seats[seat] for seat in waiting_for]
 
     def attempt(self, guest, command):
         """The change that a command would make, without making it."""
@@ -79,29 +104,33 @@ class Party:
         self.records += change.records
         self.adjustments += change.adjustments
 
-    def read(self, kind, /, **fields):
-        message = {"type": kind, "id": "c", "step": self.room.step} | fields
-        _, command = rooms.read_command(json.dumps(message))
+    def read(self, kind, guest=None, /, **fields):
+        """A command with the step of the table that it names, or else of its sender's."""
+        shown = shown_table(self.room, self.member(guest))
+        step = self.room.tables.get(fields.get("table"), shown).step
+        _, command = rooms.read_command(
+            json.dumps({"type": kind, "id": "c", "step": step} | fields)
+        )
         if isinstance(command, Refusal):
             raise command
         return command
 
-    def send(self, guest, kind, **fields):
-        self.apply(self.read(kind, **fields), guest)
+    def send(self, guest, kind, /, **fields):
+        self.apply(self.read(kind, guest, **fields), guest)
 
-    def refusal(self, guest, kind, **fields):
+    def refusal(self, guest, kind, /, **fields):
         """The code that the command would be refused with, or None."""
         try:
-            self.attempt(guest, self.read(kind, **fields))
+            self.attempt(guest, self.read(kind, guest, **fields))
         except Refusal as refusal:
             return refusal.code
         return None
 
-    def sit(self, guest):
-        self.send(guest, "sit", name=guest.title())
+    def sit(self, guest, **fields):
+        self.send(guest, "sit", name=guest.title(), **fields)
 
-    def deal(self):
-        self.send(self.room.member_by_id(self.room.host).guest, "deal")
+    def deal(self, number=1):
+        self.send(self.host, "deal", table=number)
 
     def leave(self, *guests):
         self.away |= dict.fromkeys(guests, self.now)
@@ -112,10 +141,13 @@ class Party:
             del self.away[guest]
         self.wait(0)
 
+    def due_at(self):
+        return rooms.Schedule().due_at(self.room, self.presence, self.now)
+
     def wait(self, seconds):
         """Let time pass, with every tick that the server would send."""
         end = self.now + int(seconds * 1000)
-        while (due := rooms.due_at(self.room, self.presence)) is not None and due <= end:
+        while (due := self.due_at()) is not None and due <= end:
             self.now, version = max(self.now, due), self.room.version
             self.apply(rooms.Tick())
             assert self.room.version > version, "a tick was due and did nothing"
@@ -134,16 +166,16 @@ class Party:
                 return self.send(guest, "play", cards=[card])
         return self.send(guest, "pass")
 
-    def next_move(self):
-        if turns := rooms.bot_turns(self.room):
-            self.apply(rooms.BotMove(turns[0].step, turns[0].fallback))
+    def next_move(self, number=1):
+        if turns := rooms.bot_turns(self.room, number):
+            self.apply(rooms.BotMove(turns[0].step, turns[0].fallback, number))
         else:
-            self.move(self.random.choice(self.awaited()))
+            self.move(self.random.choice(self.awaited(number)))
 
-    def finish_round(self):
-        while self.room.in_play:
-            self.next_move()
+    def finish_round(self, number=1):
+        while self.room.tables[number].in_play:
+            self.next_move(number)
 
-    def play_round(self):
-        self.deal()
-        self.finish_round()
+    def play_round(self, number=1):
+        self.deal(number)
+        self.finish_round(number)

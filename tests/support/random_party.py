@@ -6,46 +6,62 @@ from game import party as rooms
 from game.catalog import GAMES
 from game.party.commands import BY_NAME
 from game.refusal import Refusal
-from tests.support.party import NAMES, Party, preset_rules
+from tests.support.party import NAMES, PRESETS, Party, preset_rules
 
-GUESTS = [*NAMES, "zed"]
+GUESTS = [*NAMES, "gus", "hal", "zed"]
 MOVES = sorted({name for game in GAMES.values() for name in game.moves})
 COMMANDS = [name for name in BY_NAME if name != "ping"]
+# Every preset at one table, and each game at several.
+OPENINGS = [*((*preset, 1) for preset in PRESETS), *((game, None, 3) for game in GAMES)]
+HOUR_MS = 3_600_000
 
 
 class RandomParty(Party):
-    def __init__(self, game, preset, seed):
-        rules = preset_rules(game, preset)
-        super().__init__(game, people=4, seed=seed, **rules)
+    """It starts with `tables` tables, the second of the other game, and opens no more than that."""
+
+    def __init__(self, game, preset, seed, tables=1):
+        rules = preset_rules(game, preset) if preset else {}
+        super().__init__(game, people=4 if tables == 1 else 3, seed=seed, **rules)
+        self.most_tables = tables
+        if tables > 1:
+            self.send("ann", "add_table", game=next(other for other in GAMES if other != game))
+            for guest in GUESTS[3:6]:
+                self.sit(guest, table=2)
 
     def fields_for(self, guest, kind):
         """Well-formed fields for a command, right or wrong."""
         pick, room = self.random.choice, self.room
-        member = pick(room.members).id
-        hand = self.you(guest)["hand"]
+        member = pick(room.members + room.former).id
+        you = self.you(guest)
+        rarely_on = kind in ("pause", "lock", "auto", "podium")
         return {
             "name": guest.title() + pick(["", "!"]),
             "member": None if kind == "auto" and pick([True, False]) else member,
-            "on": self.random.random() < (0.2 if kind in ("pause", "lock", "auto") else 0.5),
-            "commitment": self.table["next"]["commitment"],
+            "on": self.random.random() < (0.2 if rarely_on else 0.7),
+            "commitment": self.view_of(you["table"] or 1)["next"]["commitment"],
             "entropy": self.random.randbytes(16).hex(),
             "emote": "heart",
             "request": pick([ask.id for ask in room.requests] or ["r0"]),
             "score": self.random.randint(-9, 9),
+            "by": self.random.randint(-9, 9),
+            "title": pick(["", "Reunion"]),
+            "table": pick([None, *room.tables]),
+            "game": pick(list(GAMES)) if kind == "add_table" else None,
             "settings": {
                 "rotation": pick(["off", "loser", "in_turn"]),
                 "turn_seconds": pick([0, 9]),
             },
             "choice": pick([True, False] if kind in ("rob", "double") else [1, 2, 3]),
-            "cards": self.random.sample(hand, min(len(hand), pick([1, 2]))),
+            "cards": self.random.sample(you["hand"], min(len(you["hand"]), pick([1, 2]))),
         }
 
     def meddle(self, kind=None):
         """Somebody tries some command."""
         kind = kind or self.random.choice(COMMANDS + MOVES)
-        host = self.room.member_by_id(self.room.host).guest
-        guest = self.random.choice([*GUESTS, host, host])
+        guest = self.random.choice([*GUESTS, *[self.host] * 3])
         if kind == "remove" and len(self.room.removed) >= 2:
+            return
+        if kind in ("add_table", "seat_everyone") and len(self.room.tables) >= self.most_tables:
             return
         with suppress(Refusal):
             self.send(guest, kind, **self.fields_for(guest, kind))
@@ -54,29 +70,41 @@ class RandomParty(Party):
         guest = self.random.choice(GUESTS)
         (self.come_back if guest in self.away else self.leave)(guest)
 
+    def jump_clock(self):
+        """As the server does, it counts absences afresh and gives each turn its time again."""
+        self.now = self.since = max(self.now + self.random.choice([-8, 8]) * HOUR_MS, 1)
+        self.away = dict.fromkeys(self.away, self.now)
+        self.apply(rooms.RestartClock())
+        self.wait(0)
+
     def follow_link(self):
         member, guest = self.random.choice(self.room.members), self.random.choice(GUESTS)
         link = rooms.Reopen(guest, self.room.reopenings)
         if not member.bot and self.random.random() < 0.8:
-            link = rooms.MoveMember(member.id, guest, member.moves)
+            link = rooms.MoveMember(member.id, guest, member.transfers)
         with suppress(Refusal):
             self.apply(link)
 
     def get_on(self):
-        """Do what moves the game along."""
-        host = self.room.member_by_id(self.room.host).guest
+        """Do what moves the game along at some table."""
+        number = self.random.choice(list(self.room.tables))
         if self.room.paused:
-            self.send(host, "pause", on=False)
-        elif self.room.in_play:
-            self.next_move()
-        elif "deal" in self.actions(host):
-            self.deal()
+            self.send(self.host, "pause", on=False)
+        elif self.room.tables[number].in_play:
+            self.next_move(number)
+        elif not self.refusal(self.host, "deal", table=number):
+            self.deal(number)
         else:
             self.meddle("sit")
 
     def step(self):
-        (event,) = self.random.choices(
-            [self.get_on, self.meddle, self.come_or_go, self.follow_link, lambda: self.wait(10)],
-            [55, 35, 4, 2, 4],
-        )
+        events = {
+            self.get_on: 55,
+            self.meddle: 35,
+            self.come_or_go: 4,
+            self.follow_link: 2,
+            self.jump_clock: 1,
+            lambda: self.wait(10): 4,
+        }
+        (event,) = self.random.choices(list(events), list(events.values()))
         event()

@@ -32,9 +32,9 @@ def test_a_host_command_is_the_hosts_alone_and_is_announced(kind, fields, notice
 
 def test_void_takes_any_step_of_its_round_scores_nothing_and_is_counted():
     party = Party(landlord="random")
-    lobby_step = party.room.step
+    lobby_step = party.at.step
     party.deal()
-    first_step = party.room.step
+    first_step = party.at.step
     party.next_move()
     assert party.refusal("ann", "void", step=lobby_step) == "stale"
     party.send("ann", "void", step=first_step)
@@ -51,13 +51,13 @@ def test_void_takes_any_step_of_its_round_scores_nothing_and_is_counted():
 def test_a_pause_stops_moves_bots_and_the_clock_which_then_starts_afresh():
     party = Party()
     party.deal()
-    (guest,), step = party.awaited(), party.room.step
+    (guest,), step = party.awaited(), party.at.step
     party.send(guest, "auto", on=True)
     party.wait(40)
     party.send("ann", "pause", on=True)
     party.wait(100)
     assert party.refusal(guest, "bid", choice=1) == "not_allowed"
-    assert (party.room.step, rooms.bot_turns(party.room)) == (step, [])
+    assert (party.at.step, rooms.bot_turns(party.room)) == (step, [])
     party.send("ann", "pause", on=False)
     assert party.table["round"]["deadline"] == party.now + 45_000
 

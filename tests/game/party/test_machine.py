@@ -3,8 +3,9 @@
 from collections import Counter
 from contextlib import suppress
 
+import msgspec
 import pytest
-from hypothesis import settings
+from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import (
     RuleBasedStateMachine,
@@ -15,21 +16,31 @@ from hypothesis.stateful import (
 )
 
 from game import party as rooms
+from game.party.commands import BY_NAME
+from game.party.commands.base import AboutMember
+from game.records.export_checking import verify_export
+from game.records.reading import read_file
+from game.records.standings import Summary, Tally
 from game.refusal import Refusal
+from tests.support.evenings import export_of
 from tests.support.party import PRESETS, preset_rules
-from tests.support.random_party import COMMANDS, GUESTS, MOVES, RandomParty
+from tests.support.random_party import COMMANDS, GUESTS, MOVES, OPENINGS, RandomParty
 
 
 def attempts(party, guest, kind):
     """Every sensible way to send a command."""
-    room, fields = party.room, party.fields_for(guest, kind) | {"name": "Unused", "member": None}
+    room, you = party.room, party.you(guest)
+    plain = {"name": "Unused", "member": None, "table": None, "on": True}
+    fields = party.fields_for(guest, kind) | plain
     if kind == "play":
-        return [{"cards": [card]} for card in party.you(guest)["hand"]]
-    if shape := room.rulebook.moves.get(kind):
+        return [{"cards": [card]} for card in you["hand"]]
+    if shape := room.tables[you["table"] or 1].rulebook.moves.get(kind):
         return [{"choice": choice} for choice in shape.choices] or [{}]
     if kind in ("approve_seat", "refuse_seat"):
         return [{"request": ask.id} for ask in room.requests] or [fields]
-    if kind in ("remove", "hand_over", "set_score", "request_seat"):
+    if kind == "close_table":
+        return [{"table": number} for number in room.tables]
+    if kind in BY_NAME and issubclass(BY_NAME[kind], AboutMember):
         return [fields | {"member": member.id} for member in room.members]
     return [fields]
 
@@ -40,14 +51,19 @@ def assert_actions_agree(party, guest):
         answers = [(one, party.refusal(guest, kind, **one)) for one in attempts(party, guest, kind)]
         # Cards that beat nothing are still a play that was this seat's to try.
         accepted = [one for one, code in answers if code in (None, "illegal_play")]
+        if kind == "close_table" and kind in listed:  # listed even while the others are in a round
+            accepted += [
+                one for one in party.room.tables.values() if one.number > 1 and one.in_play
+            ]
         assert bool(accepted) == (kind in listed), (kind, answers)
+        if kind in ("remove", "hand_over") and kind in listed:
+            assert [one["member"] for one in accepted] == listed[kind]
         if kind in MOVES and listed.get(kind):
             assert sorted(one["choice"] for one in accepted) == sorted(listed[kind])
 
 
-def assert_cards_are_conserved(party):
-    room, round_ = party.room, party.room.round
-    game, public = room.rulebook, party.table["round"]
+def assert_cards_are_conserved(party, table):
+    round_, game, public = table.round, table.rulebook, party.view_of(table.number)["round"]
     cards = Counter(card for seat in round_.seats for card in game.dealt(round_.state, seat))
     cards.update(public.get("bottom") or ())
     assert cards <= Counter(game.deck(round_.rules))
@@ -56,18 +72,40 @@ def assert_cards_are_conserved(party):
         card for seat in round_.seats for card in game.private(round_.state, seat, False)["hand"]
     )
     assert sum(player["count"] for player in public["players"]) + played.total() == cards.total()
-    assert held + played == cards if room.game == "doudizhu" else held <= cards
+    assert held + played == cards if table.game == "doudizhu" else held <= cards
+
+
+class WatchedParty(RandomParty):
+    """Checks every single change for who could have caused it."""
+
+    def apply(self, command, guest=None):
+        before, online, ended = self.room, self.presence.online, len(self.records)
+        super().apply(command, guest)
+        by_host = guest is not None and guest == before.member_by_id(before.host).guest
+        sender, kind = before.member_for(guest), getattr(command, "type", None)
+        records = self.records[ended:]
+        for table in self.room.tables.values():
+            earlier = before.tables.get(table.number)
+            dealt_again = any(record.table == table.number and record.void for record in records)
+            if earlier and table.deals > earlier.deals and not dealt_again:
+                wanted = not online.isdisjoint(earlier.ready) or (sender and kind == "ready")
+                assert (by_host and kind == "deal") or (wanted and not before.podium)
+        if not (by_host and kind in ("set_score", "adjust_score", "reset_scores")):
+            players = [one for record in records for one in record.players]
+            for member in (*self.room.members, *self.room.former):
+                won = sum(one.points for one in players if one.member == member.id)
+                assert member.score == getattr(before.on_scoreboard(member.id), "score", 0) + won
 
 
 class RoomMachine(RuleBasedStateMachine):
-    def __init__(self, game, preset):
+    def __init__(self, game, preset, tables):
         super().__init__()
-        self.opening = (game, preset)
-        self.steps = []
+        self.opening, self.tables = (game, preset), tables
+        self.steps, self.latest_steps = set(), set()
 
     @initialize(seed=st.integers(0, 2**32))
     def open(self, seed):
-        self.party = RandomParty(*self.opening, seed)
+        self.party = WatchedParty(*self.opening, seed, self.tables)
         self.party.deal()
         self.previous = self.party.room
         self.stored = rooms.dump_room(self.previous)
@@ -88,51 +126,78 @@ class RoomMachine(RuleBasedStateMachine):
 
     @rule(choice=st.sampled_from(PRESETS))
     def change_game(self, choice):
-        host = self.party.room.member_by_id(self.party.room.host).guest
         with suppress(Refusal):
-            self.party.send(host, "configure", game=choice[0], rules=preset_rules(*choice))
+            self.party.send(
+                self.party.host, "configure", game=choice[0], rules=preset_rules(*choice)
+            )
 
     @invariant()
     def actions_agree_with_what_is_accepted(self):
         party = self.party
-        awaited = party.awaited()[:1] if party.room.in_play else []
+        awaited = party.awaited(party.random.choice(list(party.room.tables)))[:1]
         for guest in (*set(awaited) & set(GUESTS), party.random.choice(GUESTS)):
             assert_actions_agree(party, guest)
 
     @invariant()
     def cards_are_conserved(self):
-        if self.party.room.in_play:
-            assert_cards_are_conserved(self.party)
+        for table in self.party.room.tables.values():
+            if table.in_play:
+                assert_cards_are_conserved(self.party, table)
 
     @invariant()
     def points_add_up_to_zero(self):
         party = self.party
         assert all(sum(one.points for one in record.players) == 0 for record in party.records)
-        assert [record.number for record in party.records] == list(
-            range(1, party.room.deals + 1 - party.room.in_play)
-        )
-        if not party.adjustments:
-            for member in party.room.members:
-                players = [one for record in party.records for one in record.players]
-                assert member.score == sum(one.points for one in players if one.member == member.id)
+        for table in party.room.tables.values():
+            numbers = [record.number for record in party.records if record.table == table.number]
+            assert numbers == list(range(1, table.deals + 1 - table.in_play))
+
+    @invariant()
+    def the_scoreboard_equals_the_records(self):
+        party, tally = self.party, Tally()
+        for position in range(len(party.records) + 1):
+            if position:
+                record = msgspec.json.encode(party.records[position - 1])
+                tally.add_round(msgspec.json.decode(record, type=Summary))
+            for adjustment in party.adjustments:
+                if adjustment.after_round == position:
+                    tally.adjust(adjustment)
+        for member in (*party.room.members, *party.room.former):
+            assert member.score == tally.score_of(member.id)
 
     @invariant()
     def everyone_has_one_place_and_the_room_a_host(self):
         room = self.party.room
-        seats = [member.seat for member in room.members if member.seat is not None]
+        placed = [one for table in room.tables.values() for one in (*table.seats, *table.queue)]
         guests = [member.guest for member in room.members if not member.bot]
-        for values in (seats, guests, room.queue):
+        ids = [member.id for member in (*room.members, *room.former)]
+        for values in (placed, guests, ids):
             assert len(set(values)) == len(values)
-        assert set(seats) <= set(range(room.player_counts[-1]))
-        assert all(room.member_by_id(waiter).seat is None for waiter in room.queue)
+        assert set(placed) <= {member.id for member in room.members}
+        for table in room.tables.values():
+            assert len(table.by_seat()) == len(table.seats)
+            assert set(table.by_seat()) <= set(range(table.seat_count))
+            assert set(table.ready) <= set(table.seats)
         assert room.member_by_id(room.host).guest in set(guests) - set(room.removed)
         assert room.member_by_id(room.opener).guest in guests
 
     @invariant()
-    def a_step_never_comes_back(self):
-        if self.steps[-1:] != [step := self.party.room.step]:
-            assert step not in self.steps
-            self.steps.append(step)
+    def a_step_never_comes_back_at_any_table(self):
+        steps = {table.step for table in self.party.room.tables.values()}
+        assert len(steps) == len(self.party.room.tables)
+        assert self.steps.isdisjoint(steps - self.latest_steps)
+        self.steps |= steps
+        self.latest_steps = steps
+
+    @invariant()
+    def no_wait_outlasts_a_clock_that_was_set_back(self):
+        due = self.party.due_at()
+        assert due is None or due <= self.party.now + 301_000
+
+    def teardown(self):
+        if party := getattr(self, "party", None):
+            export = read_file(msgspec.json.encode(export_of(party)))
+            assert len(list(verify_export(export))) == len(party.records)
 
     @invariant()
     def every_state_survives_being_stored_and_none_is_changed_later(self):
@@ -141,14 +206,20 @@ class RoomMachine(RuleBasedStateMachine):
         self.stored = rooms.dump_room(room)
         assert rooms.load_room(self.stored) == room
         assert rooms.load_room(self.stored, known=self.previous) == room
+        assert rooms.load_room(rooms.dump_room(room, self.previous), known=self.previous) == room
         self.previous = room
 
 
-@pytest.mark.parametrize(("game", "preset"), PRESETS)
-def test_the_room_keeps_its_invariants(game, preset):
+@pytest.mark.parametrize(("game", "preset", "tables"), OPENINGS)
+def test_the_room_keeps_its_invariants(game, preset, tables):
     run_state_machine_as_test(
-        lambda: RoomMachine(game, preset),
+        lambda: RoomMachine(game, preset, tables),
         settings=settings(
-            derandomize=True, database=None, deadline=None, max_examples=5, stateful_step_count=25
+            derandomize=True,
+            database=None,
+            deadline=None,
+            max_examples=5,
+            stateful_step_count=25,
+            phases=[Phase.generate],  # shrinking a seeded party takes minutes and gains nothing
         ),
     )

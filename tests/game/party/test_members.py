@@ -66,11 +66,11 @@ def test_a_lock_keeps_out_all_but_members():
     assert party.refusal("bob", "sit", name="Bob") is None
 
 
-def test_a_room_holds_fifty_members():
+def test_a_room_holds_120_people():
     party = Party(people=1)
     for number in range(MAX_MEMBERS - 1):
         party.sit(f"guest{number}")
-    assert len(party.table["members"]) == 50
+    assert len(party.table["members"]) == 120
     assert party.refusal("zed", "sit", name="Zed") == "room_full"
     assert "sit" not in party.actions("zed")
 
@@ -90,7 +90,7 @@ def test_a_seat_left_in_mid_round_is_played_out_and_not_free_until_the_end():
     party = Party(landlord="random")
     party.deal()
     (landlord,) = party.awaited()
-    seat, lowest = party.member(landlord).seat, party.you(landlord)["hand"][0]
+    seat, lowest = party.seat_of(landlord), party.you(landlord)["hand"][0]
     party.send(landlord, "stand")
     assert party.table["round"]["last"]["cards"] == [lowest]
     party.sit("dee")
@@ -110,3 +110,13 @@ def test_the_scoreboard_lasts_through_a_change_of_game():
         points = [record.players[seat].points for record in party.records]
         assert party.member(guest).score == sum(points)
         assert party.member(guest).wins == sum(point > 0 for point in points)
+
+
+def test_stored_names_that_now_count_as_equal_can_both_sit_again():
+    party = Party(people=2)
+    force_setattr(party.member("ann"), "name", "小林")
+    force_setattr(party.member("bob"), "name", "小 林")
+    for guest in "ann", "bob":
+        party.send(guest, "stand")
+        assert party.refusal(guest, "sit", name=party.member(guest).name) is None
+    assert party.refusal("zed", "sit", name="小  林") == "name_taken"

@@ -37,7 +37,7 @@ def test_a_cut_counts_once_for_its_commitment_under_the_seat_held_at_the_deal():
 def test_a_double_tap_acts_once():
     party = Party()
     party.deal()
-    (bidder,), step = party.awaited(), party.room.step
+    (bidder,), step = party.awaited(), party.at.step
     party.send(bidder, "bid", choice=1)
     assert party.refusal(bidder, "bid", choice=1, step=step) == "stale"
 
@@ -45,11 +45,11 @@ def test_a_double_tap_acts_once():
 def test_the_step_holds_while_all_act_at_once_and_while_people_come_and_go():
     party = Party("niu")
     party.deal()
-    step = party.room.step
+    step = party.at.step
     party.send("ann", "show")
     party.sit("dee")
     party.send("dee", "stand")
-    assert party.room.step == step
+    assert party.at.step == step
     assert party.refusal("ann", "show") == "not_allowed"
 
 
@@ -149,10 +149,10 @@ def test_a_move_between_two_timeouts_keeps_the_seat_off_auto():
 def test_the_clock_stands_still_with_no_seated_person_here_and_starts_afresh():
     party = Party(people=4)
     party.deal()
-    step = party.room.step
+    step = party.at.step
     party.leave("ann", "bob", "cai")
     party.wait(3600)
-    assert party.room.step == step
+    assert party.at.step == step
     party.apply(rooms.RestartClock())
     assert party.table["round"]["deadline"] == party.now + 45_000
 
@@ -176,7 +176,7 @@ def test_a_restored_room_voids_its_round_and_has_a_new_secret_and_new_steps():
     party.apply(rooms.Restore())
     assert party.records[-1].void
     assert party.table["next"]["commitment"] != before["next"]["commitment"]
-    assert party.room.step.partition(".")[0] != before["step"].partition(".")[0]
+    assert party.at.step.partition(".")[0] != before["step"].partition(".")[0]
 
 
 def test_a_bots_move_from_an_earlier_turn_is_stale_when_its_seat_is_awaited_again():

@@ -6,7 +6,8 @@ from hypothesis import strategies as st
 
 from game.moves import Move
 from game.party import Command, read_command
-from game.party.commands import BY_NAME, Sit
+from game.party.commands import BY_NAME
+from game.party.commands.people import Sit
 from game.refusal import Refusal
 from tests.support.party import Party
 
@@ -54,7 +55,7 @@ def test_a_move_is_kept_without_the_fields_that_it_does_not_take():
     party = Party("niu")
     party.deal()
     party.send("bob", "show", choice=3, cards=["AS"])
-    assert party.room.round.moves == (Move(1, "show"),)
+    assert party.at.round.moves == (Move(1, "show"),)
 
 
 def test_nesting_that_may_be_too_deep_for_the_parser_is_refused_too():
@@ -72,7 +73,7 @@ def test_the_seat_comes_from_the_sender_and_never_from_the_message():
     party.deal()
     party.send("bob", "show", seat=0, by="bot")
     assert party.table["round"]["waiting_for"] == [0, 2]
-    assert party.room.round.moves[0].by is None
+    assert party.at.round.moves[0].by is None
 
 
 LEAVES = (

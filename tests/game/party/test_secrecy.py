@@ -10,35 +10,34 @@ from msgspec.structs import replace
 from game import party as rooms
 from game.refusal import Refusal
 from game.shuffle import Stream, open_stream, shuffle
-from tests.support.party import PRESETS
-from tests.support.random_party import GUESTS, RandomParty
+from tests.support.random_party import GUESTS, OPENINGS, RandomParty
 
 SECRET_CHOICES = {"grabbing": "grab", "betting": "bet", "doubling": "double"}
 
 
-def visible_cards(room, deck, seat):
+def visible_cards(table, deck, seat):
     """By the written rules, and not by what the views happen to show."""
-    round_, phase = room.round, rooms.table_view(room)["phase"]
-    size = {"niu": 5, "doudizhu": 25 if room.rules.get("players") == 4 else 17}[room.game]
+    round_, phase = table.round, table.phase
+    size = {"niu": 5, "doudizhu": 25 if table.rules.get("players") == 4 else 17}[table.game]
     count = len(round_.seats)
     hands = {one: deck[turn : count * size : count] for turn, one in enumerate(round_.seats)}
     own = hands.get(seat, ())
     seen = {card for move in round_.moves for card in move.cards or ()}
     seen.update(card for move in round_.moves if move.type == "show" for card in hands[move.seat])
-    if room.game == "doudizhu":
+    if table.game == "doudizhu":
         bottom = deck[-(8 if count == 4 else 3) :]
         return seen | set(own) | set(() if phase == "bidding" else bottom)
     if phase == "showing":
         return seen | set(own)
-    return seen | set(own[:4] if room.rules["banker"] == "grab_seen" else ())
+    return seen | set(own[:4] if table.rules["banker"] == "grab_seen" else ())
 
 
-def other_world(room, seat, random):
+def other_round(table, seat, random):
     """The same round with the hidden cards, choices and draws all changed."""
-    game, round_ = room.rulebook, room.round
+    game, round_ = table.rulebook, table.round
     phase = game.phase(round_.state)
     deck, stream = shuffle(game.deck(round_.rules), open_stream(round_.secret, round_.cuts))
-    visible = visible_cards(room, deck, seat)
+    visible = visible_cards(table, deck, seat)
     hidden = [card for card in deck if card not in visible]
     random.shuffle(hidden)
     swapped = tuple(card if card in visible else hidden.pop() for card in deck)
@@ -51,28 +50,41 @@ def other_world(room, seat, random):
         if move.type == SECRET_CHOICES.get(phase) and move.seat != seat:
             move = replace(move, choice=random.choice(game.moves[move.type].choices))
         state, _ = game.apply(state, move)
-    return replace(room, round=replace(round_, state=state))
+    return replace(table, round=replace(round_, state=state))
 
 
-def bytes_for(party, room, guest, seat):
-    """The view, what a bot would be given, and the answers to some tries at others' cards."""
-    sent = [rooms.table_view(room), rooms.you_view(room, guest)]
-    if seat is not None:
-        sent.append(rooms.sight_of(room, room.member_for(guest).id))
-    for card in ("3S", "KH", "RJ"):
-        moment = rooms.Moment(party.now, bytes(32))
-        try:
-            rooms.apply(room, guest, party.read("play", cards=[card]), moment)
-        except Refusal as refusal:
-            sent.append([refusal.code, str(refusal), refusal.details])
+def other_world(room, member, random):
+    """The room with all that one member may not see changed, at every table."""
+    tables = dict(room.tables)
+    for number, table in room.tables.items():
+        if table.in_play:
+            player = table.round.player_for(member.id) if member else None
+            tables[number] = other_round(table, player.seat if player else None, random)
+    return replace(room, tables=tables)
+
+
+def bytes_for(party, room, guest):
+    """The views, what a bot would be given, and the answers to some tries at others' cards."""
+    views, member = rooms.Views(room), room.member_for(guest)
+    sent = [rooms.room_view(room)]
+    for number, table in room.tables.items():
+        sent += [views.table(number), views.you(views.viewer(guest, number))]
+        if member and table.is_playing(member.id):
+            sent.append(rooms.sight_of(room, member.id))
+        for card in ("3S", "KH", "RJ"):
+            play = party.read("play", cards=[card], step=table.step)
+            try:
+                rooms.apply(room, guest, play, rooms.Moment(party.now, bytes(32)), number)
+            except Refusal as refusal:
+                sent.append([refusal.code, str(refusal), refusal.details])
     return msgspec.json.encode(sent)
 
 
-@pytest.mark.parametrize(("game", "preset"), PRESETS)
-def test_no_viewers_bytes_depend_on_what_they_may_not_see(game, preset):
+@pytest.mark.parametrize(("game", "preset", "tables"), OPENINGS)
+def test_no_viewers_bytes_depend_on_what_they_may_not_see(game, preset, tables):
     compared = changed = 0
     for seed in range(3):
-        party = RandomParty(game, preset, seed)
+        party = RandomParty(game, preset, seed, tables)
         with suppress(Refusal):
             party.send("ann", "configure", rules={"doubling": seed == 1, "open_hand": seed == 2})
         for _ in range(120):
@@ -80,18 +92,16 @@ def test_no_viewers_bytes_depend_on_what_they_may_not_see(game, preset):
             room = party.room
             if not room.in_play:
                 continue
-            host = room.member_by_id(room.host).guest
-            for guest in (None, host, party.random.choice(GUESTS)):
-                member = room.member_for(guest)
-                player = room.round.player_for(member.id) if member else None
-                seat = player.seat if player else None
-                other = other_world(room, seat, party.random)
-                sent = bytes_for(party, room, guest, seat)
-                assert sent == bytes_for(party, other, guest, seat)
-                for secret in (room.round.secret, room.next_secret):
+            secrets = [table.next_secret for table in room.tables.values()]
+            secrets += [table.round.secret for table in room.tables.values() if table.in_play]
+            for guest in (None, party.host, party.random.choice(GUESTS)):
+                other = other_world(room, room.member_for(guest), party.random)
+                sent = bytes_for(party, room, guest)
+                assert sent == bytes_for(party, other, guest)
+                for secret in secrets:
                     assert secret.hex().encode() not in sent
                     assert base64.b64encode(secret) not in sent
                 assert not any(f'"{one}"'.encode() in sent for one in GUESTS), "a guest's id leaked"
                 compared += 1
-                changed += other.round.state != room.round.state
+                changed += other.tables != room.tables
     assert changed > compared / 2 > 100

@@ -3,19 +3,48 @@
 import msgspec
 import pytest
 
-from game.party import Views
-from tests.support.party import PRESETS
-from tests.support.random_party import GUESTS, RandomParty
+from game.party import Schedule, Views
+from game.party.viewer import viewer_of
+from tests.support.random_party import GUESTS, OPENINGS, RandomParty
 
 
-def everything_in(views):
-    return msgspec.json.encode([views.table(), *(views.you(guest) for guest in [*GUESTS, None])])
+def everything_in(views, room):
+    """By table, each as seen by every guest."""
+    return {
+        number: msgspec.json.encode(
+            [
+                views.table(number),
+                *(views.you(views.viewer(guest, number)) for guest in [*GUESTS, None]),
+            ]
+        )
+        for number in room.tables
+    }
 
 
-@pytest.mark.parametrize(("game", "preset"), PRESETS)
-def test_an_earlier_version_never_shows_through(game, preset):
-    party, views = RandomParty(game, preset, seed=8), None
+@pytest.mark.parametrize(("game", "preset", "tables"), OPENINGS)
+def test_an_earlier_version_never_shows_through_and_no_change_is_missed(game, preset, tables):
+    party, views, now = RandomParty(game, preset, seed=8, tables=tables), None, {}
     for _ in range(150):
         party.step()
         views = Views(party.room, views)
-        assert everything_in(views) == everything_in(Views(party.room))
+        before, now = now, everything_in(Views(party.room), party.room)
+        assert everything_in(views, party.room) == now
+        assert {number for number in now if now[number] != before.get(number)} <= views.changed
+        assert [views.viewer(one) for one in GUESTS] == [
+            viewer_of(party.room, one) for one in GUESTS
+        ]
+
+
+@pytest.mark.parametrize("game", ["niu", "doudizhu"])
+def test_a_schedule_that_is_kept_says_what_a_new_one_says(game):
+    party, schedule = RandomParty(game, None, seed=3, tables=3), Schedule()
+    presence = party.presence
+    for _ in range(600):
+        party.step()
+        presence = presence if presence == party.presence else party.presence
+        fresh = Schedule()
+        due = fresh.due_at(party.room, presence, party.now)
+        assert (schedule.due_at(party.room, presence, party.now), schedule.running) == (
+            due,
+            fresh.running,
+        )

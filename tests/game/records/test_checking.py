@@ -74,6 +74,7 @@ TAMPERING = [
     ("format", 2, "It has format 2"),
     ("format", True, "It has format true"),
     ("room", "k7", "not a room code"),
+    ("table", 0, "Tables are numbered from 1"),
     ("number", 0, "numbered from 1"),
     ("ended", -5, "not a time"),
     ("ended", "tonight", "$.ended"),

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from game.records import reading
 from game.records.checking import verify_record
-from game.records.evening import verify_export
+from game.records.export_checking import verify_export
 from game.records.flaw import Flaw
 from game.records.format import Record
 from game.records.reading import read_file

@@ -49,8 +49,8 @@ def test_a_best_hand_is_kept_for_each_game():
         round_of(3, feats={"a": Feat("pair", 200)}, game="doudizhu", a=1, b=-1),
     )
     assert column(standings, "best")["a"] == [
-        {"game": "niu", "kind": "niu9", "round": 1},
-        {"game": "doudizhu", "kind": "pair", "round": 3},
+        {"game": "niu", "kind": "niu9", "round": 1, "table": 1},
+        {"game": "doudizhu", "kind": "pair", "round": 3, "table": 1},
     ]
 
 

@@ -2,9 +2,9 @@ import pytest
 from django.db import IntegrityError
 from msgspec.structs import replace
 
-from game.party import apply, open_room, read_command
+from game.party import Snapshot, apply, load_room, open_room, read_command
 from rooms.live.service import fresh_moment
-from rooms.models import AdjustmentRow, RoomRow, RoundRow
+from rooms.models import AdjustmentRow, RoomRow, RoundRow, TableRow
 from rooms.store import deleting, snapshots
 from rooms.store.writes import WRITES_A_COMMIT, Write, commit, save_change
 
@@ -27,27 +27,45 @@ def stored():
     return {row.code: (row.version, bytes(row.snapshot)) for row in RoomRow.objects.all()}
 
 
+def stored_tables():
+    return {(row.room_id, row.number): bytes(row.snapshot) for row in TableRow.objects.all()}
+
+
 def test_a_write_lands_only_on_the_version_that_it_was_made_from():
     stored_room("AAAAAA")
-    assert commit([Write("AAAAAA", 0, 1, b"first")]) == [True]
-    assert commit([Write("AAAAAA", 0, 1, b"second")]) == [False]
-    assert commit([Write("AAAAAA", 0, 1, b"third", records=[(1, b"{}")])]) == [False]
+    assert commit([Write("AAAAAA", 0, Snapshot(1, b"first", {1: b"first"}))]) == [True]
+    assert commit([Write("AAAAAA", 0, Snapshot(1, b"second", {1: b"second"}))]) == [False]
+    assert commit(
+        [Write("AAAAAA", 0, Snapshot(1, b"third", {1: b"third"}), rounds=[(1, 1, 1, b"{}")])]
+    ) == [False]
     assert stored() == {"AAAAAA": (1, b"first")}
+    assert stored_tables() == {("AAAAAA", 1): b"first"}
     assert not RoundRow.objects.exists()
 
 
 def test_writes_that_share_a_commit_each_fail_alone():
     for code in "ABC":
         stored_room(code)
-    RoundRow.objects.create(room_id="C", number=1, data=b"earlier")
+    RoundRow.objects.create(room_id="C", position=1, number=1, data=b"earlier")
     before = stored()
 
     doubled, gone, good, outdated = commit(
         [
-            Write("C", 0, 1, b"c", records=[(2, b"new"), (1, b"again")]),
-            Write("D", 0, 1, b"d"),
-            Write("B", 0, 1, b"b", records=[(1, b"round")], adjustments=[b"score"]),
-            Write("A", 7, 8, b"a", adjustments=[b"lost"]),
+            Write(
+                "C",
+                0,
+                Snapshot(1, b"c", {1: b"c"}),
+                rounds=[(2, 1, 2, b"new"), (1, 1, 1, b"again")],
+            ),
+            Write("D", 0, Snapshot(1, b"d", {1: b"d"})),
+            Write(
+                "B",
+                0,
+                Snapshot(1, b"b", {1: b"b"}),
+                rounds=[(1, 1, 1, b"round")],
+                adjustments=[b"score"],
+            ),
+            Write("A", 7, Snapshot(8, b"a", {1: b"a"}), adjustments=[b"lost"]),
         ]
     )
 
@@ -59,9 +77,12 @@ def test_writes_that_share_a_commit_each_fail_alone():
 
 def test_the_largest_commit_gives_each_room_its_own_snapshot():
     codes = [f"R{number}" for number in range(WRITES_A_COMMIT)]
-    RoomRow.objects.bulk_create(RoomRow(code, 0, b"", 0) for code in codes)
-    assert all(commit([Write(code, 0, 1, code.encode()) for code in codes]))
+    RoomRow.objects.bulk_create(RoomRow(code, 0, b"", 0, 0) for code in codes)
+    assert all(
+        commit([Write(code, 0, Snapshot(1, code.encode(), {1: code.encode()})) for code in codes])
+    )
     assert stored() == {code: (1, code.encode()) for code in codes}
+    assert stored_tables() == {(code, 1): code.encode() for code in codes}
 
 
 def test_a_code_that_is_taken_is_not_overwritten():
@@ -83,9 +104,27 @@ def test_a_guests_rooms_are_those_where_they_are_a_member_now():
 def test_only_idle_rooms_are_deleted_and_their_records_go_with_them():
     for code in "AB":
         stored_room(code)
-        commit([Write(code, 0, 1, b"", records=[(1, b"{}")])])
+        commit([Write(code, 0, Snapshot(1, b"", {1: b""}), rounds=[(1, 1, 1, b"{}")])])
     RoomRow.objects.filter(code="A").update(updated_ms=5)
 
     assert deleting.delete_idle_rooms(before_ms=6) == 1
     assert snapshots.read_versions(["A", "B"]) == {"B": 1}
     assert list(RoundRow.objects.values_list("room", flat=True)) == ["B"]
+
+
+def test_a_move_writes_its_own_table_alone_and_a_reader_gets_only_that():
+    room = stored_room("AAAAAA")
+    for command in ['"add_table", "game": "niu"', *['"add_bot", "table": 2'] * 2]:
+        room = send(room, "ann", f'"type": {command}')
+    shared, tables = stored()["AAAAAA"][1], stored_tables()
+
+    dealt = send(room, "ann", f'"type": "deal", "table": 2, "step": "{room.tables[2].step}"')
+
+    assert stored() == {"AAAAAA": (dealt.version, shared)}
+    assert [key for key, table in stored_tables().items() if table != tables[key]] == [
+        ("AAAAAA", 2)
+    ]
+    changed, news = snapshots.read_snapshot_unless("AAAAAA", room.version)
+    assert (changed, news.room, list(news.tables)) == (True, None, [2])
+    assert load_room(news, known=room) == dealt == snapshots.read_room("AAAAAA")
+    assert snapshots.read_snapshot_unless("AAAAAA", dealt.version) == (False, None)

@@ -60,9 +60,8 @@ def play_offline(code, rounds):
     import django
 
     django.setup()
-    from game.moves import Move
     from game.party import Change, Moment, apply
-    from game.party.commands import Deal, GameMove
+    from game.party.commands.play import Deal, GameMove
     from rooms.clock import now_ms
     from rooms.store.snapshots import read_room
     from rooms.store.writes import save_change
@@ -70,12 +69,13 @@ def play_offline(code, rounds):
     first = room = read_room(code)
     records = []
     while len(records) < rounds:
-        seat, command = 0, Deal(room.step)
+        table = room.first_table
+        seat, command = 0, Deal(table.step)
         if room.in_play:
-            state = room.round.state
+            state = table.round.state
             (seat,) = state.waiting_for
-            move = room.rulebook.timeout_move(state, seat)
-            command = GameMove(room.step, Move(seat, "bid", 3) if move.type == "bid" else move)
+            move = table.rulebook.timeout_move(state, seat)
+            command = GameMove(table.step, move.type, 3 if move.type == "bid" else None, move.cards)
         change = apply(room, room.members[seat].guest, command, Moment(now_ms(), os.urandom(32)))
         room = change.room
         records += change.records

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from game.records.evening import verify_export
+from game.records.export_checking import verify_export
 from game.records.flaw import Flaw
 from game.records.reading import read_file
 from tests.support.evenings import everyone_passes, export_of, play_rounds, void_a_round

@@ -1,6 +1,6 @@
 """Checks a room's export: each round by itself, and then against what came before it."""
 
-from collections import deque
+from collections import defaultdict, deque
 from collections.abc import Iterator
 
 import msgspec
@@ -19,44 +19,59 @@ from game.text import N_
 def verify_export(export: Export) -> Iterator[Record]:
     """Yields each round once it is checked, and raises the first `Flaw`. Run it to its end."""
     verify_room_code(export.room)
-    evening = _Evening(export.room)
+    history = _History(export.room)
     adjustments = deque(enumerate(export.adjustments, start=1))
     for record in export.records():
-        while adjustments and adjustments[0][1].after_round <= evening.rounds:
-            evening.adjust(*adjustments.popleft())
-        evening.add_round(record)
+        while adjustments and adjustments[0][1].after_round <= history.rounds:
+            history.adjust(*adjustments.popleft())
+        history.add_round(record)
         yield record
     for position, adjustment in adjustments:
-        evening.adjust(position, adjustment)
+        history.adjust(position, adjustment)
 
 
-class _Evening:
+class _History:
+    """What the export has shown so far."""
+
     def __init__(self, room: str) -> None:
         self.rounds = 0
         self._room = room
         self._latest_ms = 0
-        self._rounds_by_commitment: dict[str, int] = {}
+        self._rounds_by_commitment: dict[str, tuple[int, int]] = {}
         self._tally = Tally()
-        self._legacy = _Legacy()
+        self._tables: defaultdict[int, _TableHistory] = defaultdict(_TableHistory)
 
     def add_round(self, record: Record) -> None:
         self.rounds += 1
-        if record.number != self.rounds:
+        table = self._tables[record.table]
+        table.rounds += 1
+        if record.number != table.rounds:
             raise Flaw(
                 N_("The file has round %(found)s in its place."), found=quoted(record.number)
-            ).in_round(self.rounds)
+            ).in_round(table.rounds, record.table)
         outcome = verify_record(record)
         try:
             if record.room != self._room:
                 raise Flaw(N_("It is from another room, %(code)s."), code=record.room)
             self._advance_to(record.ended)
-            first = self._rounds_by_commitment.setdefault(record.commitment, record.number)
-            if first != record.number:
-                raise Flaw(N_("It uses the secret of round %(number)s again."), number=first)
-            self._legacy.pass_through(record, outcome)
+            self._verify_secret_is_new(record)
+            table.verify_carried(record, outcome)
         except Flaw as flaw:
-            raise flaw.in_round(record.number) from None
+            raise flaw.in_round(record.number, record.table) from None
         self._tally.add_round(msgspec.json.decode(msgspec.json.encode(record), type=Summary))
+
+    def _verify_secret_is_new(self, record: Record) -> None:
+        this = record.table, record.number
+        table, number = first = self._rounds_by_commitment.setdefault(record.commitment, this)
+        if first == this:
+            return
+        if table == record.table:
+            raise Flaw(N_("It uses the secret of round %(number)s again."), number=number)
+        raise Flaw(
+            N_("It uses the secret of an earlier round again (table %(table)s, round %(number)s)."),
+            table=table,
+            number=number,
+        )
 
     def adjust(self, position: int, adjustment: Adjustment) -> None:
         try:
@@ -86,15 +101,16 @@ class _Evening:
         self._latest_ms = time_ms
 
 
-class _Legacy:
-    """What the rounds so far leave to the next, as the room keeps it: a seat follows its person."""
+class _TableHistory:
+    """What a table's rounds so far leave to its next. As in the room, a seat follows its person."""
 
     def __init__(self) -> None:
+        self.rounds = 0
         self._played_under: tuple[str, RuleValues] | None = None
         self._counts: Carried = {}
         self._holders: dict[str, str] = {}
 
-    def pass_through(self, record: Record, outcome: Outcome | None) -> None:
+    def verify_carried(self, record: Record, outcome: Outcome | None) -> None:
         game = GAMES[record.game]
         played_under = record.game, game.complete_rules(record.rules)
         if played_under != self._played_under:

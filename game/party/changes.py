@@ -1,0 +1,58 @@
+"""What differs between two versions of a room, so that a move costs only what its table costs."""
+
+from msgspec.structs import replace
+
+from game.party.state import Member, Room, Table
+
+
+def shared_part(room: Room) -> Room:
+    """All of a room that is no single table's. A move leaves it as it is."""
+    return replace(room, version=0, tables={})
+
+
+def changed_tables(before: Room, after: Room) -> set[int]:
+    """The tables, open in either version, whose views, bots or clock may differ.
+
+    While this is not every table, everyone is still at the table where they were.
+    """
+    if before.tables.keys() != after.tables.keys():
+        return {*before.tables, *after.tables}
+    earlier = before.tables
+    changed = {number for number, table in after.tables.items() if table is not earlier[number]}
+    for number in changed:
+        if _places(earlier[number]) != _places(after.tables[number]):
+            return set(after.tables)
+    shared_before, shared_after = shared_part(before), shared_part(after)
+    if shared_before == shared_after:
+        return changed
+    if _without_results(shared_before) != _without_results(shared_after):
+        return set(after.tables)
+    pairs = zip(before.members, after.members, strict=False)
+    differing = [(old, new) for old, new in pairs if old != new]
+    if len(before.members) != len(after.members):
+        return set(after.tables)
+    if any(_without_play(old) != _without_play(new) for old, new in differing):
+        return set(after.tables)
+    for _, member in differing:
+        if after.table_of(member.id) is None:
+            return set(after.tables)
+        changed.update(table.number for table in after.tables.values() if lists(table, member.id))
+    return changed
+
+
+def lists(table: Table, member_id: str) -> bool:
+    """Whether a member sits, queues or was dealt in at this table."""
+    dealt_in = table.round is not None and table.round.player_for(member_id) is not None
+    return dealt_in or table.has_place_for(member_id)
+
+
+def _places(table: Table) -> object:
+    return table.seats, table.queue, table.rules
+
+
+def _without_results(room: Room) -> Room:
+    return replace(room, members=(), rounds_ended=0, serial=0, last_record_ms=0)
+
+
+def _without_play(member: Member) -> Member:
+    return replace(member, score=0, wins=0, voids=0, auto=False, timeouts=0)

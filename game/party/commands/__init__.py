@@ -1,0 +1,56 @@
+"""Every command that people send (docs/protocol.md). A new one is a class, and a line here."""
+
+from game.moves import Action
+from game.party.commands import floor, hosting, people, play, requests, scores, settings, talk
+from game.party.commands.base import Command, Sender
+
+# In the order of `you.actions`.
+_COMMANDS: tuple[type[Command], ...] = (
+    talk.Ping,
+    people.Sit,
+    requests.RequestSeat,
+    requests.WithdrawRequest,
+    requests.RefuseSeat,
+    people.Stand,
+    people.Rename,
+    play.Ready,
+    people.Auto,
+    play.CutDeck,
+    talk.Emote,
+    play.Hint,
+    requests.Transfer,
+    people.Leave,
+    hosting.ClaimHost,
+    play.Deal,
+    play.Void,
+    settings.Configure,
+    floor.AddBot,
+    hosting.Remove,
+    hosting.Pause,
+    hosting.Lock,
+    hosting.HandOver,
+    requests.ApproveSeat,
+    scores.SetScore,
+    scores.AdjustScore,
+    scores.ResetScores,
+    hosting.Podium,
+    hosting.SetTitle,
+    floor.SeatMember,
+    floor.SeatEveryone,
+    floor.AddTable,
+    floor.CloseTable,
+)
+
+BY_NAME = {command.type: command for command in _COMMANDS}
+
+
+def offered_commands(sender: Sender) -> list[Action]:
+    """The room's own entries of `you.actions`. The game adds its moves."""
+    actions: list[Action] = []
+    for command in _COMMANDS:
+        if command.listed and sender.has_role(command.role) and command.is_offered(sender):
+            action: Action = {"type": command.type}
+            if (choices := command.choices(sender)) is not None:
+                action["choices"] = tuple(choices)
+            actions.append(action)
+    return actions

@@ -1,0 +1,93 @@
+"""The host's changes to the scoreboard. Each is kept, for the history and the exports."""
+
+from msgspec.structs import replace
+
+from game.party.commands.base import AboutMember, Command, Sender
+from game.party.draft import Draft
+from game.party.state import Member
+from game.records.format import Adjustment
+from game.refusal import Refusal
+from game.text import N_
+
+MAX_SCORE = 1_000_000_000
+
+
+class Correction(AboutMember, frozen=True):
+    role = "host"
+    or_former = True
+
+    def new_score(self, member: Member) -> int:
+        raise NotImplementedError
+
+    def verify_fields(self, sender: Sender) -> None:
+        if abs(self.new_score(self.subject(sender.room))) > MAX_SCORE:
+            limit = {"limit": f"{MAX_SCORE:,}"}
+            raise Refusal("bad_message", N_("A score must lie within ±%(limit)s."), limit)
+
+    def perform(self, draft: Draft, sender: Sender) -> None:
+        member = self.subject(sender.room)
+        score = self.new_score(member)
+        draft.adjustments += (
+            Adjustment(
+                "set_score",
+                at=draft.record_time(),
+                after_round=draft.room.rounds_ended,
+                by=sender.me.name,
+                member=member.id,
+                name=member.name,
+                previous=member.score,
+                score=score,
+            ),
+        )
+        draft.update_member(member.id, score=score)
+        draft.announce("set_score", by=sender.me, about=member, value=score)
+
+
+class SetScore(Correction, frozen=True):
+    type = "set_score"
+
+    score: int
+
+    def new_score(self, _member: Member) -> int:
+        return self.score
+
+
+class AdjustScore(Correction, frozen=True):
+    """It adds to the score as it is on arrival, so a round that ends meanwhile is not undone."""
+
+    type = "adjust_score"
+
+    by: int
+
+    def new_score(self, member: Member) -> int:
+        return member.score + self.by
+
+
+class ResetScores(Command, frozen=True):
+    """It ends the evening and begins the next."""
+
+    type = "reset_scores"
+    role = "host"
+
+    def perform(self, draft: Draft, sender: Sender) -> None:
+        room, host = draft.room, sender.me
+
+        def afresh(member: Member) -> Member:
+            here = member.bot or member.id == host.id or draft.is_online(member.id)
+            return replace(member, score=0, wins=0, voids=0, by_request=False, absent=not here)
+
+        draft.adjustments += (
+            Adjustment("reset_scores", draft.record_time(), room.rounds_ended, host.name),
+        )
+        room.members = tuple(map(afresh, room.members))
+        playing = {
+            player.member
+            for table in room.tables.values()
+            if (round_ := table.live_round)
+            for player in round_.players
+        }
+        room.former = tuple(afresh(one) for one in room.former if one.id in playing)
+        room.requests = tuple(
+            ask for ask in room.requests if room.on_scoreboard(ask.member) or ask.reopens
+        )
+        draft.announce("reset_scores", by=host)

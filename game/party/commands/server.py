@@ -1,0 +1,99 @@
+"""What the server itself asks of a room: for the clock, the bots, one-use links and backups."""
+
+from msgspec.structs import replace
+
+from game.moves import Move
+from game.party import bots, rounds, seat_moves, ticks
+from game.party.commands.base import MOVED_ON, ServerCommand, not_allowed
+from game.party.draft import Draft
+from game.party.state import FIRST_TABLE, SeatRequest
+from game.refusal import Refusal
+from game.text import N_
+
+_LINK_USED = N_("This link has been used.")
+
+
+class Tick(ServerCommand, frozen=True):
+    """Do whatever time and presence have made due."""
+
+    def perform(self, draft: Draft) -> bool:
+        return ticks.do_due_chores(draft)
+
+
+class RestartClock(ServerCommand, frozen=True):
+    """Give turns their whole time again, after a spell in which nobody could play."""
+
+    tables: tuple[int, ...] | None = None  # None for all
+
+    def perform(self, draft: Draft) -> bool:
+        for number in draft.room.tables:
+            if self.tables is None or number in self.tables:
+                draft.restart_clock(draft.table(number))
+        return True
+
+
+class BotMove(ServerCommand, frozen=True):
+    step: str
+    move: Move
+    table: int = FIRST_TABLE
+
+    def perform(self, draft: Draft) -> bool:
+        table = draft.room.tables.get(self.table)
+        current = table is not None and self.step == table.step
+        if not (table and current and self.move.seat in bots.awaited_bots(draft.room, table)):
+            raise Refusal("stale", MOVED_ON)
+        rounds.make_move(draft, draft.table(self.table), replace(self.move, by="bot"))
+        return True
+
+
+class MoveMember(ServerCommand, frozen=True):
+    """A transfer link is used."""
+
+    member: str
+    guest: str
+    transfers: int
+
+    def perform(self, draft: Draft) -> bool:
+        room = draft.room
+        member = room.member_by_id(self.member)
+        if member is None or member.transfers != self.transfers:
+            raise Refusal("stale", _LINK_USED)
+        if room.member_for(self.guest) is not None:
+            raise not_allowed(seat_moves.ALREADY_MEMBER)
+        if self.guest in room.removed:
+            raise not_allowed(seat_moves.REMOVED)
+        if room.opener_browser == member.guest:
+            room.opener_browser = self.guest
+        seat_moves.move(draft, member, self.guest)
+        return True
+
+
+class Reopen(ServerCommand, frozen=True):
+    """A link from `paizhuo host` is used."""
+
+    guest: str
+    reopenings: int
+
+    def perform(self, draft: Draft) -> bool:
+        room = draft.room
+        if self.reopenings != room.reopenings:
+            raise Refusal("stale", _LINK_USED)
+        room.reopenings += 1
+        room.removed = tuple(guest for guest in room.removed if guest != self.guest)
+        others = (ask for ask in room.requests if not ask.reopens and ask.guest != self.guest)
+        ask = SeatRequest(f"r{draft.next_serial()}", room.opener, self.guest, True, reopens=True)
+        room.requests = (*others, ask)
+        return True
+
+
+class Restore(ServerCommand, frozen=True):
+    """The room comes from a backup, so its secrets may since have been revealed."""
+
+    def perform(self, draft: Draft) -> bool:
+        for number in draft.room.tables:
+            table = draft.table(number)
+            if table.in_play:
+                rounds.void(draft, table)
+            rounds.draw_next_secret(draft, table)
+        draft.announce("restored")
+        return True
