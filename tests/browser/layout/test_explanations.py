@@ -76,8 +76,8 @@ def test_an_avatar_has_a_whole_flag_or_emoji(cameras):
     expect(page.locator(".chair .avatar")).to_have_text(signs)
 
 
-def test_the_tv_pages_through_everyone_and_keeps_those_who_left(shared_phones, server):
-    camera = Camera(shared_phones, server, "en", tv=True, width=1920, height=1080)
+def test_the_tv_pages_through_everyone_and_keeps_those_who_left(phones, server):
+    camera = Camera(phones, server, "en", tv=True, width=1920, height=1080)
     camera.page.clock.install()
     page, table = show(camera, "doudizhu-3-wild-24-members")
     former = [{"id": "gone", "name": "Went Home", "score": 999, "wins": 9}]
@@ -95,4 +95,21 @@ def test_the_tv_pages_through_everyone_and_keeps_those_who_left(shared_phones, s
     show(camera, "podium")
     camera.change(former=former)
     expect(page.locator(".place-1 .name")).to_have_text("Went Home")
-    page.context.close()
+
+
+def test_notices_take_turns_and_an_error_does_not_wait(phones, server):
+    camera = Camera(phones, server, "en")
+    camera.page.clock.install()
+    page, _ = show(camera, "waiting-3")
+    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 60"))
+    page.evaluate("""async () => {
+      const main = document.querySelector("script[type=module]").src;
+      const { toast } = await import(new URL("../lib/toast.js", main));
+      toast("Paused");
+      toast("Resumed");
+      toast("Refused", { kind: "error" });
+    }""")
+    in_view = "(all) => all.filter((each) => each.offsetWidth > 1).map((each) => each.textContent)"
+    for expected in ["Refused"], ["Paused"], ["Resumed"], ["Resumed"], ["Resumed"], []:
+        assert page.locator(".toast").evaluate_all(in_view) == expected
+        page.clock.run_for(1300)
