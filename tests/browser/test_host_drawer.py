@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.support.browser import accessibility_problems, code_of, view_of, wait_until_online
+from tests.support.browser import accessibility_problems, code_of, send, view_of, wait_until_online
 from tests.support.client import Guest
 from tests.support.panels import expect_toast, sheet, tap
 
@@ -22,7 +22,7 @@ def test_each_tool_does_its_work_and_everyone_is_told(phones):
     assert table["settings"]["turn_seconds"] == 0
     assert use("The loser", told="The loser")["settings"]["rotation"] == "loser"
     assert use("Lock the room", told="Ann locked the room")["locked"]
-    assert use("Show the podium", told="Ann put up the podium")["podium"]
+    expect(sheet(host)).not_to_contain_text("podium")
     assert use("Pause", told="Ann paused the game")["paused"]
     assert not use("Resume", told="Ann resumed the game")["paused"]
 
@@ -34,7 +34,9 @@ def test_each_tool_does_its_work_and_everyone_is_told(phones):
     assert use("Save", told="score of Bo to -12")["members"][1]["score"] == -12
     tap(host, "Correct the score")
     expect(host.get_by_label("Points of Bo")).to_have_value("-12")
-    tap(host, "Close", "Close", "Start the scores afresh", "Cancel")
+    tap(host, "Close", "Close")
+    assert use("Show the podium", told="Ann put up the podium")["podium"]
+    tap(host, "Start the scores afresh", "Cancel")
     assert view_of(host)["table"]["members"][1]["score"] == -12
     table = use("Start the scores afresh", "Start afresh", told="started the scores afresh")
     assert table["members"][1]["score"] == 0
@@ -49,6 +51,46 @@ def test_each_tool_does_its_work_and_everyone_is_told(phones):
     expect(guest.get_by_role("alertdialog")).to_contain_text("The host removed you")
     guest.reload()
     expect(guest.get_by_role("alertdialog")).to_contain_text("The host removed you")
+
+
+def test_a_correction_adds_its_difference_to_the_score_as_it_is_by_then(phones, server):
+    host = phones.open_room("Ann")
+    bo = Guest(server, "Bo").join(code_of(host))
+    send(host, "set_score", member=bo.member, score=-8)
+    expect_toast(host, "to -8")
+    field = host.get_by_label("Points of Bo")
+
+    def saved_score():
+        tap(host, "Save")
+        expect(field).to_have_count(0)
+        return bo.catch_up().table["members"][1]["score"]
+
+    tap(host, "Host's tools", "Bo", "Correct the score")
+    field.fill("-6")
+    send(host, "set_score", member=bo.member, score=-11)  # as a round that ends meanwhile does
+    expect_toast(host, "to -11")
+    preview = sheet(host).inner_text()
+    assert saved_score() == -9
+    assert "+2: from −11 to −9" in preview
+
+    tap(host, "Correct the score")
+    field.fill("9" * 30)
+    tap(host, "Save")
+    expect(sheet(host).get_by_role("alert")).to_contain_text("too many points")
+    field.fill("+5")
+    assert saved_score() == -4
+
+
+def test_someone_who_has_gone_home_is_sat_out_and_keeps_their_score(phones, server):
+    host = phones.open_room("Ann")
+    bo = Guest(server, "Bo").join(code_of(host))
+    bo.close()
+    send(host, "set_score", member=bo.member, score=7)
+    tap(host, "Host's tools", "Bo", "Sit them out")
+    expect_toast(host, "Ann sat Bo out")
+    expect(sheet(host).locator(".people")).to_contain_text("Sitting out · 0 wins+7")
+    tap(host, "Seat them")
+    expect(sheet(host).locator(".people")).to_contain_text("Seat 2")
 
 
 def test_the_rules_change_by_preset_and_switch_and_a_bad_mix_is_named(phones):
@@ -99,6 +141,9 @@ def test_a_room_whose_host_has_left_is_claimed_and_then_taken_back(phones_for, s
     opener.goto("/")
     tap(guest, "Take over as host", "Host's tools", "Add a bot")
     expect_toast(guest, "Bo added a bot")
+    tap(guest, "Ann")
+    expect(sheet(guest)).to_contain_text("Make host")
+    expect(sheet(guest)).not_to_contain_text("Remove")
 
     opener.locator(".room-link").click()
     wait_until_online(opener)

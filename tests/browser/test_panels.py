@@ -99,6 +99,25 @@ def test_the_browser_chooses_the_language_and_the_menu_switches_it(phones, serve
     expect(sheet(page)).to_contain_text("You are watching")
 
 
+def test_the_join_sheet_switches_language_and_keeps_the_typed_name(phones, server):
+    page = phones.visit(seat_table(server, "niu", ["Ann"])[0])
+    page.get_by_label("Your name").fill("小林")
+    tap(page, "简体中文")
+    expect(page.get_by_label("你的名字")).to_have_value("小林")
+
+
+def test_who_leaves_stays_on_the_scoreboard_and_can_be_asked_for(phones, server):
+    code, (host,) = seat_table(server, "niu", ["Ann"])
+    page = phones.join(code, "Pat")
+    host.do("set_score", member="m2", score=7)
+    tap(page, "Menu", "Leave the room", "Leave")
+    expect_toast(page, "Pat left the room")
+    tap(page, "Scores")
+    expect(sheet(page).locator(".people li").first).to_contain_text("PatLeft the room · 0 wins+7")
+    tap(page, "Close", "Sit down", "Pat", "This is me")
+    host.until(lambda view: [ask["member"] for ask in view["table"]["requests"]] == ["m2"])
+
+
 def test_the_link_is_copied_on_plain_http_under_the_chosen_address(phones_for, start_server):
     two_networks = """
 import rooms.addresses

@@ -28,6 +28,16 @@ def ask_for_seat(phones, code, name):
     return page
 
 
+def code_on(page):
+    return page.locator(".request-code").inner_text()
+
+
+def allow(host, code):
+    tap(host, "Allow")
+    host.get_by_label("four digits").fill(code)
+    tap(host, "Allow")
+
+
 def test_a_link_moves_the_seat_and_its_hand_there_and_back(phones, server):
     code, (host,) = seat_table(server, "doudizhu", ["Ann"], rules={"players": 2})
     first, second = phones.join(code, "Pat"), phones.new()
@@ -52,7 +62,7 @@ def test_this_is_me_waits_for_the_host_and_for_the_end_of_the_round(phones, serv
     page = ask_for_seat(phones, code_of(host), " ｐａｔ ")
     expect(host.locator(".prompt")).to_contain_text("A new browser says it is Pat")
     assert accessibility_problems(host) == []
-    tap(host, "Allow")
+    allow(host, code_on(page))
     expect(page.locator(".prompt")).to_contain_text("when this round ends")
     assert view_of(page)["you"]["hand"] == []
 
@@ -60,6 +70,46 @@ def test_this_is_me_waits_for_the_host_and_for_the_end_of_the_round(phones, serv
     expect_toast(host, "Pat moved to another browser")
     expect(page.locator("#own")).to_contain_text("Pat")
     expect(page.locator(".prompt")).to_have_count(0)
+
+
+def test_the_code_tells_two_askers_apart_and_an_approval_can_be_taken_back(phones, server):
+    host = phones.open_room("Ann", "niu")
+    code = code_of(host)
+    old_phone = Guest(server, "Pat").join(code)
+    send(host, "deal")
+    stranger = Guest(server).connect(code)
+    stranger.do("request_seat", member=old_phone.member)
+    expect(host.locator(".prompt")).to_contain_text("Pat is still connected")
+    old_phone.close()
+    expect(host.locator(".prompt")).not_to_contain_text("connected")
+    owner = ask_for_seat(phones, code, "Pat")
+    expect(host.locator(".prompt")).to_contain_text("2 new browsers")
+
+    codes = {code_on(owner), stranger.you["request_code"]}
+    allow(host, min({"0000", "0001", "0002"} - codes))
+    expect(sheet(host).get_by_role("alert")).to_contain_text("not the code")
+    host.get_by_label("four digits").fill(" ".join(code_on(owner)))
+    tap(host, "Allow")
+    expect(owner.locator(".prompt")).to_contain_text("The host agreed")
+    assert stranger.catch_up().you["request"] is None
+
+    tap(host, "Host's tools", "Take it back")
+    expect_toast(owner, "The seat was not moved")
+
+
+def test_a_tapped_name_asks_for_that_seat_and_the_request_can_be_withdrawn(phones, server):
+    code, (host, *_) = seat_table(server, "niu", ["Ann😀", *"BCDEFGH", "Bo😀"])
+    page = phones.visit(code)
+    tap(page, "Ann😀", "This is me")
+    expect(page.locator(".prompt")).to_contain_text("a friend can take over as host")
+    tap(page, "Cancel")
+    expect(page.locator(".prompt")).to_have_count(0)
+
+    tap(page, "Sit down", "+1", "Bo😀", "This is me")
+    expect(page.locator(".prompt")).to_contain_text("you are Bo😀")
+    (request,) = host.catch_up().table["requests"]
+    host.do("approve_seat", request=request["id"], code=code_on(page))
+    expect(page.locator("#own")).to_contain_text("Bo😀")
 
 
 def test_the_owner_of_a_seat_can_refuse_a_request_for_it(phones, server):

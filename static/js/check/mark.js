@@ -43,10 +43,14 @@ export function createCheckMark(room, checker, explain) {
     mark.hidden = !round;
     mark.dataset.verdict = verdict;
     patch(mark, shield(verdict), h("span", null, verdictLabel(verdict)));
+    banner.hidden = !book.results.some((result) => result.verdict === "mismatch");
+  }
 
-    const failed = book.results.filter((result) => result.verdict === "mismatch");
-    const unread = failed.filter((result) => !result.acknowledged);
-    banner.hidden = failed.length === 0;
+  /** The warning stays up until it is acknowledged, in this tab or another. */
+  function updateWarning() {
+    const unread = checker
+      .read()
+      .results.filter((result) => result.verdict === "mismatch" && !result.acknowledged);
     if (unread.length > 0 && !warning) warning = warn(unread, checker.acknowledge);
     if (unread.length === 0 && warning) {
       warning.close();
@@ -54,8 +58,10 @@ export function createCheckMark(room, checker, explain) {
     }
   }
 
-  room.on("view", draw);
-  checker.onChange(draw);
+  for (const handler of [draw, updateWarning]) {
+    room.on("view", handler);
+    checker.onChange(handler);
+  }
   return mark;
 }
 

@@ -16,9 +16,9 @@ import { beyond, judgeDeal } from "./verdict.js";
  * @property {boolean} [sawHand]
  * @property {string[]} [bottom]
  * @property {import("./shuffle.js").Draws} draws Each as it was first shown.
- * @property {boolean} [moved] A seat may have moved since the cut, which rightly clears it.
+ * @property {boolean} [moved] The seat may have moved to another browser, which clears its cut.
  * @property {boolean} [excused] A restored backup may since have replaced this deal.
- * @property {boolean} [restored] The browser saw that restore announced, and does not just allow for one.
+ * @property {boolean} [restored] The restore was announced, and is not merely possible.
  * @property {boolean} [resealed] The commitment replaced another, with no restore seen.
  *
  * @typedef {ReturnType<typeof judgeDeal> & {number: number, commitment: string, promise: string,
@@ -46,10 +46,10 @@ export const resultOf = (book, { number, commitment }) =>
  * @type {(book: Notebook, view: View, dealings: Dealings) => void}
  */
 export function noteView(book, view, dealings) {
-  // A tab that slept through a restore may still hand in views from before it.
+  // A tab that slept through a restore may still deliver views from before it.
   if (view.now < book.restoredAt) return;
   const { table, you } = view;
-  noteExcuses(book, view);
+  noteRestoresAndMoves(book, view);
   notesFor(book, table.next, true);
 
   const round = table.round;
@@ -100,12 +100,13 @@ export function noteEnd(book, number, round, dealings) {
 }
 
 /**
- * A restore rightly draws new secrets for numbers already promised, and a seat's move clears its
- * cut. Both are announced to everyone. A notice that may have been missed spares the alarm too, but
- * a server can bring that about at will, so a deal that then differs never counts as checked.
+ * Two things may change a deal without any cheating: a restored backup draws new secrets for rounds
+ * that already had commitments, and moving a seat clears its cut. Both are announced to everyone.
+ * If notices may have been missed, no alarm is raised either. A server could make that happen on
+ * purpose, though, so a deal that then differs never counts as checked.
  * @type {(book: Notebook, view: View) => void}
  */
-function noteExcuses(book, { table: { notices }, you }) {
+function noteRestoresAndMoves(book, { table: { notices }, you }) {
   const fresh = notices.filter((notice) => notice.at > book.noticedAt);
   const restore = notices.filter((notice) => notice.type === "restored").pop();
   const missedSome = fresh.length >= NOTICES_IN_A_VIEW;

@@ -21,15 +21,15 @@ export function judgeDeal(notes, round, dealing) {
   const seat = round.players.find((player) => player.member === notes.member)?.seat;
   const listed = round.cuts.find((cut) => cut.seat === seat)?.entropy;
   const cut = listed && notes.offered.includes(listed) ? listed : undefined;
-  // Only a cut that the server acknowledged can be missed: any other may have lost a race.
-  const owed = seat === undefined || notes.moved ? undefined : notes.accepted;
+  // Only an acknowledged cut must be in the deal. Any other may have arrived after it.
+  const required = seat === undefined || notes.moved ? undefined : notes.accepted;
   const deal = dealAgain(round, dealing);
 
   /** @type {[Problem, boolean][]} */
   const findings = [
     ["commitment", round.commitment !== notes.commitment],
     ["secret", commitmentTo(round.secret) !== round.commitment],
-    ["cut", owed !== undefined && listed !== owed],
+    ["cut", required !== undefined && listed !== required],
     ["cards", !cardsAgree(notes, round, deal)],
     ["draw", Object.entries(notes.draws).some(([name, seen]) => seen !== deal.draws[name])],
   ];

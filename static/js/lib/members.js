@@ -16,8 +16,15 @@ export const isHost = ({ table, you }) => you.member === table.host;
 /** @param {{table: Table, you: You}} view */
 export const isOnAuto = (view) => memberOf(view, view.you.member)?.auto ?? false;
 
+/** Whether the member plays in a round that has not ended. @type {(view: {table: Table}, id: string | null) => boolean} */
+export const holdsCards = ({ table: { phase, round } }, id) =>
+  phase !== "done" && (round?.players.some(({ member, left }) => member === id && !left) ?? false);
+
+/** Everyone on the scoreboard: the members, and those who left with points. @param {Table} table */
+export const scorers = ({ members, former }) => [...members, ...former];
+
 /**
- * Until the first word of who is connected, nobody is away.
+ * Nobody is away until the server has said who is connected.
  * @type {(room: {presence: Presence}, member: Member) => boolean}
  */
 export const isAway = ({ presence }, member) =>

@@ -8,7 +8,7 @@ export function readJsonScript(id) {
 /** @type {import("./protocol.js").Games} */
 export const games = readJsonScript("games") ?? {};
 
-/** @type {{code: string, invitations: {url: string, qr: string}[]}} */
+/** @type {{code: string, invitations: {url: string, qr: string}[], only_here?: boolean}} */
 export const page = readJsonScript("page") ?? { code: "", invitations: [] };
 
 /** Read at each use: another tab may have been given a newer one. */

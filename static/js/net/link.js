@@ -22,16 +22,16 @@ import { openSocket } from "./socket.js";
  * @typedef {(address: Address, listener: Listener) => Transport} OpenTransport
  */
 
-const WAKE_PATIENCE_MS = 600;
-const PATIENCE_MS = 3000;
+const WAKE_ANSWER_MS = 600;
+const ANSWER_MS = 3000;
 const HEAD_START_MS = 700;
 const ATTEMPT_MS = 8000;
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 2000;
 const SOCKET_RETRY_MS = 20000;
 const TICK_MS = 500;
-const SLEPT_MS = 3000;
-const POCKETED_MS = 60000;
+const SLEEP_GAP_MS = 3000;
+const HIDDEN_MS = 60000;
 
 /**
  * @param {Address} address
@@ -51,7 +51,7 @@ export function openLink(address, owner) {
   let ended = false;
   let heardAt = 0;
   let startedAt = 0;
-  let pocketed = 0;
+  let hiddenTimer = 0;
   let tickedAt = Date.now();
 
   /** @type {(name: string, ms: number, action: () => void) => void} */
@@ -97,19 +97,19 @@ export function openLink(address, owner) {
   /** @param {OpenTransport} open */
   function attempt(open) {
     /** @type {Message[]} */
-    const early = [];
+    const beforeView = [];
     const transport = open(address, {
       message(message) {
         if (ended) return;
         const first = attempts.has(transport);
-        if (first && message.type !== "view") return void early.push(message);
+        if (first && message.type !== "view") return void beforeView.push(message);
         if (first) adopt(transport);
         if (transport === active) {
           heardAt = Date.now();
           cancel("silence");
         }
         owner.message(message, first);
-        for (const held of early.splice(0)) owner.message(held, false);
+        for (const held of beforeView.splice(0)) owner.message(held, false);
       },
       closed: (ending) => onClosed(transport, ending),
     });
@@ -124,7 +124,7 @@ export function openLink(address, owner) {
     cancel("give up");
     active = transport;
     // A connection that dies as soon as it is made must not reset the backoff.
-    schedule("steady", PATIENCE_MS, () => {
+    schedule("steady", ANSWER_MS, () => {
       failures = 0;
     });
   }
@@ -154,10 +154,10 @@ export function openLink(address, owner) {
     }
   }
 
-  /** @param {number} patienceMs */
-  function probe(patienceMs) {
+  /** @param {number} timeoutMs */
+  function probe(timeoutMs) {
     if (!active) return;
-    schedule("silence", patienceMs, () => {
+    schedule("silence", timeoutMs, () => {
       connect();
       owner.lost();
     });
@@ -167,49 +167,50 @@ export function openLink(address, owner) {
   /** After a lock or an app switch, a socket may claim to be open and be dead. */
   function wake() {
     if (ended || document.hidden) return;
-    if (active) probe(WAKE_PATIENCE_MS);
-    else if (timers.has("retry") || Date.now() - startedAt > WAKE_PATIENCE_MS) {
+    if (active) probe(WAKE_ANSWER_MS);
+    else if (timers.has("retry") || Date.now() - startedAt > WAKE_ANSWER_MS) {
       failures = 0;
       connect();
     }
   }
 
   /** A locked phone's browser may keep the socket alive, and the table would wait for its owner. */
-  function rest() {
+  function disconnect() {
     if (ended) return;
     dropEverything();
     owner.lost();
   }
 
   function onVisibilityChange() {
-    clearTimeout(pocketed);
+    clearTimeout(hiddenTimer);
     // A computer's hidden tab stays, as its owner may be listening for their turn.
     if (!document.hidden) wake();
-    else if (matchMedia("(pointer: coarse)").matches) pocketed = setTimeout(rest, POCKETED_MS);
+    else if (matchMedia("(pointer: coarse)").matches)
+      hiddenTimer = setTimeout(disconnect, HIDDEN_MS);
   }
 
-  function suspect() {
-    if (!timers.has("silence")) probe(PATIENCE_MS);
+  function checkAlive() {
+    if (!timers.has("silence")) probe(ANSWER_MS);
   }
 
   setInterval(() => {
     const now = Date.now();
     // A laptop's sleep fires no event; only the clock shows it.
-    if (active && Math.abs(now - tickedAt) > SLEPT_MS && !document.hidden) wake();
-    else if (active && now - heardAt > active.quietMs) suspect();
-    // At rest, in case the browser shows the page again without an event.
+    if (active && Math.abs(now - tickedAt) > SLEEP_GAP_MS && !document.hidden) wake();
+    else if (active && now - heardAt > active.quietMs) checkAlive();
+    // Disconnected while hidden: the browser may show the page again without an event.
     else if (!active && timers.size === 0) wake();
     tickedAt = now;
   }, TICK_MS);
   document.addEventListener("visibilitychange", onVisibilityChange);
-  document.addEventListener("freeze", rest);
+  document.addEventListener("freeze", disconnect);
   window.addEventListener("online", wake);
   window.addEventListener("offline", wake);
   window.addEventListener("pageshow", (event) => event.persisted && wake());
   connect();
 
   return {
-    suspect,
+    checkAlive,
     /** @type {(command: import("../lib/protocol.js").Command) => boolean} False while down. */
     send(command) {
       active?.send(command);

@@ -9,21 +9,23 @@ import { gettext } from "../lib/i18n.js";
  */
 
 // These have no step, but a second one changes nothing.
-const HARMLESS_TWICE = "sit stand rename auto cut hint transfer".split(" ");
+const HARMLESS_TWICE = "sit stand leave withdraw_request rename auto cut hint transfer".split(" ");
 // These have no step either, and are never sent twice.
 const ONCE_ONLY = [
   ..."request_seat refuse_seat approve_seat emote claim_host hand_over remove".split(" "),
-  ..."configure add_bot pause lock podium set_score reset_scores".split(" "),
+  ..."configure add_bot pause lock podium set_score adjust_score reset_scores".split(" "),
+  ..."seat_member seat_everyone add_table close_table set_title".split(" "),
 ];
 /** Any other command carries the step, as every move of every game does. */
 export const UNSTEPPED = [...HARMLESS_TWICE, ...ONCE_ONLY];
-// A step makes a late move stale, but these are good for a whole round, or the whole wait for one.
+// A late move is refused because its step has passed. These could still act minutes later, so the
+// page stops sending them after GIVE_UP_MS.
 const EXPIRING = [...UNSTEPPED, "deal", "ready", "void"];
 
 const SLOW_ANSWER_MS = 1500;
 const GIVE_UP_MS = 10000;
 
-/** @param {{send: (command: Command) => boolean, suspect: () => void}} link */
+/** @param {{send: (command: Command) => boolean, checkAlive: () => void}} link */
 export function createOutbox(link) {
   /** @type {Map<string, {command: Command, sends: number, expiresAt: number,
    *   settle: (result: Result) => void}>} */
@@ -69,7 +71,7 @@ export function createOutbox(link) {
       });
       if (mayRepeat(command)) byContent.set(content, result);
       result.then(() => byContent.delete(content));
-      setTimeout(() => pending.has(id) && link.suspect(), SLOW_ANSWER_MS);
+      setTimeout(() => pending.has(id) && link.checkAlive(), SLOW_ANSWER_MS);
       if (expires) setTimeout(() => giveUp(id), GIVE_UP_MS);
       return result;
     },

@@ -31,7 +31,7 @@ export function openPoll({ code, spectator }, listener) {
     if (signal.aborted) return;
     if (!answer.body) return listener.closed(ENDINGS[answer.status]);
     const { presence, emotes, cursor: next, ...view } = answer.body;
-    // A restored database has gone back; only a new connection's view may do that.
+    // A lower version means a restored backup, which the page accepts only on a new connection.
     if (view.version < version) return listener.closed();
     version = view.version;
     cursor = next;

@@ -3,6 +3,7 @@
 import { submitting } from "../lib/act.js";
 import { h } from "../lib/dom.js";
 import { gettext } from "../lib/i18n.js";
+import { patch } from "../lib/patch.js";
 import { openSheet } from "../lib/sheet.js";
 import { button } from "./controls.js";
 
@@ -30,30 +31,63 @@ export function confirmFirst({ title, text, action, onConfirm }) {
  * @param {object} question
  * @param {string} question.title
  * @param {string} question.label
- * @param {string} question.value
+ * @param {string} [question.value]
+ * @param {boolean} [question.numeric] Asks a phone for its keypad of digits.
+ * @param {(text: string) => string} [question.help] A line under the field, which follows the typing.
+ * @param {string} [question.action]
  * @param {(text: string) => Promise<string | undefined>} question.save Gives what is wrong, if anything.
+ * @param {() => void} [question.onClose]
+ * @returns {() => void} Draws again, for when `help` would say something else.
  */
-export function askForText({ title, label, value, save }) {
-  const input = h("input", { class: "input", value, required: true, autocomplete: "off" });
-  const error = h("p", { class: "error", role: "alert" });
+export function askForText({
+  title,
+  label,
+  value = "",
+  numeric = false,
+  help,
+  action = gettext("Save"),
+  save,
+  onClose,
+}) {
+  let text = value;
+  let problem = "";
+
+  /** @param {Event} event */
+  function oninput(event) {
+    text = /** @type {HTMLInputElement} */ (event.target).value;
+    problem = "";
+    draw();
+  }
 
   async function submit() {
-    const problem = await save(input.value);
-    if (problem) error.textContent = problem;
+    problem = (await save(text)) ?? "";
+    if (problem) draw();
     else sheet.close();
   }
 
-  const sheet = openSheet({
-    title,
-    className: "with-keyboard",
-    content: h(
-      "form",
-      { onsubmit: submitting(submit) },
-      h("label", { class: "field" }, h("span", { class: "label" }, label), input),
-      error,
-      h("button", { class: "button primary wide" }, gettext("Save")),
-    ),
-  });
-  input.focus();
-  input.select();
+  function draw() {
+    const inputmode = numeric ? "numeric" : null;
+    const field = {
+      class: "input",
+      value,
+      required: true,
+      autocomplete: "off",
+      inputmode,
+      oninput,
+    };
+    patch(
+      form,
+      h("label", { class: "field" }, h("span", { class: "label" }, label), h("input", field)),
+      help && h("p", { class: "muted", role: "status" }, help(text)),
+      h("p", { class: "error", role: "alert" }, problem),
+      h("button", { class: "button primary wide" }, action),
+    );
+  }
+
+  const form = h("form", { onsubmit: submitting(submit) });
+  draw();
+  const sheet = openSheet({ title, className: "with-keyboard", content: form, onClose });
+  form.querySelector("input")?.focus();
+  form.querySelector("input")?.select();
+  return draw;
 }

@@ -1,10 +1,12 @@
 /** What the host can do about one member. */
 
+import { actionOf } from "../felt/scene.js";
 import { h } from "../lib/dom.js";
 import { format, gettext } from "../lib/i18n.js";
-import { isAway, isHost, memberOf } from "../lib/members.js";
-import { askForText, confirmFirst } from "./ask.js";
+import { holdsCards, isAway, isHost, memberOf } from "../lib/members.js";
+import { confirmFirst } from "./ask.js";
 import { entry, toggle } from "./controls.js";
+import { correctScore } from "./correct-score.js";
 import { openLiveSheet } from "./live-sheet.js";
 import { person } from "./person.js";
 
@@ -19,7 +21,8 @@ export function openMember(room, id) {
   /** @param {View} view */
   function render(view) {
     const member = /** @type {Member} */ (memberOf(view, id));
-    const other = id !== view.you.member;
+    /** @param {string} type */
+    const isOffered = (type) => actionOf(view, type)?.choices?.includes(id);
     return [
       h("div", { class: "entry people" }, person(room, view.table, member)),
       entry(gettext("Correct the score"), () => correctScore(room, member)),
@@ -30,8 +33,9 @@ export function openMember(room, id) {
           (on) => room.send({ type: "auto", on, member: id }),
           gettext("The table plays for them while they are away."),
         ),
-      other && !member.bot && entry(gettext("Make host"), () => confirmHandOver(room, member)),
-      other &&
+      room.can("seat_member") && !member.bot && seatEntry(room, view, member),
+      isOffered("hand_over") && entry(gettext("Make host"), () => confirmHandOver(room, member)),
+      isOffered("remove") &&
         entry(gettext("Remove from the room"), () => confirmRemoval(room, member), {
           danger: true,
         }),
@@ -45,22 +49,17 @@ export function openMember(room, id) {
   });
 }
 
-/** @type {(room: Room, member: Member) => void} */
-function correctScore(room, member) {
-  askForText({
-    title: gettext("Correct the score"),
-    label: format(gettext("Points of %(name)s"), member),
-    value: String(member.score),
-    async save(text) {
-      // A Chinese keyboard types full-width digits, and the scoreboard shows a true minus sign.
-      const typed = text
-        .normalize("NFKC")
-        .replace(/\s/g, "")
-        .replace(/^[−–—]/, "-");
-      if (!/^[+-]?\d+$/.test(typed)) return gettext("Type a whole number, such as 12 or -3.");
-      const command = { type: "set_score", member: member.id, score: Number(typed) };
-      return (await room.send(command, { quiet: true })).message;
-    },
+/** @type {(room: Room, view: View, member: Member) => HTMLElement} */
+function seatEntry(room, view, { id, seat }) {
+  /** @param {number | null} table */
+  const seatAt = (table) => room.send({ type: "seat_member", member: id, table });
+  if (seat === null && !view.table.queue.includes(id)) {
+    return entry(gettext("Seat them"), () => seatAt(1), { disabled: holdsCards(view, id) });
+  }
+  return entry(gettext("Sit them out"), () => seatAt(null), {
+    help: holdsCards(view, id)
+      ? gettext("The table plays out their hand. They keep their score.")
+      : gettext("For someone who has gone home. They keep their score."),
   });
 }
 

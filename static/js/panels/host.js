@@ -2,7 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { format, gettext } from "../lib/i18n.js";
-import { isHost } from "../lib/members.js";
+import { isHost, scorers } from "../lib/members.js";
 import { gameTitle } from "../lib/rules-text.js";
 import { openSheet } from "../lib/sheet.js";
 import { confirmFirst } from "./ask.js";
@@ -11,8 +11,8 @@ import { confirmDeletion } from "./forms.js";
 import { openMember } from "./host-member.js";
 import { openLiveSheet } from "./live-sheet.js";
 import { person } from "./person.js";
-import { requestStrip } from "./prompts.js";
 import { rulesPicker } from "./rules-picker.js";
+import { approvalStrips, requestStrips } from "./seat-requests.js";
 import { settingOptions } from "./settings-text.js";
 import { tile } from "./tiles.js";
 
@@ -53,14 +53,15 @@ export function openHost(room) {
         (on) => room.send({ type: "lock", on }),
         gettext("Nobody new can sit down. They can still watch."),
       ),
-      toggle(
-        gettext("Show the podium"),
-        table.podium,
-        (on) => room.send({ type: "podium", on }),
-        gettext("End the evening on the TV with the winners and a chart."),
-      ),
+      (table.podium || scorers(table).some(({ score, wins }) => score !== 0 || wins > 0)) &&
+        toggle(
+          gettext("Show the podium"),
+          table.podium,
+          (on) => room.send({ type: "podium", on }),
+          gettext("End the evening on the TV with the winners and a chart."),
+        ),
       entry(gettext("Start the scores afresh"), () => confirmReset(room), { danger: true }),
-      you.member === table.opener &&
+      you.may_delete &&
         entry(gettext("Delete this room"), () => confirmDeletion(room), { danger: true }),
     );
 
@@ -68,11 +69,7 @@ export function openHost(room) {
     title: gettext("Host's tools"),
     applies: isHost,
     render: (view) => [
-      h(
-        "div",
-        null,
-        view.table.requests.map((request) => requestStrip(room, request)),
-      ),
+      h("div", null, requestStrips(room, view), approvalStrips(room, view)),
       shortcuts(view.table),
       gameAndRules(room, view.table),
       people(room, view.table),

@@ -9,6 +9,7 @@ import { showConnection } from "./connection.js";
 import { openJoin, watchMembership } from "./join.js";
 import { onNotice } from "./notice-text.js";
 import { showPrompts } from "./prompts.js";
+import { tellOfTimeouts } from "./timeouts.js";
 
 /** @typedef {ReturnType<typeof mountPanels>} Panels */
 
@@ -73,6 +74,7 @@ export function mountPanels(room, controlsOf, revealed) {
   showPrompts(room);
   watchMembership(room);
   onNotice(room, toast);
+  tellOfTimeouts(room);
   keepAwake();
   return { ...openers, openMenu, checkMark: createCheckMark(room, checker, openers.openCheck) };
 }

@@ -22,7 +22,9 @@ export function openInvite(room) {
   /** @param {import("../lib/protocol.js").View} view */
   function render({ table }) {
     const chosen = chosenInvitation();
-    const offline = gettext("The server is on no network. Connect it to Wi-Fi, then reload.");
+    const offline = page.only_here
+      ? gettext("Only this computer can reach the table. Leave out --host to let phones in.")
+      : gettext("The server is on no network. Connect it to Wi-Fi, then reload.");
     return [
       table.locked &&
         h("p", { class: "note" }, gettext("The room is locked. Only those already in it can sit.")),

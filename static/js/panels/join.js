@@ -3,17 +3,19 @@
 import { submitting } from "../lib/act.js";
 import { h } from "../lib/dom.js";
 import { format, gettext } from "../lib/i18n.js";
-import { memberOf } from "../lib/members.js";
+import { memberOf, scorers } from "../lib/members.js";
 import { games } from "../lib/page.js";
 import { patch } from "../lib/patch.js";
 import { getPreference, setPreference } from "../lib/preferences.js";
 import { presetName } from "../lib/rules-text.js";
 import { closeSheets, openSheet } from "../lib/sheet.js";
 import { button } from "./controls.js";
+import { LANGUAGES, setLanguage } from "./language.js";
 
 /**
  * @typedef {import("../net/room.js").Room} Room
  * @typedef {import("../lib/protocol.js").View} View
+ * @typedef {import("../lib/protocol.js").Table} Table
  */
 
 const NAMES_SHOWN = 8;
@@ -53,30 +55,94 @@ export function openJoin(room) {
   const me = memberOf(room.view, room.view.you.member);
   if (me) return room.send({ type: "sit", name: me.name });
 
-  const input = h("input", {
-    class: "input",
-    name: "name",
-    value: getPreference("name", ""),
-    required: true,
-    autocomplete: "nickname",
-    enterkeyhint: "go",
-  });
-  const problem = h("div", { role: "alert" });
-  const welcome = h("div", { class: "welcome" });
-  const draw = () => patch(welcome, room.view && describe(room.view));
-  draw();
+  let name = getPreference("name", "");
+  let problem = "";
+  /** @type {string | undefined} The id of whoever this person may be, from another browser. */
+  let claimed;
+  let allNames = false;
+
+  /** @param {Event} event */
+  function oninput(event) {
+    name = /** @type {HTMLInputElement} */ (event.target).value;
+  }
+
+  /** @type {(text: string, id: string | undefined) => void} */
+  function showAnswer(text, id) {
+    [problem, claimed] = [text, id];
+    draw();
+    form.querySelector("[role=alert]")?.scrollIntoView({ block: "nearest" });
+  }
 
   async function submit() {
-    const name = input.value.trim();
-    const answer = await room.send({ type: "sit", name }, { quiet: true });
-    if (room.view?.you.member) return setPreference("name", name);
-    patch(problem, h("p", { class: "error" }, answer.message), offerSeat(room, answer.member));
-    problem.scrollIntoView({ block: "nearest" });
+    const sent = name.trim();
+    const answer = await room.send({ type: "sit", name: sent }, { quiet: true });
+    if (room.view?.you.member) setPreference("name", sent);
+    else showAnswer(answer.message, answer.member);
+  }
+
+  function showAllNames() {
+    allNames = true;
+    draw();
   }
 
   function watch() {
     setPreference("watching", room.code);
     sheet.close();
+  }
+
+  /** The page loads again, and must come back to this sheet as it is. @param {string} language */
+  function switchTo(language) {
+    setPreference("name", name);
+    setPreference("watching", null);
+    setLanguage(language);
+  }
+
+  function draw() {
+    const { table } = /** @type {View} */ (room.view);
+    const field = {
+      class: "input",
+      name: "name",
+      value: getPreference("name", ""),
+      required: true,
+      autocomplete: "nickname",
+      enterkeyhint: "go",
+      oninput,
+    };
+    patch(
+      form,
+      h(
+        "p",
+        null,
+        h("span", { class: "seal" }, games[table.game].label),
+        " ",
+        presetName(table.game, table.rules),
+      ),
+      nameList(table, {
+        claimed,
+        choose: (id) => showAnswer("", id),
+        showAll: allNames ? null : showAllNames,
+      }),
+      table.locked &&
+        h("p", { class: "note" }, gettext("The room is locked. Only those already in it can sit.")),
+      h(
+        "label",
+        { class: "field" },
+        h("span", { class: "label" }, gettext("Your name")),
+        h("input", field),
+      ),
+      h(
+        "div",
+        { role: "alert" },
+        problem && h("p", { class: "error" }, problem),
+        offerSeat(room, table, claimed),
+      ),
+      h(
+        "div",
+        { class: "stack" },
+        h("button", { class: "button primary wide" }, gettext("Join")),
+        button(gettext("Just watch"), watch, "quiet wide"),
+      ),
+    );
   }
 
   // Someone who has asked for the wrong seat comes back here to join under a name of their own.
@@ -85,61 +151,70 @@ export function openJoin(room) {
     if (you.member || (you.request && you.request !== earlierRequest)) sheet.close();
     else draw();
   });
+  const form = h("form", { onsubmit: submitting(submit) });
+  draw();
   const sheet = openSheet({
     title: gettext("Join the table"),
     className: "with-keyboard",
+    besideTitle: languageButtons(switchTo),
     onClose: stop,
-    content: h(
-      "form",
-      { onsubmit: submitting(submit) },
-      welcome,
-      h("label", { class: "field" }, h("span", { class: "label" }, gettext("Your name")), input),
-      problem,
-      h(
-        "div",
-        { class: "stack" },
-        h("button", { class: "button primary wide" }, gettext("Join")),
-        button(gettext("Just watch"), watch, "quiet wide"),
-      ),
-    ),
+    content: form,
   });
 }
 
-/** @param {View} view */
-function describe({ table }) {
-  const names = table.members.slice(0, NAMES_SHOWN).map((member) => member.name);
-  const others = table.members.length - names.length;
-  return [
+/** @param {(language: string) => void} switchTo */
+const languageButtons = (switchTo) =>
+  LANGUAGES.filter(({ value }) => value !== document.documentElement.lang).map(({ value, label }) =>
+    button(h("span", { lang: value }, label), () => switchTo(value), "small language"),
+  );
+
+/**
+ * Who is here. A person's name is a button, by which they say "I am that one" in a new browser.
+ * @param {Table} table
+ * @param {{claimed?: string, choose: (id: string) => void, showAll: (() => void) | null}} options
+ */
+function nameList(table, { claimed, choose, showAll }) {
+  const everyone = scorers(table);
+  const shown = showAll ? everyone.slice(0, NAMES_SHOWN) : everyone;
+  const hidden = everyone.length - shown.length;
+  const tag = { type: "button", class: "tag clipped" };
+  const names = shown.map(({ id, name }) =>
     h(
-      "p",
-      null,
-      h("span", { class: "seal" }, games[table.game].label),
-      " ",
-      presetName(table.game, table.rules),
+      "button",
+      {
+        ...tag,
+        "data-key": id,
+        disabled: memberOf({ table }, id)?.bot,
+        "aria-pressed": id === claimed,
+        onclick: () => choose(id),
+      },
+      h("bdi", null, name),
     ),
+  );
+  return h(
+    "div",
+    { class: "names" },
     h(
       "p",
       { class: "row" },
-      [...names, ...(others > 0 ? [`+${others}`] : [])].map((name) =>
-        h("bdi", { class: "tag clipped" }, name),
-      ),
+      names,
+      hidden > 0 && h("button", { ...tag, onclick: showAll }, `+${hidden}`),
     ),
-    table.locked &&
-      h("p", { class: "note" }, gettext("The room is locked. Only those already in it can sit.")),
-  ];
+    h("p", { class: "muted" }, gettext("Back on another phone? Tap your name.")),
+  );
 }
 
-/** @type {(room: Room, id: string | undefined) => HTMLElement | undefined} */
-function offerSeat(room, id) {
-  const member = room.view && id && memberOf(room.view, id);
-  if (!member || member.bot) return undefined;
+/** @type {(room: Room, table: Table, id: string | undefined) => HTMLElement | undefined} */
+function offerSeat(room, table, id) {
+  const person = scorers(table).find((each) => each.id === id);
+  if (!person || memberOf({ table }, person.id)?.bot) return undefined;
   const question = gettext(
     "Were you %(name)s in another browser? The host can give you that seat.",
   );
   return h(
     "div",
-    { class: "note" },
-    h("p", null, format(question, member)),
+    { class: "note", "data-key": id },
+    h("p", null, format(question, person)),
     button(
       gettext("This is me"),
       () => room.send({ type: "request_seat", member: id }),

@@ -2,11 +2,12 @@
 
 import { h } from "../lib/dom.js";
 import { gettext } from "../lib/i18n.js";
-import { isHost, memberOf } from "../lib/members.js";
+import { holdsCards, isHost, memberOf } from "../lib/members.js";
 import { getPreference, setPreference } from "../lib/preferences.js";
 import { askForText, confirmFirst } from "./ask.js";
 import { chooser, entry, section, toggle } from "./controls.js";
-import { confirmDeletion, postForm } from "./forms.js";
+import { confirmDeletion } from "./forms.js";
+import { LANGUAGES, setLanguage } from "./language.js";
 import { openLiveSheet } from "./live-sheet.js";
 import { openMoveSeat, openTvLink } from "./share.js";
 import { tile } from "./tiles.js";
@@ -15,11 +16,6 @@ import { tile } from "./tiles.js";
  * @typedef {import("../net/room.js").Room} Room
  * @typedef {import("../lib/protocol.js").View} View
  */
-
-const LANGUAGES = [
-  { value: "zh-hans", label: "简体中文" },
-  { value: "en", label: "English" },
-];
 
 /**
  * @param {Room} room
@@ -73,6 +69,11 @@ export function openMenu(room, panels, controlsOf) {
           thenClose(() => stand(room)),
           { help: gettext("You keep your name and your score.") },
         ),
+      room.can("leave") &&
+        entry(
+          gettext("Leave the room"),
+          instead(() => confirmLeaving(room)),
+        ),
     );
   }
 
@@ -104,7 +105,7 @@ export function openMenu(room, panels, controlsOf) {
         entry(gettext("History and replays"), `/r/${room.code}/rounds/`),
         entry(gettext("Is the deal fair?"), panels.openCheck),
         entry(gettext("Referee for real cards"), "/judge/"),
-        view.you.member === view.table.opener &&
+        view.you.may_delete &&
           !isHost(view) &&
           entry(gettext("Delete this room"), () => confirmDeletion(room), { danger: true }),
         entry(gettext("Go to the lobby"), "/"),
@@ -128,13 +129,20 @@ function rename(room, value) {
 }
 
 /** @param {Room} room */
+function confirmLeaving(room) {
+  confirmFirst({
+    title: gettext("Leave the room?"),
+    text: gettext("Your points stay on the scoreboard under your name. You can join again."),
+    action: gettext("Leave"),
+    onConfirm: () => room.send({ type: "leave" }),
+  });
+}
+
+/** @param {Room} room */
 function stand(room) {
-  const { table, you } = /** @type {View} */ (room.view);
+  const view = /** @type {View} */ (room.view);
   const onConfirm = () => room.send({ type: "stand" });
-  const holdsCards = table.round?.players.some(
-    ({ member, left }) => member === you.member && !left,
-  );
-  if (table.phase === "done" || !holdsCards) return onConfirm();
+  if (!holdsCards(view, view.you.member)) return onConfirm();
   confirmFirst({
     title: gettext("Stand up in mid-round?"),
     text: gettext(
@@ -144,6 +152,3 @@ function stand(room) {
     onConfirm,
   });
 }
-
-/** @param {string} language */
-const setLanguage = (language) => postForm("/language/", { language, next: location.pathname });

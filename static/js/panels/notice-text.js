@@ -50,6 +50,8 @@ function template({ type, by, name, value }) {
     podium: value ? gettext("%(by)s put up the podium") : gettext("%(by)s took down the podium"),
     add_bot: gettext("%(by)s added a bot: %(name)s"),
     remove: gettext("%(by)s removed %(name)s"),
+    leave: gettext("%(name)s left the room"),
+    seat_member: value ? gettext("%(by)s seated %(name)s") : gettext("%(by)s sat %(name)s out"),
     hand_over: gettext("%(by)s made %(name)s the host"),
     claim_host: gettext("%(by)s is the host now"),
     set_score: gettext("%(by)s set the score of %(name)s to %(value)s"),

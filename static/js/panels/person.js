@@ -23,20 +23,32 @@ export function person(room, table, member) {
   ];
   const facts = [
     place(table, member),
-    format(ngettext("%(count)s win", "%(count)s wins", wins), { count: wins }),
+    winsText(wins),
     voids > 0 &&
       format(ngettext("voided %(count)s round", "voided %(count)s rounds", voids), {
         count: voids,
       }),
   ];
+  return line(member, tags, facts);
+}
+
+/** @param {import("../lib/protocol.js").Former} former */
+export const formerPerson = (former) =>
+  line(former, [], [gettext("Left the room"), winsText(former.wins)]);
+
+/** @param {number} count */
+const winsText = (count) => format(ngettext("%(count)s win", "%(count)s wins", count), { count });
+
+/** @type {(who: import("../lib/protocol.js").Former, tags: (string | false)[], facts: (string | false)[]) => HTMLElement[]} */
+function line(who, tags, facts) {
   const name = [
-    h("bdi", null, member.name),
+    h("bdi", null, who.name),
     ...tags.flatMap((tag) => (tag ? [" ", h("span", { class: "tag" }, tag)] : [])),
   ];
   return [
-    avatar(member),
+    avatar(who),
     caption(name, facts.filter(Boolean).join(" · ")),
-    h("strong", { class: `person-score ${toneOf(member.score)}` }, signed(member.score)),
+    h("strong", { class: `person-score ${toneOf(who.score)}` }, signed(who.score)),
   ];
 }
 

@@ -5,11 +5,12 @@ import { fetchStandings } from "../charts/standings.js";
 import { standingsTable } from "../charts/standings-table.js";
 import { h } from "../lib/dom.js";
 import { format, gettext, ngettext } from "../lib/i18n.js";
+import { memberOf, scorers } from "../lib/members.js";
 import { patch } from "../lib/patch.js";
 import { openSheet } from "../lib/sheet.js";
 import { addStylesheet } from "../lib/stylesheet.js";
 import { entry, section } from "./controls.js";
-import { person } from "./person.js";
+import { formerPerson, person } from "./person.js";
 
 /** @typedef {import("../net/room.js").Room} Room */
 /** @typedef {import("../lib/protocol.js").Table} Table */
@@ -60,14 +61,21 @@ export function openScores(room, revealed) {
 
 /** @param {Room} room @param {Table} table */
 function scoreboardElements(room, table) {
-  const ranked = [...table.members].sort((one, other) => other.score - one.score);
+  const ranked = scorers(table).sort((one, other) => other.score - one.score);
   const count = room.presence.watchers;
   const watching = ngettext("%(count)s other is watching", "%(count)s others are watching", count);
   return [
     h(
       "ol",
       { class: "list people" },
-      ranked.map((member) => h("li", { "data-key": member.id }, person(room, table, member))),
+      ranked.map((scorer) => {
+        const member = memberOf({ table }, scorer.id);
+        return h(
+          "li",
+          { "data-key": scorer.id },
+          member ? person(room, table, member) : formerPerson(scorer),
+        );
+      }),
     ),
     count > 0 && h("p", { class: "muted" }, format(watching, { count })),
   ];

@@ -1,4 +1,4 @@
-/** The viewer's own end of the table, apart from what the game puts there. */
+/** The viewer's own buttons, status line and name plate, apart from what the game puts there. */
 
 import { avatar } from "../felt/avatar.js";
 import { actionButton, iconButton, PRIMARY, SECONDARY, SMALL } from "../felt/button.js";
@@ -30,19 +30,30 @@ export function roomButtons({ room, panels }, scene) {
         isHost(scene) || scene.you.request ? SECONDARY : PRIMARY,
       ),
     scene.table.paused && command("pause", gettext("Resume"), PRIMARY, { on: false }),
-    // Held back, or a double tap on a round's last move would deal over its ending.
+    // Not while an ending is revealed, or a double tap on the last move would deal over it.
     ...(scene.unrevealed > 0
       ? []
-      : [
-          !member?.auto &&
-            command("ready", gettext("I'm ready"), actionOf(scene, "deal") ? SECONDARY : PRIMARY),
-          command("deal", gettext("Deal"), PRIMARY),
-        ]),
+      : [readyButton(room, scene), command("deal", gettext("Deal"), PRIMARY)]),
   ];
 }
 
+/** Under the podium nothing is dealt until the host goes on. @type {(room: Phone["room"], scene: Scene) => HTMLElement | undefined} */
+function readyButton(room, scene) {
+  const member = memberOf(scene, scene.you.member);
+  if (!member || member.auto || scene.table.podium) return undefined;
+  if (member.ready && !inPlay(scene)) {
+    const takeBack = () => room.send({ type: "ready", on: false });
+    return actionButton("not-ready", gettext("Not ready"), takeBack, SECONDARY);
+  }
+  const look = actionOf(scene, "deal") ? SECONDARY : PRIMARY;
+  return (
+    actionOf(scene, "ready") &&
+    actionButton("ready", gettext("I'm ready"), () => room.send({ type: "ready" }), look)
+  );
+}
+
 /** @param {Scene} scene @returns {string | null} */
-function standing(scene) {
+function statusOf(scene) {
   const { table, you, me } = scene;
   const member = memberOf(scene, you.member);
   if (!member) return actionOf(scene, "sit") ? null : gettext("You are watching.");
@@ -52,7 +63,7 @@ function standing(scene) {
   if (place > 0) return format(gettext("You are number %(place)s in the queue."), { place });
   if (member.seat === null) return null;
   if (inPlay(scene) && (!me || me.left)) return gettext("You will be dealt in next round.");
-  if (inPlay(scene)) return null;
+  if (inPlay(scene) || table.podium) return null;
   if (swap?.yields.id === member.id) return gettext("Your seat goes to the queue next round.");
   return member.ready && !actionOf(scene, "deal")
     ? gettext("Ready. Waiting for the others…")
@@ -61,7 +72,7 @@ function standing(scene) {
 
 /** Where the viewer stands, when that is not plain from their cards. @param {Scene} scene */
 export function standingText(scene) {
-  const text = standing(scene);
+  const text = statusOf(scene);
   return text && h("p", { class: "standing" }, text);
 }
 

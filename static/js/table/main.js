@@ -15,7 +15,7 @@ import { ownBar, roomButtons, standingText } from "./dock.js";
 import { drawHeader } from "./header.js";
 import { keepingFocus, listenForKeys } from "./keyboard.js";
 import { trackRevealed } from "./revealed.js";
-import { leadsWithInvitation, stageContent } from "./stage.js";
+import { stageContent } from "./stage.js";
 
 /** @typedef {import("../felt/scene.js").Scene} Scene */
 /** @typedef {import("../games/index.js").Controls} Controls */
@@ -36,7 +36,6 @@ function draw(scene, board) {
   part("table").dataset.game = scene.table.game;
   part("table").classList.toggle("playing", playing);
   part("table").classList.toggle("on-auto", isOnAuto(scene));
-  document.documentElement.classList.toggle("inviting", !podium && leadsWithInvitation(scene));
   const showing = `${scene.round?.number} ${playing} ${podium}`;
   if (part("stage").dataset.showing !== showing) part("stage").scrollTop = 0;
   part("stage").dataset.showing = showing;

@@ -41,7 +41,7 @@ function unseatedElement(scene) {
 }
 
 /** Before the first deal, the host holds the phone out to be scanned. @param {Scene} scene */
-export const leadsWithInvitation = (scene) => isHost(scene) && !hasRound(scene);
+const leadsWithInvitation = (scene) => isHost(scene) && !hasRound(scene);
 
 /**
  * @param {Phone} phone

@@ -4,7 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.support.browser import let_controls_settle, stop_clock
+from tests.support.browser import let_controls_settle, stop_clock, wait_until
 from tests.support.panels import expect_toast, tap
 from tests.support.tables import button, cards_in, centre, picked, tap_at
 
@@ -135,3 +135,30 @@ def test_a_double_tap_on_a_slow_line_adds_one_bot(open_table, phones):
     tap_at(add_bot)
     tap_at(add_bot)
     assert line.sent("type") == ["add_bot"]
+
+
+def test_the_cards_of_a_deal_fly_over_the_bids_without_taking_a_tap(open_table):
+    table = open_table(reduced_motion="no-preference")
+    page = table.page
+    table.deal_until(lambda view: view["table"]["round"]["waiting_for"] == [0])
+    expect(page.locator(".bar")).to_contain_text(f"Round {table.view['table']['round']['number']} ")
+    wait_until(page, lambda: not page.locator("#buttons [data-new]").count())
+    taken = page.evaluate("""() => {
+      for (const card of document.querySelectorAll("#hand .card")) {
+        card.style.animationName = "none";
+        card.getBoundingClientRect();
+        card.style.animationName = "";
+      }
+      const flights = document.querySelector("#hand").getAnimations({ subtree: true });
+      const isTaken = (bid) => {
+        const { x, y, width, height } = bid.getBoundingClientRect();
+        return document.elementFromPoint(x + width / 2, y + height / 2) !== bid;
+      };
+      const bids = [...document.querySelectorAll("#buttons button")];
+      const moments = Array.from({ length: 30 }, (_, step) => step * 20).filter((ms) => {
+        for (const flight of flights) flight.currentTime = ms;
+        return bids.some(isTaken);
+      });
+      return { flights: flights.length, moments };
+    }""")
+    assert taken == {"flights": 17, "moments": []}

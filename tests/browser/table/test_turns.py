@@ -103,6 +103,45 @@ def test_one_tap_takes_a_seat_back_from_auto(open_table):
     assert not table.view["table"]["members"][0]["auto"]
 
 
+def test_a_first_timeout_is_told_to_that_player_alone(open_table, phones):
+    table = open_table("niu", players=2)
+    watcher = phones.watch(table.code)
+    table.send("configure", settings={"turn_seconds": 3})
+    table.send("deal")
+    table.move_as(1, "show")
+    expect_toast(table.page, "Your time ran out")
+    expect(watcher.locator(".verdict")).to_be_visible()
+    assert watcher.locator(".toast", has_text="ran out").count() == 0
+
+
+def test_ready_can_be_taken_back_and_is_not_offered_under_the_podium(open_table):
+    table = open_table()
+    buttons = table.page.locator("#buttons button")
+    tap(table.page, "I'm ready", "Not ready")
+    expect(buttons).to_have_text(["I'm ready", "Deal"])
+    assert not table.view["table"]["members"][0]["ready"]
+    table.send("podium", on=True)
+    expect(buttons).to_have_text(["Deal"])
+
+
+def test_the_scores_sheet_holds_a_result_back_until_it_is_revealed(open_table, phones):
+    page = stop_clock(phones.new(reduced_motion="no-preference"))
+    table = open_table("niu", page=page)
+    table.send("deal")
+    table.let_others_move()
+    expect(button(page, "Show")).to_be_visible()
+    tap(page, "Scores")
+    scores = page.locator(".person-score")
+    expect(scores).to_have_text(["0"] * 3)
+
+    members = table.send("show")["table"]["members"]
+    expect(page.locator("#buttons button")).to_have_count(0)
+    assert scores.all_inner_texts() == ["0"] * 3
+    page.clock.run_for(10_000)
+    expect(scores.first).to_have_text(f"+{max(member['score'] for member in members)}")
+    expect(page.locator(".standings-table")).to_be_attached()
+
+
 def test_plays_are_heard_until_the_table_is_muted(open_table, phones):
     page = phones.new()
     page.add_init_script(EAVESDROP)
