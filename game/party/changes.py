@@ -17,6 +17,8 @@ def changed_tables(before: Room, after: Room) -> set[int]:
     """
     if before.tables.keys() != after.tables.keys():
         return {*before.tables, *after.tables}
+    if len(after.tables) == 1:  # a room of one table shows every version, visible or not
+        return set(after.tables)
     earlier = before.tables
     changed = {number for number, table in after.tables.items() if table is not earlier[number]}
     for number in changed:

@@ -1,5 +1,7 @@
 """When a room next needs a `Tick`, worked out again only for the tables that have changed."""
 
+from collections.abc import Collection
+
 from game.party import ticks
 from game.party.changes import changed_tables
 from game.party.draft import Presence
@@ -17,10 +19,15 @@ class Schedule:
         self._timed: set[int] = set()  # the tables at which a turn can run out
         self._progress: dict[int, int] = {}  # by table
 
-    def due_at(self, room: Room, presence: Presence, now_ms: int) -> int | None:
-        """When a `Tick` will next have something to do, if nothing else happens first."""
+    def due_at(
+        self, room: Room, presence: Presence, now_ms: int, changed: Collection[int] = ()
+    ) -> int | None:
+        """When a `Tick` will next have something to do, if nothing else happens first.
+
+        A caller who knows the `changed_tables` since the last call spares working them out again.
+        """
         if self._room is not None and presence is self._presence:
-            outdated = changed_tables(self._room, room)
+            outdated = changed or changed_tables(self._room, room)
         else:
             outdated = {*room.tables, *self._progress}
         self._room, self._presence = room, presence

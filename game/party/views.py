@@ -26,7 +26,7 @@ class Views:
     again, and never change the result.
     """
 
-    __slots__ = ("_fixed_parts", "_room", "_viewers", "changed")
+    __slots__ = ("_fixed_parts", "_room", "_viewers", "changed", "play_only")
 
     def __init__(self, room: Room, earlier: "Views | None" = None) -> None:
         self._room = room
@@ -34,9 +34,13 @@ class Views:
         self._viewers: dict[tuple[str | None, int | None], Viewer] = {}
         # The tables whose views may differ from the earlier version's.
         self.changed = changed_tables(earlier._room, room) if earlier else set(room.tables)
+        # Whether nothing but moves in rounds that go on has happened since.
+        self.play_only: bool = earlier is not None and _differ_in_play_only(
+            earlier._room, room, self.changed
+        )
         if earlier is None:
             return
-        if _differ_in_play_only(earlier._room, room, self.changed):
+        if self.play_only:
             self._fixed_parts, self._viewers = earlier._fixed_parts, earlier._viewers
         else:
             parts = earlier._fixed_parts.items()

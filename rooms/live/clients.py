@@ -1,13 +1,15 @@
-"""The clients that one process has in a room, and the order in which they are served."""
+"""The clients that one process has in a room, by table, and the order in which they are served."""
 
 import asyncio
 from abc import ABC, abstractmethod
-from collections import deque
-from collections.abc import Iterable
+from collections import defaultdict
+from collections.abc import Collection, Iterable
+from itertools import islice
 
-from game.party import Room
+from game.party import FIRST_TABLE, Room
 from rooms.live.failures import Close, log_failure
 from rooms.live.messages import PresenceReport
+from rooms.live.views import RoomViews
 from rooms.live.visitor import Visitor
 
 WATCHERS_AT_ONCE = 25
@@ -17,7 +19,7 @@ class Client(ABC):
     """A socket, or a browser that keeps polling."""
 
     visitor: Visitor
-    table = 1  # the number of the table that it shows
+    table = FIRST_TABLE  # the number of the table that it shows, kept by `Clients`
 
     @abstractmethod
     def update(self) -> None:
@@ -27,80 +29,101 @@ class Client(ABC):
     def close(self, reason: Close) -> None:
         """End the connection and leave the room."""
 
-    def resend_after(self, version: int) -> None:  # noqa: B027
-        """The other end says that it has only this version, whatever it was sent."""
+    def confirm_version(self, version: int | None) -> int | None:  # noqa: ARG002
+        """The other end says which version it has. Gives the one that it should have, if known."""
+        return None
+
+
+_ByTable = defaultdict[int, dict[Client, None]]  # a dict as a set that keeps its order
 
 
 class Clients:
     def __init__(self, room: Room) -> None:
-        self.members: dict[Client, str] = {}  # with the member's id
-        self.watchers: dict[Client, None] = {}
         self._code = room.code
-        self._member_ids = _member_ids(room)
-        self._unserved: deque[Client] | None = None
-        self._crowd_is_outdated = False
+        self._member_ids = _member_ids(room)  # by guest
+        self._members: dict[Client, str] = {}  # with the member's id
+        self._watchers: dict[Client, None] = {}
+        self._members_at: _ByTable = defaultdict(dict)
+        self._watchers_at: _ByTable = defaultdict(dict)
+        self._unserved: dict[Client, None] = {}  # watchers who wait for a later turn of the loop
+        self._crowd_due = False
 
     def __len__(self) -> int:
-        return len(self.members) + len(self.watchers)
+        return len(self._members) + len(self._watchers)
 
     def all(self) -> list[Client]:
-        return [*self.members, *self.watchers]
+        return [*self._members, *self._watchers]
 
     def report(self) -> PresenceReport:
-        return PresenceReport(tuple(sorted(set(self.members.values()))), len(self.watchers))
+        return PresenceReport(tuple(sorted(set(self._members.values()))), len(self._watchers))
 
     def oldest_address(self) -> str:
         """The address that the room's use of the bots is counted against."""
-        client = next(iter(self.members or self.watchers), None)
+        client = next(iter(self._members or self._watchers), None)
         return client.visitor.address if client else ""
 
-    def add(self, client: Client) -> None:
-        if member := self._member_ids.get(client.visitor.player or ""):
-            self.members[client] = member
+    def add(self, client: Client, views: RoomViews) -> None:
+        visitor = client.visitor
+        client.table = views.table_for(visitor)
+        if member := self._member_ids.get(visitor.player or ""):
+            self._members[client] = member
+            self._members_at[client.table][client] = None
         else:
-            self.watchers[client] = None
+            self._watchers[client] = self._watchers_at[client.table][client] = None
 
     def remove(self, client: Client) -> None:
-        self.members.pop(client, None)
-        self.watchers.pop(client, None)
+        for group in (self._members, self._watchers, self._unserved):
+            group.pop(client, None)
+        for by_table in (self._members_at, self._watchers_at):
+            by_table[client.table].pop(client, None)
 
-    def regroup(self, room: Room) -> bool:
-        """Sort the clients into members and watchers anew. True if the members had changed."""
-        member_ids = _member_ids(room)
-        if member_ids == self._member_ids:
-            return False
-        clients = self.all()
-        self._member_ids, self.members, self.watchers = member_ids, {}, {}
+    def regroup(self, before: Room, views: RoomViews, changed: Collection[int]) -> bool:
+        """Follow those who joined, left or changed tables. True if the members are other people."""
+        room = views.room
+        member_ids = self._member_ids if room.members is before.members else _member_ids(room)
+        other_people = member_ids is not self._member_ids and member_ids != self._member_ids
+        # When anyone changes tables, every table counts as changed.
+        if other_people or len(changed) >= max(2, len(room.tables)):
+            clients, self._member_ids = self.all(), member_ids
+            for group in (self._members, self._watchers, self._members_at, self._watchers_at):
+                group.clear()
+            for client in clients:
+                self.add(client, views)
+        return other_people
+
+    def update(self, tables: Iterable[int] | None = None, but: Collection[object] = ()) -> None:
+        """Serve the clients at these tables, or at all.
+
+        Members are served now. A crowd of watchers follows, a few at each turn of the loop.
+        """
+        members: list[Client] = []
+        watchers: dict[Client, None] = {}
+        for table in tables if tables is not None else {*self._members_at, *self._watchers_at}:
+            members += self._members_at[table]
+            watchers |= self._watchers_at[table]
+        self._serve(members, but)
+        if len(watchers) > WATCHERS_AT_ONCE:
+            self._unserved |= watchers
+            self._serve_crowd_soon()
+        elif watchers:
+            self._serve(watchers, but)
+
+    def _serve_crowd_soon(self) -> None:
+        if self._unserved and not self._crowd_due:
+            self._crowd_due = True
+            asyncio.get_running_loop().call_soon(self._serve_crowd)
+
+    def _serve_crowd(self) -> None:
+        self._crowd_due = False
+        some = list(islice(self._unserved, WATCHERS_AT_ONCE))
+        for client in some:
+            del self._unserved[client]
+        self._serve(some)
+        self._serve_crowd_soon()
+
+    def _serve(self, clients: Iterable[Client], but: Collection[object] = ()) -> None:
         for client in clients:
-            self.add(client)
-        return True
-
-    def update(self, but: Client | None = None) -> None:
-        """Serve the members now. A crowd of watchers follows, a few at each turn of the loop."""
-        self._serve(list(self.members), but)
-        if self._unserved is not None:
-            self._crowd_is_outdated = True
-        elif len(self.watchers) > WATCHERS_AT_ONCE:
-            self._start_on_crowd()
-        elif self.watchers:
-            self._serve(list(self.watchers), but)
-
-    def _start_on_crowd(self) -> None:
-        self._unserved, self._crowd_is_outdated = deque(self.watchers), False
-        asyncio.get_running_loop().call_soon(self._serve_crowd, self._unserved)
-
-    def _serve_crowd(self, unserved: deque[Client]) -> None:
-        self._serve([unserved.popleft() for _ in range(min(WATCHERS_AT_ONCE, len(unserved)))])
-        if unserved:
-            asyncio.get_running_loop().call_soon(self._serve_crowd, unserved)
-        elif self._crowd_is_outdated:
-            self._start_on_crowd()
-        else:
-            self._unserved = None
-
-    def _serve(self, clients: Iterable[Client], but: Client | None = None) -> None:
-        for client in clients:
-            if client is not but:
+            if client not in but:
                 try:
                     client.update()
                 except Exception as error:

@@ -10,8 +10,9 @@ from game.party import Command, Emote, Hint, Member, Ping, Transfer, verify
 from game.refusal import Refusal
 from rooms import limits
 from rooms.links import transfer_url
+from rooms.live.batch import Submission
 from rooms.live.clients import Client
-from rooms.live.failures import TurnedAway, explain, log_failure, too_fast, unconfirmed
+from rooms.live.failures import TurnedAway, log_failure, too_fast, unconfirmed
 from rooms.live.messages import Answer, Hints, Pong, TransferLink
 from rooms.live.room import LiveRoom
 from rooms.live.visitor import Visitor
@@ -36,7 +37,7 @@ async def answer(request: Request) -> Answer:
     except Refusal as raised:
         refusal = raised
     except TurnedAway as turned_away:
-        refusal = explain(turned_away.close)
+        refusal = turned_away.close.refusal()
     except Exception as error:
         log_failure(live.code, f"{type(command).__name__} could not be answered.", error)
         refusal = unconfirmed()
@@ -50,22 +51,25 @@ def is_slow(request: Request) -> bool:
 
 
 async def _store(request: Request, command: Command) -> Answer:
-    guest = _acting_guest(request.visitor)
-    await request.live.submit(guest, command, request.sender, request.received_at)
+    visitor = request.visitor
+    guest = _acting_guest(visitor)
+    await request.live.submit(
+        Submission(command, request.received_at, guest, visitor.table, request.sender)
+    )
     return _acknowledge(request)
 
 
 async def _ping(request: Request, command: Ping) -> Answer:
-    if request.sender and command.version is not None:
-        request.sender.resend_after(command.version)
-    return Pong(request.id, request.live.room.version)
+    version = request.sender.confirm_version(command.version) if request.sender else None
+    return Pong(request.id, request.live.room.version if version is None else version)
 
 
 async def _emote(request: Request, command: Emote) -> Answer:
     live, member = request.live, await _verified_member(request, command)
     if not limits.emotes.spend(f"{live.code} {member.id}"):
         raise too_fast()
-    live.send_event("emote", {"member": member.id, "emote": command.emote})
+    table = live.stored.views.table_for(request.visitor)
+    live.send_event("emote", {"member": member.id, "emote": command.emote}, table)
     return _acknowledge(request)
 
 
@@ -99,7 +103,7 @@ _UNSTORED: dict[type, _Handler] = {
 
 
 def _acknowledge(request: Request) -> Answer:
-    return request.live.view(request.visitor.player, ack=request.id)
+    return request.live.view(request.visitor, ack=request.id)
 
 
 def _acting_guest(visitor: Visitor) -> str:
@@ -111,8 +115,8 @@ def _acting_guest(visitor: Visitor) -> str:
     return visitor.player
 
 
-async def _verified_member(request: Request, command: Emote | Hint | Transfer) -> Member:
+async def _verified_member(request: Request, command: Command) -> Member:
     """With no write to show that our copy of the room is out of date, it is checked first."""
     guest = _acting_guest(request.visitor)
     await request.live.stored.catch_up(request.received_at)
-    return verify(request.live.room, guest, command)
+    return verify(request.live.room, guest, command, request.visitor.table)

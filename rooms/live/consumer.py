@@ -41,7 +41,8 @@ class RoomConsumer(AsyncConsumer, Client):
         self._hub = Hub.current()
         self._live: LiveRoom | None = None
         self._entering = True
-        self._shown_version = -1
+        self._shown: View | None = None
+        self._checked_version = -1  # up to which nothing is new since the view that was shown
         self._shown_presence: PresenceReport | None = None
         self._shown_event = 0
         self._inbox: list[Request] = []
@@ -60,8 +61,11 @@ class RoomConsumer(AsyncConsumer, Client):
         live, outlet = self._live, self._outlet
         if not live or self._entering or outlet.full:
             return
-        if self._shown_version != live.room.version:
-            self._send(live.view(self.visitor.player))
+        if live.stored.views.lacks(self.visitor.table):
+            self.close(Close.NO_SUCH_TABLE)
+            return
+        if view := self._unsent_view(live):
+            self._send(view)
         if self._shown_presence is not live.presence.total:
             shown, total = self._shown_presence, live.presence.total
             self._shown_presence = total
@@ -72,14 +76,20 @@ class RoomConsumer(AsyncConsumer, Client):
             for event in live.events.after(shown_event, self.table):
                 self._send(event.message())
 
-    def resend_after(self, version: int) -> None:
-        self._shown_version = min(self._shown_version, version)
+    def confirm_version(self, version: int | None) -> int | None:
+        if self._shown and version is not None and version < self._shown.version:
+            self._shown = None
+        if self._live and self._shown and not self._unsent_view(self._live):
+            return self._shown.version
+        return None
 
     def close(self, reason: Close) -> None:
         if self._live and reason in (Close.TOO_SLOW, Close.TOO_LARGE, Close.TOO_MANY):
             logger.info("Room %s: closed a socket: %s.", self._live.code, reason.name)
+        if reason is Close.NO_SUCH_TABLE:  # its code alone would say that the room is gone
+            self._send(self.visitor.error(None, reason.refusal()))
         self._leave()
-        self._outlet.close(reason.value)
+        self._outlet.close(reason.socket_code)
 
     async def _enter(self) -> None:
         try:
@@ -87,7 +97,7 @@ class RoomConsumer(AsyncConsumer, Client):
                 self._hub.join(live, self)
                 self._live = live
                 self._shown_event = live.events.last_id
-            await live.timer.restarted()
+            await live.timer.restarted(self.table)
             self._entering = False
             self.update()
         except TurnedAway as turned_away:
@@ -137,9 +147,24 @@ class RoomConsumer(AsyncConsumer, Client):
         self._send(await answer(request))
         self.update()
 
+    def _unsent_view(self, live: LiveRoom) -> View | None:
+        """With several tables, a version that changes nothing for this client is skipped."""
+        shown = self._shown
+        if shown and live.stored.views.changed_at[self.table] <= self._checked_version:
+            return None
+        view = live.view(self.visitor)
+        if (
+            shown
+            and len(live.room.tables) > 1
+            and (view.table, view.you) == (shown.table, shown.you)
+        ):
+            self._checked_version = view.version
+            return None
+        return view
+
     def _send(self, message: object) -> None:
         if type(message) is View:
-            self._shown_version = message.version
+            self._shown, self._checked_version = message, message.version
         self._outlet.send(encode(message).decode())
 
 

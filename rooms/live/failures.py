@@ -2,7 +2,7 @@
 
 import logging
 import traceback
-from enum import IntEnum
+from enum import Enum
 
 from django.utils.translation import gettext_noop
 
@@ -11,15 +11,34 @@ from game.refusal import Refusal
 logger = logging.getLogger(__name__)
 
 
-class Close(IntEnum):
-    """WebSocket close codes. Less 4000, each is the HTTP status that a poll gets instead."""
+_UNREACHABLE = gettext_noop("This room cannot be reached just now.")
 
-    REMOVED = 4403
-    NO_SUCH_ROOM = 4404
-    TOO_SLOW = 4408
-    TOO_LARGE = 4413
-    TOO_MANY = 4429
-    UNAVAILABLE = 4503
+
+class Close(Enum):
+    """Why a connection ends: a poll's HTTP status, and the `error` that explains it."""
+
+    REMOVED = 403, "not_allowed", gettext_noop("The host removed you from this room.")
+    NO_SUCH_ROOM = 404, "not_allowed", gettext_noop("There is no such room.")
+    NO_SUCH_TABLE = 404, "bad_message", gettext_noop("That table is not open in this room.")
+    TOO_SLOW = 408, "unavailable", _UNREACHABLE
+    TOO_LARGE = 413, "unavailable", _UNREACHABLE
+    TOO_MANY = (
+        429,
+        "rate_limited",
+        gettext_noop("Too many connections. Please try again in a minute."),
+    )
+    UNAVAILABLE = 503, "unavailable", _UNREACHABLE
+
+    @property
+    def status(self) -> int:
+        return self.value[0]
+
+    @property
+    def socket_code(self) -> int:
+        return 4000 + self.status
+
+    def refusal(self) -> Refusal:
+        return Refusal(self.value[1], self.value[2])
 
 
 class TurnedAway(Exception):
@@ -42,21 +61,6 @@ def unconfirmed() -> Refusal:
 
 def too_fast() -> Refusal:
     return Refusal("rate_limited", gettext_noop("That was too fast. Wait a moment and try again."))
-
-
-def explain(close: Close) -> Refusal:
-    """The `error` that says what a close code says."""
-    match close:
-        case Close.REMOVED:
-            return Refusal("not_allowed", gettext_noop("The host removed you from this room."))
-        case Close.NO_SUCH_ROOM:
-            return Refusal("not_allowed", gettext_noop("There is no such room."))
-        case Close.TOO_MANY:
-            return Refusal(
-                "rate_limited", gettext_noop("Too many connections. Please try again in a minute.")
-            )
-        case _:
-            return Refusal("unavailable", gettext_noop("This room cannot be reached just now."))
 
 
 def log_failure(code: str, what: str, error: BaseException) -> None:

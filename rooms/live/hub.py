@@ -107,17 +107,16 @@ class Hub:
     def join(self, live: LiveRoom, client: Client) -> None:
         """Raises `TurnedAway`."""
         guest, player = client.visitor.guest, client.visitor.player
-        if live.stored.ended:
-            raise TurnedAway(live.stored.ended)
-        if guest in live.room.removed:
-            raise TurnedAway(Close.REMOVED)
+        live.verify_open_to(client.visitor)
+        if live.stored.views.lacks(client.visitor.table):
+            raise TurnedAway(Close.NO_SUCH_TABLE)
         if guest and settings.RATE_LIMITS and self.connections[guest] >= limits.SOCKETS_A_GUEST:
             raise TurnedAway(Close.TOO_MANY)
         crowded = live.presence.total.watchers >= limits.WATCHERS_A_ROOM
         if crowded and not (player and live.room.member_for(player)):
             raise TurnedAway(Close.TOO_MANY)
         self.connections[guest] += 1
-        live.clients.add(client)
+        live.clients.add(client, live.stored.views)
         live.recount()
 
     def leave(self, live: LiveRoom, client: Client) -> None:

@@ -31,6 +31,15 @@ class View(Struct, tag="view", omit_defaults=True):
     cursor: str | None = None
 
 
+class TablesOverview(Struct):
+    version: int
+    now: int
+    online: tuple[str, ...]
+    cursor: str
+    room: Raw | None
+    tables: list[Raw]
+
+
 class Pong(Struct, tag="pong"):
     id: str | None
     version: int

@@ -18,7 +18,7 @@ from rooms.live.visitor import Visitor
 WAIT_SECONDS = 20
 LEASE_SECONDS = 5  # how long after a poll its browser still counts as connected
 
-_Key = tuple[LiveRoom, str, bool]  # with the guest or the address, and whether it only watches
+_Key = tuple[object, ...]  # the room, the browser, and all that decides which view it gets
 
 
 class Cursor(NamedTuple):
@@ -47,7 +47,13 @@ class Poller(Client):
     @classmethod
     def of(cls, hub: Hub, live: LiveRoom, visitor: Visitor) -> "Poller":
         """The visitor's poller in a room, which outlasts each poll. Raises `TurnedAway`."""
-        key = (live, visitor.guest or visitor.address, visitor.spectator)
+        key = (
+            live,
+            visitor.guest or visitor.address,
+            visitor.player,
+            visitor.followed,
+            visitor.table,
+        )
         if key not in _pollers:
             poller = cls(hub, live, visitor, key)
             hub.join(live, poller)
@@ -75,7 +81,7 @@ class Poller(Client):
         if self._lease:
             self._lease.cancel()
         try:
-            await live.timer.restarted()
+            await live.timer.restarted(self.table)
             if after is not None:
                 await self._wait_for_news(news, min(after, live.room.version), seen)
         finally:
@@ -88,7 +94,7 @@ class Poller(Client):
             raise TurnedAway(self._closed)
         now = Cursor.of(live)
         self._delivered = Cursor(now.presence, max(now.event, seen.event))
-        view = live.view(self.visitor.player)
+        view = live.view(self.visitor)
         view.presence = live.presence.total
         events = live.events.after(seen.event, self.table)
         view.events = [{**event.message(), "id": event.id} for event in events]
@@ -98,6 +104,8 @@ class Poller(Client):
         return view
 
     def update(self) -> None:
+        if self._live.stored.views.lacks(self.visitor.table):
+            self.close(Close.NO_SUCH_TABLE)
         for news in self._polls:
             news.set()
 
@@ -112,7 +120,7 @@ class Poller(Client):
         live = self._live
         try:
             async with asyncio.timeout(WAIT_SECONDS):
-                while not self._closed and live.room.version <= after:
+                while not self._closed and live.stored.views.changed_at[self.table] <= after:
                     unread = live.events.after(seen.event, self.table)
                     if unread or Cursor.of(live).presence != seen.presence:
                         return
@@ -120,6 +128,13 @@ class Poller(Client):
                     await news.wait()
         except TimeoutError:
             return
+
+
+async def poll_view(hub: Hub, visitor: Visitor, after: int | None) -> View:
+    """Raises `TurnedAway`."""
+    async with hub.visit(visitor) as live:
+        poller = Poller.of(hub, live, visitor)
+    return await poller.poll(after, Cursor.parse(visitor.query("cursor")))
 
 
 _pollers: dict[_Key, Poller] = {}

@@ -5,6 +5,7 @@ They are served ahead of Django, whose handler keeps a thread for as long as a r
 
 import asyncio
 import io
+from collections.abc import Awaitable, Callable
 
 from django.core.exceptions import SuspiciousOperation
 from django.core.handlers.asgi import ASGIRequest
@@ -17,14 +18,14 @@ from game.refusal import Refusal
 from rooms import limits
 from rooms.gateway.asgi import Receive, Scope, Send, respond
 from rooms.live.commands import Request, answer
-from rooms.live.failures import Close, TurnedAway, explain, log_failure, too_fast
+from rooms.live.failures import Close, TurnedAway, log_failure, too_fast
 from rooms.live.hub import Hub
 from rooms.live.messages import encode
-from rooms.live.poller import Cursor, Poller
 from rooms.live.tasks import spawn
 from rooms.live.visitor import Visitor
 
 Reply = tuple[int, object]
+Poll = Callable[[Hub, Visitor, int | None], Awaitable[object]]  # the last is `after`
 
 HEADERS = {
     "content-type": "application/json",
@@ -33,12 +34,12 @@ HEADERS = {
 }
 
 
-async def view_route(scope: Scope, receive: Receive, send: Send) -> None:
+async def poll_route(poll: Poll, scope: Scope, receive: Receive, send: Send) -> None:
     visitor = Visitor(scope)
     if scope["method"] != "GET":
         await _refuse_method(send, visitor, "GET")
         return
-    polling, disconnecting = spawn(_poll(visitor)), spawn(_disconnect(receive))
+    polling, disconnecting = spawn(_poll(poll, visitor)), spawn(_disconnect(receive))
     try:
         await asyncio.wait([polling, disconnecting], return_when=asyncio.FIRST_COMPLETED)
         if polling.done():
@@ -58,17 +59,13 @@ async def command_route(scope: Scope, receive: Receive, send: Send) -> None:
     await _respond(send, *await asyncio.shield(spawn(_command(scope, visitor, body))))
 
 
-async def _poll(visitor: Visitor) -> Reply:
+async def _poll(poll: Poll, visitor: Visitor) -> Reply:
     after = visitor.query("after")
     if after and not (after.isascii() and after.removeprefix("-").isdigit() and len(after) < 20):
         refusal = Refusal("bad_message", gettext_noop("“after” must be a version number."))
         return 400, visitor.error(None, refusal)
-    hub = Hub.current()
     try:
-        async with hub.visit(visitor) as live:
-            poller = Poller.of(hub, live, visitor)
-        cursor = Cursor.parse(visitor.query("cursor"))
-        return 200, await poller.poll(int(after) if after else None, cursor)
+        return 200, await poll(Hub.current(), visitor, int(after) if after else None)
     except TurnedAway as turned_away:
         return _turn_away(visitor, turned_away.close)
     except Exception as error:
@@ -111,7 +108,7 @@ def _passes_csrf_check(scope: Scope) -> bool:
 
 
 def _turn_away(visitor: Visitor, close: Close, command_id: str | None = None) -> Reply:
-    return close - 4000, visitor.error(command_id, explain(close))
+    return close.status, visitor.error(command_id, close.refusal())
 
 
 async def _disconnect(receive: Receive) -> None:

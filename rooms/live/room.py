@@ -1,23 +1,26 @@
 """A room while someone is connected to it. It joins its parts, which do not know each other."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from functools import partial
 
-from game.party import Command, Moment, ServerCommand
+from game.party import Moment, ServerCommand
 from rooms.clock import Clock
+from rooms.live.batch import Submission
 from rooms.live.bots.driver import BotDriver
 from rooms.live.bots.pool import BotPool
-from rooms.live.clients import WATCHERS_AT_ONCE, Client, Clients
+from rooms.live.clients import WATCHERS_AT_ONCE, Clients
 from rooms.live.events import Event, EventFeed
-from rooms.live.failures import Close, log_failure
+from rooms.live.failures import Close, TurnedAway, log_failure
 from rooms.live.messages import View
+from rooms.live.overview import Overview
 from rooms.live.peers import NoPeers
 from rooms.live.presence import PresenceTracker
 from rooms.live.stored_room import StoredRoom
 from rooms.live.timer import Timer
 from rooms.live.views import RoomViews
+from rooms.live.visitor import Visitor
 from rooms.store.store import Store
 
 CROWD_PRESENCE_SECONDS = 0.5
@@ -53,6 +56,7 @@ class LiveRoom:
         self.clients = Clients(views.room)
         self.presence = PresenceTracker(clock)
         self.events = EventFeed(clock)
+        self.overview = Overview(views)
         self.stored = StoredRoom(
             views,
             shared.store,
@@ -65,7 +69,7 @@ class LiveRoom:
         )
         self.timer = Timer(
             clock,
-            submit=partial(self.submit, None),
+            submit=self.submit_own,
             on_wake=self.review,
             check_for_clock_jump=shared.check_for_clock_jump,
         )
@@ -73,7 +77,7 @@ class LiveRoom:
             self.code,
             shared.bots,
             clock,
-            submit=partial(self.submit, None),
+            submit=self.submit_own,
             goes_first=partial(shared.peers.goes_first, self.code),
             address=self.clients.oldest_address,
         )
@@ -81,23 +85,26 @@ class LiveRoom:
         self._on_end = on_end
         self._presence_due = False
 
-    def view(self, guest: str | None, ack: str | None = None) -> View:
-        return self.stored.views.view(guest, self.clock.now_ms(), ack)
+    def view(self, visitor: Visitor, ack: str | None = None) -> View:
+        return self.stored.views.view(visitor, self.clock.now_ms(), ack)
 
-    async def submit(
-        self,
-        guest: str | None,
-        command: Command | ServerCommand,
-        sender: Client | None = None,
-        received_at: float | None = None,
-    ) -> bool:
-        """Carry out a command, and show it to all but `sender`, who gets an answer instead.
+    def verify_open_to(self, visitor: Visitor) -> None:
+        """Raises `TurnedAway`."""
+        if self.stored.ended:
+            raise TurnedAway(self.stored.ended)
+        if visitor.guest in self.room.removed:
+            raise TurnedAway(Close.REMOVED)
 
-        A `guest` of None is the server itself. True if the room changed. Raises `Refusal` or
-        `TurnedAway`.
+    async def submit_own(self, command: ServerCommand | Callable[[], ServerCommand]) -> bool:
+        """As `submit`, for a command of the server's own."""
+        return await self.submit(Submission(command, self.clock.monotonic()))
+
+    async def submit(self, submission: Submission) -> bool:
+        """Carry out a command, and show it to all but its sender, who gets an answer instead.
+
+        True if the room changed. Raises `Refusal` or `TurnedAway`.
         """
-        received_at = received_at or self.clock.monotonic()
-        changed = await self.stored.submit(guest, command, sender, received_at)
+        changed = await self.stored.submit(submission)
         if changed:
             self.counters.changes += 1
             self._peers.send_version(self.code, self.room.version)
@@ -114,7 +121,7 @@ class LiveRoom:
     def show_event(self, event: Event) -> Event:
         """Show it to this process's clients. Gives it back with the id that it got here."""
         event = self.events.add(event)
-        self.clients.update()
+        self.clients.update(None if event.audience is None else [event.audience])
         return event
 
     def recount(self) -> None:
@@ -127,14 +134,15 @@ class LiveRoom:
         unknown = [] if peers.presence_known else [m.id for m in self.room.members if m.guest]
         if presence.add_up(assumed_online=unknown):
             self._show_presence_soon()
+            self.overview.show_online(presence.total.online)
         self.review()
 
-    def review(self) -> None:
-        """Set the timer and the bots going for the room as it is now."""
+    def review(self, changed: Collection[int] = ()) -> None:
+        """Set the timer and the bots going for the room as it is now. `changed` holds tables."""
         has_clients = bool(self.clients)
         try:
-            self.timer.review(self.room, self.presence.timed, has_clients)
-            self.bots.review(self.room, has_clients)
+            self.timer.review(self.room, changed, self.presence.timed, has_clients)
+            self.bots.review(self.room, changed, has_clients)
         except Exception as error:
             log_failure(self.code, "its clock or its bots failed.", error)
 
@@ -148,23 +156,24 @@ class LiveRoom:
         self.stored.ended = reason
         for client in self.clients.all():
             client.close(reason)
+        self.overview.wake_all()
         self._on_end(self)
 
     def _moment(self) -> Moment:
         return Moment(self.clock.now_ms(), os.urandom(32), self.presence.timed)
 
-    def _show_version(self, sender: Client | None) -> None:
+    def _show_version(self, changed: set[int], senders: list[object]) -> None:
         before, room = self.room, self.stored.views.room
         self.room = room
+        self.overview.show_version(self.stored.views)
         if room.removed != before.removed:
             for client in self.clients.all():
                 if client.visitor.guest in room.removed:
                     client.close(Close.REMOVED)
-        if room.members is not before.members and self.clients.regroup(room):
+        if self.clients.regroup(before, self.stored.views, changed):
             self.recount()
-        else:
-            self.review()
-        self.clients.update(but=sender)
+        self.review(changed)
+        self.clients.update(changed, but=senders)
 
     def _show_presence_soon(self) -> None:
         """A crowd that arrives all at once is told once, not once for each arrival."""

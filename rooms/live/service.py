@@ -8,8 +8,9 @@ from game.moves import Move
 from game.party import Moment, Presence, Room, ServerCommand
 from rooms.clock import now_ms
 from rooms.live.bots.pool import BotFailed
-from rooms.live.failures import Close, NoSuchRoom, TurnedAway, explain
+from rooms.live.failures import Close, NoSuchRoom, TurnedAway
 from rooms.live.hub import Hub
+from rooms.live.tasks import spawn
 
 __all__ = [
     "BotFailed",
@@ -34,16 +35,14 @@ def fresh_moment() -> Moment:
 
 async def submit(code: str, command: ServerCommand) -> Room:
     """Carry out one of the server's own commands. Raises `Refusal` or `NoSuchRoom`."""
-    hub = Hub.current()
-    received_at = hub.clock.monotonic()
     try:
-        async with hub.room(code) as live:
-            await live.submit(None, command, received_at=received_at)
+        async with Hub.current().room(code) as live:
+            await asyncio.shield(spawn(live.submit_own(command)))
             return live.room
     except NoSuchRoom:
         raise
     except TurnedAway as turned_away:
-        raise explain(turned_away.close) from None
+        raise turned_away.close.refusal() from None
 
 
 async def room_deleted(code: str) -> None:

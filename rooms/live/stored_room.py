@@ -4,10 +4,10 @@ import asyncio
 from collections.abc import Callable
 from functools import partial
 
-from game.party import Command, Moment, ServerCommand, Snapshot, UnreadableRoom, apply, load_room
+from game.party import Moment, Snapshot, UnreadableRoom, load_room
 from game.refusal import Refusal
 from rooms.clock import Clock
-from rooms.live.clients import Client
+from rooms.live.batch import Batch, Submission
 from rooms.live.failures import Close, NoSuchRoom, TurnedAway, log_failure, unconfirmed
 from rooms.live.views import RoomViews
 from rooms.store.snapshots import read_snapshot, read_snapshot_unless
@@ -49,7 +49,7 @@ class StoredRoom:
         *,
         shared: bool,
         moment: Callable[[], Moment],
-        on_version: Callable[[Client | None], None],
+        on_version: Callable[[set[int], list[object]], None],
         on_outage: Callable[[], None],
         on_lost: Callable[[Close], None],
     ) -> None:
@@ -60,38 +60,27 @@ class StoredRoom:
         self._clock = clock
         self._shared = shared  # whether other processes write to the database too
         self._moment = moment
-        self._on_version = on_version  # is given the client whose command made it, if any
+        self._on_version = on_version  # is given the tables that changed, and the senders
         self._on_outage = on_outage
         self._on_lost = on_lost  # the room was deleted, or can no longer be read
-        self._lock = asyncio.Lock()  # commands take effect in the order in which they came
+        self._lock = asyncio.Lock()
+        self._waiting: list[Submission] = []  # they take effect in the order in which they came
         self._write_unconfirmed = False  # so it may have landed without our knowing
         self._checked_at = 0.0  # all that was stored before this moment is known
         self._stored_at = 0.0
 
-    async def submit(
-        self,
-        guest: str | None,
-        command: Command | ServerCommand,
-        sender: Client | None,
-        received_at: float,
-    ) -> bool:
-        """Carry out a command. True if it made a version. Raises `Refusal` or `TurnedAway`."""
+    async def submit(self, submission: Submission) -> bool:
+        """Carry out a command. True if it made a version. Raises `Refusal` or `TurnedAway`.
+
+        Do not cancel it: it may be writing other senders' commands too.
+        """
+        self._waiting.append(submission)
         async with self._lock:
-            try:
-                views = await self._apply_and_write(guest, command, received_at)
-            except Unavailable:
-                self._write_unconfirmed = True
-                self._on_outage()
-                raise unconfirmed() from None
-            except (Refusal, TurnedAway):
-                raise
-            except Exception as error:
-                log_failure(self._code, f"{type(command).__name__} failed.", error)
-                raise unconfirmed() from None
-            if views:
-                self.views = views
-                self._on_version(sender)
-            return views is not None
+            while submission.outcome is None:
+                await self._store_waiting()
+        if isinstance(submission.outcome, Exception):
+            raise submission.outcome
+        return submission.outcome
 
     async def catch_up(self, since: float) -> None:
         """Make sure that all that was stored before this moment is known. Raises `TurnedAway`."""
@@ -115,29 +104,45 @@ class StoredRoom:
                 except (Unavailable, TurnedAway):
                     return  # the hub's next check tries again, or the room has ended
 
-    async def _apply_and_write(
-        self, guest: str | None, command: Command | ServerCommand, received_at: float
-    ) -> RoomViews | None:
-        """If another process wrote first, read the room again and apply the command to that."""
+    async def _store_waiting(self) -> None:
+        """Store as many commands in one write as there are tables.
+
+        With a write for each, forty tables would queue for the disk, or lose to another process.
+        """
+        submissions = self._waiting[: len(self.views.room.tables)]
+        del self._waiting[: len(submissions)]
+        outcomes: list[bool | Exception] = []
+        try:
+            outcomes = await self._apply_and_write(submissions)
+        except TurnedAway as turned_away:
+            outcomes = [turned_away] * len(submissions)
+        except Unavailable:
+            self._write_unconfirmed = True
+            self._on_outage()
+        except Exception as error:
+            log_failure(self._code, "a change could not be stored.", error)
+        finally:
+            for index, submission in enumerate(submissions):
+                submission.outcome = outcomes[index] if outcomes else unconfirmed()
+
+    async def _apply_and_write(self, submissions: list[Submission]) -> list[bool | Exception]:
+        """If another process wrote first, read the room again and apply the commands to that."""
         while True:
             if self.ended:
                 raise TurnedAway(self.ended)
-            self._verify_progress(received_at)
-            room = self.views.room
-            try:
-                change = apply(room, guest, command, self._moment())
-            except Refusal:
-                if not self._may_be_behind(received_at):
-                    raise
-            else:
-                if change.room is room:
-                    return None
-                # Made first, so that a state that cannot be shown is never stored.
-                views = RoomViews(change.room, self.views)
-                if await self._store.write(Write.of(room, change)):
-                    self._write_unconfirmed, self._stored_at = False, self._clock.monotonic()
-                    return views
-            await self._reread(received_at)
+            self._verify_progress(submissions[0].received_at)
+            batch = Batch(self.views)
+            outcomes = [batch.apply(submission, self._moment()) for submission in submissions]
+            if batch.views is self.views:
+                refused = any(isinstance(outcome, Refusal) for outcome in outcomes)
+                if not (refused and self._may_be_behind(submissions[-1].received_at)):
+                    return outcomes
+            elif await self._store.write(Write.of(self.views.room, batch.change)):
+                self._write_unconfirmed, self._stored_at = False, self._clock.monotonic()
+                self.views = batch.views
+                self._on_version(batch.changed, [submission.sender for submission in submissions])
+                return outcomes
+            await self._reread(submissions[0].received_at)
 
     def _verify_progress(self, since: float) -> None:
         """A command waits while those ahead of it get stored, but not behind a hung database."""
@@ -165,4 +170,4 @@ class StoredRoom:
             self._on_lost(turned_away.close)
             raise
         self.views = views
-        self._on_version(None)
+        self._on_version(views.changed, [])

@@ -1,7 +1,7 @@
-"""A live room's timer. The room keeps its own deadlines: this only sends `Tick` when one is due."""
+"""One timer for a room and all its tables. It sends `Tick` when the earliest deadline is due."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Collection
 
 from game.party import Presence, RestartClock, Room, Schedule, ServerCommand, Tick
 from game.refusal import Refusal
@@ -20,7 +20,7 @@ class Timer:
         self,
         clock: Clock,
         *,
-        submit: Callable[[ServerCommand], Awaitable[bool]],
+        submit: Callable[[Callable[[], ServerCommand]], Awaitable[bool]],
         on_wake: Callable[[], None],
         check_for_clock_jump: Callable[[], None],
     ) -> None:
@@ -29,38 +29,43 @@ class Timer:
         self._on_wake = on_wake  # asks for a `review`
         self._check_for_clock_jump = check_for_clock_jump
         self._schedule = Schedule()
-        self._clock_ran = False
-        self._restart_due = False
+        self._running: set[int] = set()  # the tables whose clocks ran at the last review
+        self._to_restart: set[int] = set()
+        self._restarting: tuple[int, ...] = ()
         self._scheduled: Scheduled | None = None
         self._scheduled_for_ms = 0
         self._not_before = 0.0
         self._retry_seconds = RETRY_SECONDS
         self._sending: asyncio.Task[None] | None = None
 
-    def review(self, room: Room, presence: Presence, has_clients: bool) -> None:
+    def review(
+        self, room: Room, changed: Collection[int], presence: Presence, has_clients: bool
+    ) -> None:
         """Call after every version and every change of presence."""
-        due_ms = self._schedule.due_at(room, presence, self._clock.now_ms())
-        runs = bool(self._schedule.running)
+        due_ms = self._schedule.due_at(room, presence, self._clock.now_ms(), changed)
+        running = self._schedule.running
+        if self._to_restart or running != self._running:
+            interrupted = (self._to_restart | (running - self._running)) & running
+            self._to_restart = {n for n in interrupted if room.tables[n].deadline is not None}
+            self._running = running.copy()
         if not has_clients:
-            # If the clock runs, it does so in another process, and needs no restart from this one.
-            self._clock_ran, self._restart_due = runs, False
+            # A clock that runs does so in another process, and needs no restart from this one.
+            self._to_restart.clear()
             self._cancel()
             return
-        interrupted = self._restart_due or not self._clock_ran
-        self._restart_due = interrupted and runs and room.deadline is not None
-        self._clock_ran = runs
-        due_ms = 0 if self._restart_due else due_ms
+        if self._to_restart:
+            due_ms = 0
         if due_ms is not None and not self._sending:
             self._wake_at(due_ms)
 
     def restart_turns(self) -> None:
-        """At the next `review`, give the turn its whole time again before anyone times out."""
-        self._restart_due = True
+        """At the next `review`, give each turn its whole time again before anyone times out."""
+        self._running = set()
         self._cancel()
 
-    async def restarted(self) -> None:
+    async def restarted(self, table: int) -> None:
         """Wait for a restart that is under way, so that a first view has the fresh deadline."""
-        if self._restart_due and self._sending:
+        if table in self._to_restart and self._sending:
             await asyncio.shield(self._sending)
 
     def _wake_at(self, due_ms: int) -> None:
@@ -85,14 +90,18 @@ class Timer:
         self._scheduled = None
         self._on_wake()
 
+    def _next_command(self) -> ServerCommand:
+        """Restarts go first, or a `Tick` for one table would time out someone back at another."""
+        self._restarting = tuple(self._to_restart)
+        return RestartClock(self._restarting) if self._restarting else Tick()
+
     async def _send(self) -> None:
         try:
             # A deadline that passed while the laptop slept must lead to a restart, not a timeout.
             self._check_for_clock_jump()
-            if self._restart_due:
-                await self._submit(RestartClock())
-                self._restart_due = False
-            elif not await self._submit(Tick()):
+            if await self._submit(self._next_command):
+                self._to_restart.difference_update(self._restarting)
+            else:
                 self._not_before = self._clock.monotonic() + IDLE_TICK_SECONDS
             self._retry_seconds = RETRY_SECONDS
         except (Refusal, TurnedAway):

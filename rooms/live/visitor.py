@@ -14,7 +14,7 @@ DEFAULT_PORTS = {"http": 80, "https": 443}
 
 
 class Visitor:
-    __slots__ = ("_scope", "guest", "player", "spectator")
+    __slots__ = ("_scope", "followed", "guest", "player", "spectator", "table")
 
     def __init__(self, scope: Scope) -> None:
         self._scope = scope
@@ -22,6 +22,10 @@ class Visitor:
         self.spectator = self.query("as") == "spectator"
         # Whose `you` this connection is shown, and in whose name it acts.
         self.player = None if self.spectator else self.guest
+        # A connection is held to `table`, or without one shows the table of the `followed` guest.
+        table = self.query("table")
+        self.table = None if table in (None, "mine") else _table_number(table or "")
+        self.followed = self.guest if table == "mine" else self.player
 
     @property
     def code(self) -> str:
@@ -69,6 +73,11 @@ class Visitor:
 
     def _cookies(self) -> dict[str, str]:
         return parse_cookie(self.header(b"cookie"))
+
+
+def _table_number(text: str) -> int:
+    """What is no number gives 0, which no table has."""
+    return int(text) if text.isdecimal() and len(text) < 10 else 0
 
 
 def _site(url: str) -> tuple[str, str | None, int | None]:

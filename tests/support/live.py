@@ -8,6 +8,7 @@ from msgspec import json
 
 from game.party import Moment, open_room, read_command
 from rooms.clock import Clock
+from rooms.live.batch import Submission
 from rooms.live.clients import Client
 from rooms.live.hub import Hub
 from rooms.live.messages import encode
@@ -52,10 +53,12 @@ class ManualClock(Clock):
 
     def fire_next(self, until):
         """Move on to the next timer, or to `until` if that comes first. True for a timer."""
-        call = min((each for each in self.calls if each.callback), key=lambda each: each.at)
-        self.seconds = max(self.seconds, min(call.at, until))
-        if call.at > until:
+        due = [each for each in self.calls if each.callback and each.at <= until]
+        if not due:
+            self.seconds = until
             return False
+        call = min(due, key=lambda each: each.at)
+        self.seconds = max(self.seconds, call.at)
         callback, call.callback = call.callback, None
         self.calls = [each for each in self.calls if each.callback]
         callback()
@@ -67,7 +70,9 @@ class Phone(Client):
 
     def __init__(self, evening, guest, address="192.0.2.1"):
         self.evening = evening
-        self.visitor = SimpleNamespace(guest=guest, player=guest, address=address, table=None)
+        self.visitor = SimpleNamespace(
+            guest=guest, player=guest, followed=guest, address=address, table=None
+        )
         self.served = 0
 
     def update(self):
@@ -108,12 +113,12 @@ class Evening:
         return phone
 
     def view(self, phone):
-        return json.decode(encode(self.live.view(phone.visitor.player)))
+        return json.decode(encode(self.live.view(phone.visitor)))
 
     async def do(self, phone, kind, **fields):
         step = self.view(phone)["table"]["step"]
         _, command = read_command(encode({"type": kind, "id": "x", "step": step, **fields}))
-        await self.live.submit(phone.visitor.player, command)
+        await self.live.submit(Submission(command, self.clock.monotonic(), phone.visitor.player))
         await self.settle()
         return self.view(phone)
 

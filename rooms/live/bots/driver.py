@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import secrets
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Collection, Sequence
 
 from game.cards import Cards
 from game.interface import Sight
@@ -21,6 +21,8 @@ logger = logging.getLogger(__name__)
 DEFER_SECONDS = 2  # how long a process leaves a turn to the one that goes first
 RETRY_SECONDS = 2
 SPARE_SECONDS = 1  # a bot moves at least this long before its turn runs out
+
+_Turns = dict[tuple[str, int], asyncio.Task[None]]  # by step and seat
 
 
 class BotDriver:
@@ -40,28 +42,32 @@ class BotDriver:
         self._submit = submit
         self._goes_first = goes_first
         self._address = address  # whose share of the pool the room uses
-        self._playing: dict[tuple[str, int], asyncio.Task[None]] = {}  # by step and seat
+        self._has_clients = False
+        self._playing: dict[int, _Turns] = {}  # by table
         self._hints: dict[str, tuple[str, asyncio.Task[Sequence[Cards] | None]]] = {}  # by member
 
-    def review(self, room: Room, has_clients: bool) -> None:
+    def review(self, room: Room, changed: Collection[int], has_clients: bool) -> None:
         """Start on the turns that are new, and drop those that are over or were taken back."""
-        turns = bot_turns(room) if has_clients else ()
-        if not turns and not self._playing:
-            return
-        before, self._playing = self._playing, {}
-        for turn in turns:
-            key = (turn.step, turn.seat)
-            started = before.pop(key, None)
-            self._playing[key] = started or spawn(self._play(turn, _pause(room)))
-        for task in before.values():
-            task.cancel()
+        if has_clients != self._has_clients:
+            self._has_clients, changed = has_clients, {*room.tables, *self._playing}
+        for number in changed:
+            before = self._playing.pop(number, {})
+            for turn in bot_turns(room, number) if has_clients and number in room.tables else ():
+                key = (turn.step, turn.seat)
+                task = before.pop(key, None)
+                playing = self._playing.setdefault(number, {})
+                playing[key] = task or spawn(self._play(turn, _pause(room)))
+            for task in before.values():
+                task.cancel()
 
     async def hints(self, room: Room, member: str) -> Sequence[Cards] | None:
         """None if the bot failed. Asking again in the same turn costs no more thought."""
+        table = room.table_of(member)
+        assert table is not None
         step, thinking = self._hints.get(member, (None, None))
-        if not thinking or step != room.step:
+        if not thinking or step != table.step:
             thinking = spawn(self._think_of_hints(member, sight_of(room, member)))
-            self._hints[member] = (room.step, thinking)
+            self._hints[member] = (table.step, thinking)
         return await asyncio.shield(thinking)
 
     async def _think_of_hints(self, member: str, sight: Sight) -> Sequence[Cards] | None:
@@ -80,7 +86,7 @@ class BotDriver:
         await self._clock.sleep(max(0, move_at - self._clock.monotonic()))
         # `review` cancels this task as soon as the turn is over, or the last client has left.
         while True:
-            refusal = await asyncio.shield(spawn(self._send(turn.step, move)))
+            refusal = await asyncio.shield(spawn(self._send(BotMove(turn.step, move, turn.table))))
             if refusal and refusal.code != "unavailable" and move != turn.fallback:
                 self._log_fallback(turn, f"its move was refused ({refusal.code})")
                 move = turn.fallback
@@ -95,10 +101,10 @@ class BotDriver:
                 self._log_fallback(turn, str(failure))
         return turn.fallback
 
-    async def _send(self, step: str, move: Move) -> Refusal | None:
+    async def _send(self, command: BotMove) -> Refusal | None:
         """A task of its own, since a write must not be cancelled halfway."""
         try:
-            await self._submit(BotMove(step, move))
+            await self._submit(command)
         except Refusal as refusal:
             return refusal
         except TurnedAway:
@@ -107,9 +113,10 @@ class BotDriver:
 
     def _log_fallback(self, turn: BotTurn, why: str) -> None:
         logger.error(
-            "Room %s: the bot in seat %d falls back to a simple move: %s",
+            "Room %s: the bot in seat %d of table %d falls back to a simple move: %s",
             self._code,
             turn.seat,
+            turn.table,
             why,
         )
 

@@ -41,7 +41,8 @@ def test_an_absence_counts_from_the_latest_of_the_start_the_opening_and_the_leav
     assert absences.away_since(party.room) == opened
 
     party.away["ann"] = opened + 5000
+    clock.jump(5)
     absences.remember(party.room, party.presence)
-    clock.jump(64)
+    clock.jump(59)
     absences.prune()
     assert absences.away_since(party.room) == opened + 5000

@@ -5,11 +5,12 @@ from game.party import open_room
 from rooms.live.clients import WATCHERS_AT_ONCE, Client, Clients
 from rooms.live.failures import Close
 from rooms.live.service import fresh_moment
+from rooms.live.views import RoomViews
 
 
 class Listener(Client):
     def __init__(self, guest, served):
-        self.visitor = SimpleNamespace(player=guest)
+        self.visitor = SimpleNamespace(player=guest, followed=guest, table=None)
         self.served = served
         self.closed = None
 
@@ -21,9 +22,10 @@ class Listener(Client):
 
 
 def clients_of(listeners):
-    clients = Clients(open_room("AAAAAA", "niu", "ann", "Ann", fresh_moment()))
+    room = open_room("AAAAAA", "niu", "ann", "Ann", fresh_moment())
+    clients = Clients(room)
     for listener in listeners:
-        clients.add(listener)
+        clients.add(listener, RoomViews(room))
     return clients
 
 
@@ -41,7 +43,7 @@ async def test_a_player_never_waits_for_a_crowd_and_the_crowd_misses_no_last_new
 
     for _ in range(20):
         await asyncio.sleep(0)
-    assert served[WATCHERS_AT_ONCE + 2 :] == crowd[WATCHERS_AT_ONCE:] + crowd
+    assert served[WATCHERS_AT_ONCE + 2 :] == crowd[WATCHERS_AT_ONCE:] + crowd[:WATCHERS_AT_ONCE]
 
 
 def test_a_view_that_fails_closes_its_client_alone_and_the_log_quotes_no_card(caplog):
