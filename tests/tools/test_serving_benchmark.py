@@ -28,6 +28,7 @@ def test_every_measurement_runs_and_the_peers_send_views_of_like_size(tmp_path):
         assert figures["moves"] > 0
         assert figures["view_bytes"] == pytest.approx(servers["daphne"]["view_bytes"], rel=0.1)
     assert results["ageing"]["old"]["kept_bytes"] > 0
+    assert results["party"]["many"]["sent_bytes"] > 0
     assert "Moves a CPU second on Daphne" in run.stdout
     assert "boardgame.io" in ElementTree.parse(tmp_path / "performance.svg").getroot().itertext()
     if "skipped" in results["cluster"]:

@@ -4,9 +4,9 @@
 
 import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
-import { openBotTable, Watcher } from "./clients/paizhuo.js";
+import { openBotTable, openParty, Watcher } from "./clients/paizhuo.js";
 import { traffic } from "./clients/socket.js";
-import { pace, saturate, several } from "./paces.js";
+import { pace, saturate, several, takeTurns } from "./paces.js";
 import { Table } from "./table.js";
 
 // As in static/js/net/.
@@ -49,6 +49,16 @@ const orders = {
       tables.push(table);
     });
     return { codes: tables.map((table) => table.seats[0].code) };
+  },
+
+  /** One room. Its tables take the ports in turn. */
+  async openParty({ count }) {
+    for (const seats of await openParty(ports, count)) tables.push(new Table(seats, "ready"));
+  },
+
+  async takeTurns({ count }) {
+    await takeTurns(tables, count);
+    return { moves: count, sent_bytes: traffic.bytes / count };
   },
 
   saturate({ seconds }) {

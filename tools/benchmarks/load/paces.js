@@ -15,6 +15,11 @@ export async function saturate(tables, goesOn) {
   return { moves };
 }
 
+/** One move at a time, at each table in turn. */
+export async function takeTurns(tables, moves) {
+  for (let index = 0; index < moves; index++) await tables[index % tables.length].move();
+}
+
 /**
  * Each table moves once in every interval, at a moment of its own. A move that must wait for the
  * one before it is timed from when it was due, so a server that stalls cannot hide the stall.
@@ -56,8 +61,8 @@ function percentiles(samples) {
 /** Does `work(index)` `count` times, a few at once. */
 export async function several(count, work, atOnce = 32) {
   let next = 0;
-  async function takeTurns() {
+  async function keepWorking() {
     while (next < count) await work(next++);
   }
-  await Promise.all(Array.from({ length: atOnce }, takeTurns));
+  await Promise.all(Array.from({ length: atOnce }, keepWorking));
 }

@@ -5,11 +5,11 @@ const FACES = "3456789TJQKA2BR";
 export const faceRank = (card) => FACES.indexOf(card[0]);
 
 /** What this seat sends now, or null if the table is not waiting for it. */
-export function commandFor({ table, you }) {
+export function commandFor({ table, you }, starter = "deal") {
   for (const { type, choices } of you.actions) {
     if (type === "play") return playOrPass(you.hand, table.round.last);
     if (type === "bid") return { type, choice: choices[1] };
-    if (type === "deal") return { type };
+    if (type === starter) return { type };
   }
   return null;
 }

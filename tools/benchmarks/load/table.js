@@ -7,7 +7,9 @@ export class Table {
   #behind = new Set();
   #caughtUp = () => {};
 
-  constructor(seats) {
+  /** `starter` is the command that starts a round: the host's `deal`, or everyone's `ready`. */
+  constructor(seats, starter = "deal") {
+    this.starter = starter;
     this.seats = seats;
     for (const seat of seats) this.#follow(seat);
   }
@@ -32,7 +34,7 @@ export class Table {
     // The server may have changed the room by itself, and one seat may know before the others.
     if (this.#latest() > this.#version) await this.settle();
     for (const seat of this.seats) {
-      const command = commandFor(seat.view);
+      const command = commandFor(seat.view, this.starter);
       if (command) {
         seat.send(command);
         return this.#reach(this.#version + 1);

@@ -6,9 +6,8 @@ import subprocess
 import sys
 from contextlib import ExitStack, closing
 
-import psutil
-
 from config.data_folder import DATABASE_FILE
+from tools.benchmarks.serving.disk import written_bytes
 from tools.benchmarks.serving.environments import ROOT
 from tools.benchmarks.serving.processes import Generator, environment
 
@@ -45,7 +44,7 @@ def bytes_so_far(server):
         (kept,) = database.execute("SELECT total(length(data)) FROM paizhuo_round").fetchone()
     return {
         "kept_bytes": kept,
-        "written_bytes": psutil.Process(server.pid).io_counters().write_bytes,
+        "written_bytes": written_bytes(server.pid),
     }
 
 

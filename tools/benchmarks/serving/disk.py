@@ -6,6 +6,8 @@ import random
 import time
 from tempfile import TemporaryFile
 
+import psutil
+
 from tools.benchmarks.serving.environments import WORK
 
 # As SQLite's log: two pages a move, in a file that is written round and round.
@@ -33,3 +35,8 @@ def synced_writes(seconds, per_second):
     delays.sort()
     shares = {"p50": 0.5, "p99": 0.99, "max": 1}
     return {name: delays[math.ceil(share * count) - 1] for name, share in shares.items()}
+
+
+def written_bytes(pid):
+    """All that a process has written to the disk so far."""
+    return psutil.Process(pid).io_counters().write_bytes

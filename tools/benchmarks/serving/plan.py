@@ -12,6 +12,8 @@ class Plan:
     window_seconds: float = 1
     paced_runs: int = 3
     paced_seconds: float = 12
+    party_tables: int = 40
+    party_moves: int = 500
     old_rounds: int = 10_000
     rounds_a_window: int = 4
     watchers: int = 500
@@ -32,6 +34,8 @@ QUICK = Plan(
     window_seconds=0.15,
     paced_runs=1,
     paced_seconds=0.3,
+    party_tables=2,
+    party_moves=10,
     old_rounds=20,
     rounds_a_window=1,
     watchers=30,

@@ -1,4 +1,4 @@
-"""The results as Markdown, each target marked met or missed."""
+"""The results as Markdown."""
 
 import json
 import platform
@@ -9,8 +9,8 @@ from pathlib import Path
 
 from tools.benchmarks.serving.bench import SERVERS
 from tools.benchmarks.serving.environments import pinned
+from tools.benchmarks.serving.headlines import headlines
 from tools.benchmarks.serving.processes import CORES, LOAD
-from tools.benchmarks.serving.targets import targets
 
 
 def machine():
@@ -30,11 +30,7 @@ def machine():
 
 
 def report(results, plan):
-    verdicts = [
-        (measure, target, found, "met" if met else "**missed**")
-        for measure, target, found, met in targets(results, plan)
-    ]
-    parts = [results["machine"], table(("measure", "target", "result", ""), verdicts)]
+    parts = [results["machine"], table(("measure", "result"), headlines(results, plan))]
     parts += (details(results[name], plan) for name, details in DETAILS.items() if name in results)
     return "\n\n".join(parts)
 

@@ -92,6 +92,27 @@ export async function openTable(ports) {
   return seats;
 }
 
+/** One room of `count` full tables. Gives each table's seats, all at one version. */
+export async function openParty(ports, count) {
+  const host = await openRoom(ports[0]);
+  const seats = [host];
+  while (seats.length < count * NAMES.length) {
+    const name = `Guest ${seats.length}`;
+    const seat = await join(ports[0], host.code, name);
+    await seat.ask({ type: "sit", name });
+    seats.push(seat);
+  }
+  if (count > 1) await host.ask({ type: "seat_everyone" });
+  const tables = Array.from({ length: count }, () => []);
+  for (const seat of seats) {
+    seat.leave();
+    seat.port = ports[Math.floor(seats.indexOf(seat) / NAMES.length) % ports.length];
+    await seat.connect();
+    tables[seat.view.table.number - 1].push(seat);
+  }
+  return tables;
+}
+
 /** Two bots, and a host on auto who only deals. Calls `onMove` for each change. */
 export async function openBotTable(port, onMove) {
   const host = await openRoom(port);
