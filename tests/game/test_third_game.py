@@ -10,7 +10,7 @@ from cli.main import main
 from game import party as rooms
 from game.cards import DECK, NUMBERS
 from game.catalog import GAMES
-from game.interface import Game, Outcome
+from game.interface import Advice, Game, Outcome, Reason
 from game.moves import Move, MoveShape
 from game.records.checking import verify_record
 from game.refusal import Refusal
@@ -84,8 +84,14 @@ class HighCard(Game):
     def public_moves(self, state):
         return [Move(seat, "bid", bid) for seat, bid in state.bids.items()]
 
-    def choose(self, sight, _seed):
+    def choose(self, sight, _seed, _level="strong"):
         return Move(sight.seat, "bid", BIDS[0])
+
+    def advise(self, sight, seed):
+        return Advice(self.choose(sight, seed), passes=False, why=Reason("Risk little."))
+
+    def cost(self, _sight, _made, _better, _seed):
+        return 0
 
 
 @pytest.fixture(autouse=True)
