@@ -14,7 +14,7 @@ import { scoreOf } from "./scene.js";
  * @returns {Entry[]}
  */
 export function leaderboard(scene, counts = () => true) {
-  const { members, former = [] } = scene.table;
+  const { members, former } = scene.table;
   const sorted = [...members, ...former]
     .filter(counts)
     .map((person) => ({

@@ -21,7 +21,7 @@ function row(scene, { person, score, place }) {
   const member = memberOf(scene, person.id);
   return h(
     "li",
-    { class: member && !isAway(scene, member) ? "entry" : "entry away", "data-key": person.id },
+    { class: member && !isAway(scene, member) ? "here" : "away", "data-key": person.id },
     h("b", { class: "place" }, place),
     avatar(person),
     nameElement(person),
@@ -34,8 +34,7 @@ function pageElements(scene, pagesTurned) {
   const entries = leaderboard(scene);
   const pages = Math.ceil(entries.length / rowsThatFit);
   const page = pagesTurned % pages;
-  const perPage = Math.ceil(entries.length / pages);
-  const listed = entries.slice(page * perPage, (page + 1) * perPage);
+  const listed = entries.slice(page * rowsThatFit, (page + 1) * rowsThatFit);
   return [
     h("h2", null, gettext("Standings"), pages > 1 && h("small", null, `${page + 1} / ${pages}`)),
     h(
