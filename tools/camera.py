@@ -88,7 +88,7 @@ class Camera:
 
     @cache  # noqa: B019  (a camera lasts as long as its run)
     def _planted(self, moment: Moment) -> str:
-        return plant(self._server, staged(moment, self.language))
+        return str(plant(self._server, staged(moment, self.language)))
 
     def _show_table(self, viewer: str | None) -> None:
         self._views_shown += 1
@@ -108,7 +108,8 @@ class Camera:
         )
 
     def _staged_view(self, viewer: str | None) -> Json:
-        view = self._evening.view(viewer) | {"version": self._views_shown}
+        view = self._evening.view(viewer)
+        view["version"] = self._views_shown
         table = view["table"]
         table |= {"code": self._code, "notices": []}
         for place, member in enumerate(table["members"]):

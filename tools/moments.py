@@ -37,7 +37,7 @@ class Evening(Party):
 
     @property
     def round(self) -> Json:
-        return self.table["round"]
+        return dict(self.table["round"])
 
     def favourite_play(self, guest: str) -> Json | None:
         """The fields of a `play`, or None for a pass."""
@@ -79,8 +79,8 @@ class Evening(Party):
         else:
             self.send(guest, "pass")
 
-    def next_move(self) -> None:
-        self.move(self.awaited()[-1])
+    def next_move(self, number: int = 1) -> None:
+        self.move(self.awaited(number)[-1])
 
     def play_until(self, reached: "Condition") -> bool:
         """Whether the next round got there."""
@@ -99,7 +99,7 @@ class Evening(Party):
         for record in self.records:
             tally.add_round(msgspec.json.decode(msgspec.json.encode(record), type=Summary))
         names = {member["id"]: member["name"] for member in self.table["members"]}
-        return as_json(tally.standings(names))
+        return dict(as_json(tally.standings(names)))
 
 
 Condition = Callable[[Evening], bool]
@@ -111,7 +111,7 @@ def asked(action: str) -> Condition:
 
 
 def ended(evening: Evening) -> bool:
-    return evening.table["phase"] == "done"
+    return bool(evening.table["phase"] == "done")
 
 
 def on_the_table(evening: Evening) -> list[int]:

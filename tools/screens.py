@@ -41,7 +41,7 @@ def page(path: str, shows: str, moment: Moment | None = None) -> Screen:
 
 
 def doudizhu(preset: str, people: int, reached: m.Condition, **rules: object) -> Moment:
-    return reaching("doudizhu", preset, people, reached, **rules)
+    return reaching("doudizhu", preset, people, reached, 0, **rules)
 
 
 def niu(people: int, reached: m.Condition, preset: str = "grab_seen") -> Moment:

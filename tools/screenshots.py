@@ -73,7 +73,8 @@ def take_for_readme(phones: Phones, server: Server) -> None:
         SCREENS["doudizhu-3-playing"],
     )
     phone.show(playing)
-    phone.pick(staged(playing.moment, "en").favourite_play(VIEWER)["cards"])
+    if play := staged(playing.moment, "en").favourite_play(VIEWER):
+        phone.pick(play["cards"])
     take(phone, "390", IMAGES / "phone.png")
     tv = Camera(phones, server, "en", tv=True, device_scale_factor=0.625)
     tv.show(SCREENS["niu-10-result"])
