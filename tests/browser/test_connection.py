@@ -185,6 +185,21 @@ def test_with_websockets_blocked_the_game_plays_the_same(phones, server, network
     expect(page.get_by_role("alertdialog")).to_contain_text("The host removed you")
 
 
+@pytest.mark.parametrize("websockets", ["pass", "refuse"])
+def test_a_connection_can_be_held_to_one_table(phones, server, network, websockets):
+    network.websockets = websockets
+    code, (host,) = seat_table(server, "niu", ["Ann"])
+    host.do("add_table", game="doudizhu")
+    page = phones.new()
+    page.goto("/")
+    script = """async (code) => {
+      const { connectRoom } = await import("/static/js/net/room.js");
+      const room = connectRoom(code, { spectator: true, table: 2 });
+      return new Promise((resolve) => room.on("view", ({ table }) => resolve(table.game)));
+    }"""
+    assert page.evaluate(script, code) == "doudizhu"
+
+
 def test_a_polling_page_goes_back_to_a_socket_when_it_can(phones, network):
     network.websockets = "refuse"
     page = phones.new()

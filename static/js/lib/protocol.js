@@ -28,7 +28,7 @@
  *   podium: boolean, claimable: boolean, members: Member[], queue: string[], notices: Notice[],
  *   requests: SeatRequest[], former: Former[], claimed_from: string | null,
  *   next: {number: number, commitment: string, yields: string | null},
- *   round: Round | null}} Table
+ *   number: number, round: Round | null}} Table
  * @typedef {{type: string, choices?: any[], [field: string]: any}} Action
  * @typedef {{member: string | null, seat: number | null, hand: string[], actions: Action[],
  *   request: string | null, request_code: string | null, may_delete: boolean,

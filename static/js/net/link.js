@@ -11,7 +11,7 @@ import { openSocket } from "./socket.js";
 /**
  * @typedef {import("../lib/protocol.js").Message} Message
  * @typedef {"removed" | "gone"} Ending
- * @typedef {{code: string, spectator: boolean}} Address
+ * @typedef {{code: string, query: Record<string, string>}} Address `query` says who asks, of which table.
  * @typedef {{message: (message: Message) => void, closed: (ending?: Ending) => void}} Listener
  * @typedef {object} Transport
  * @property {"socket" | "poll"} kind

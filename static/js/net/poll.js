@@ -6,8 +6,7 @@ import { csrfToken } from "../lib/page.js";
 const ENDINGS = { 403: "removed", 404: "gone" };
 
 /** @type {import("./link.js").OpenTransport} */
-export function openPoll({ code, spectator }, listener) {
-  const role = spectator ? { as: "spectator" } : {};
+export function openPoll(address, listener) {
   let waiting = new AbortController();
   /** @type {string | undefined} */
   let cursor;
@@ -18,8 +17,10 @@ export function openPoll({ code, spectator }, listener) {
    * @param {Record<string, unknown>} [query]
    */
   function url(route, query) {
-    const pairs = Object.entries({ ...role, ...query }).filter(([, value]) => value !== undefined);
-    return `/r/${code}/${route}?${new URLSearchParams(/** @type {string[][]} */ (pairs))}`;
+    const pairs = Object.entries({ ...address.query, ...query }).filter(
+      ([, value]) => value !== undefined,
+    );
+    return `/r/${address.code}/${route}?${new URLSearchParams(/** @type {string[][]} */ (pairs))}`;
   }
 
   /**

@@ -27,10 +27,15 @@ import { createOutbox } from "./outbox.js";
 
 /**
  * @param {string} code
- * @param {{spectator?: boolean}} [options]
+ * @param {{spectator?: boolean, table?: string | number | null}} [options] Without `table`, the
+ *   connection shows the table where its member is.
  * @returns {Room}
  */
-export function connectRoom(code, { spectator = false } = {}) {
+export function connectRoom(code, { spectator = false, table = null } = {}) {
+  const query = {
+    ...(spectator && { as: "spectator" }),
+    ...(table ? { table: String(table) } : {}),
+  };
   /** @type {Record<keyof Events, Set<(value: any) => void>>} */
   const handlers = { view: new Set(), presence: new Set(), emote: new Set(), status: new Set() };
   let clockOffset = 0;
@@ -109,7 +114,7 @@ export function connectRoom(code, { spectator = false } = {}) {
   }
 
   const link = openLink(
-    { code, spectator },
+    { code, query },
     {
       message: onMessage,
       version: () => room.view?.version,

@@ -4,13 +4,14 @@
 const ENDINGS = { 4403: "removed", 4404: "gone" };
 
 /** @type {import("./link.js").OpenTransport} */
-export function openSocket({ code, spectator }, listener) {
+export function openSocket({ code, query }, listener) {
   const scheme = location.protocol === "https:" ? "wss" : "ws";
-  const query = spectator ? "?as=spectator" : "";
+  const url = new URL(`${scheme}://${location.host}/ws/r/${code}/`);
+  url.search = String(new URLSearchParams(query));
   /** @type {WebSocket | undefined} */
   let socket;
   try {
-    socket = new WebSocket(`${scheme}://${location.host}/ws/r/${code}/${query}`);
+    socket = new WebSocket(url.href);
     socket.onmessage = (event) => listener.message(JSON.parse(event.data));
     socket.onclose = (event) => listener.closed(ENDINGS[event.code]);
   } catch {

@@ -54,7 +54,9 @@ function seatEntry(room, view, { id, seat }) {
   /** @param {number | null} table */
   const seatAt = (table) => room.send({ type: "seat_member", member: id, table });
   if (seat === null && !view.table.queue.includes(id)) {
-    return entry(gettext("Seat them"), () => seatAt(1), { disabled: holdsCards(view, id) });
+    return entry(gettext("Seat them"), () => seatAt(view.table.number), {
+      disabled: holdsCards(view, id),
+    });
   }
   return entry(gettext("Sit them out"), () => seatAt(null), {
     help: holdsCards(view, id)
