@@ -31,8 +31,9 @@ def result(moment: Moment) -> Screen:
     return scrolling(moment, ".verdict, .sum, .niu-rank.mine, .niu-rank.banks, #buttons")
 
 
-def sheet(moment: Moment, *keys: str, shows: str = ".sheet") -> Screen:
-    taps = tuple(f"[data-key={key}]" for key in keys)
+def sheet(moment: Moment, key: str, *then: str, shows: str = ".sheet") -> Screen:
+    """Opened by the button with this data-key, and `then` by tapping these selectors."""
+    taps = (f"[data-key={key}]", *then)
     return Screen(moment, taps=taps, shows=shows, unscrolled=".sheet-head")
 
 
@@ -94,6 +95,7 @@ SCREENS = {
     "sheet-invite": sheet(THREE_WAITING, "invite", shows=".sheet .qr"),
     "sheet-emotes": sheet(THREE_WAITING, "emote"),
     "sheet-host": sheet(LONG_EVENING, "host"),
+    "sheet-member": sheet(LONG_EVENING, "host", ".sheet [data-id]", shows=".sheet >> nth=1"),
     "sheet-scores": sheet(LONG_EVENING, "scores", shows=".sheet .score-chart"),
     "sheet-wild": sheet(doudizhu("wild", 3, m.leading_with_wilds), "play", shows=".reading"),
 }
