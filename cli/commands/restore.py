@@ -143,5 +143,5 @@ def renew_rooms() -> tuple[int, int]:
             continue
         if room and writes.save_change(room, apply(room, None, Restore(), fresh_moment())):
             count += 1
-            voided += room.in_play
+            voided += sum(table.in_play for table in room.tables.values())
     return count, voided

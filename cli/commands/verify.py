@@ -17,6 +17,10 @@ from game.text import N_
 
 LONG_FILE_ROUNDS = 200
 PROGRESS_LINES = 10  # where standard error is a file or a pipe
+ROUND_HOLDS = N_("Round %(number)s of room %(room)s holds: its deal, moves and points.")
+TABLES_ROUND_HOLDS = N_(
+    "Round %(number)s at table %(table)s of room %(room)s holds: its deal, moves and points."
+)
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -30,8 +34,9 @@ def run(args: argparse.Namespace) -> int:
         content = read_file(_read_bytes(args.file))
         if isinstance(content, Record):
             verify_record(content)
-            text = N_("Round %(number)s of room %(room)s holds: its deal, moves and points.")
-            print(translate(text) % {"number": content.number, "room": content.room})
+            text = ROUND_HOLDS if content.table == 1 else TABLES_ROUND_HOLDS
+            values = {"number": content.number, "table": content.table, "room": content.room}
+            print(translate(text) % values)
         else:
             void = sum(record.void for record in _with_progress(content, translate))
             text = N_("Room %(room)s holds. Rounds checked: %(rounds)s (%(void)s void).")

@@ -41,7 +41,7 @@ def export_csv(request: HttpRequest, code: str) -> HttpResponseBase:
 
 def _json_pieces(code: str) -> Iterator[bytes]:
     """One round a line. Rounds that end during the download are left out."""
-    through = archive.last_number(code)
+    through = archive.last_position(code)
     yield b'{"format":%d,"room":%b,"rounds":[' % (RECORD_FORMAT, msgspec.json.encode(code))
     yield from _one_a_line(archive.encoded_records(code, 0, through))
     yield b'\n],"adjustments":['

@@ -30,7 +30,7 @@ def history_page(request: HttpRequest, code: str) -> HttpResponse:
     room = stored_room(code)
     reader = room.member_for(guest_of(request))
     you = reader.id if reader else None
-    last = archive.last_number(code)
+    last = archive.last_position(code)
     top = _top_of_page(request.GET.get("from", ""), last)
     below = max(top - ROUNDS_A_PAGE, 0)
     context = {
@@ -45,7 +45,7 @@ def history_page(request: HttpRequest, code: str) -> HttpResponse:
 
 
 def _top_of_page(asked: str, last: int) -> int:
-    """Pages go by round number, so one stays the same while play goes on."""
+    """Pages go by position, so one stays the same while play goes on."""
     try:
         return min(max(int(asked), 1), last)
     except ValueError:
@@ -59,24 +59,21 @@ def _entries(
 
     Those that `count` add up to the standings: all from the latest fresh start on.
     """
-    # A position is a round's number, then 0 for the round itself or an adjustment's rising id.
+    # The key is a round's position, then 0 for the round itself or an adjustment's rising id.
     entries = {
-        (summary.number, 0): _round_entry(summary, you)
+        (summary.position, 0): _round_entry(summary, you)
         for summary in archive.summaries(code, below, top)
     }
     fresh_start = (0, 0)
     for stored in archive.adjustments(code, through=last):
         adjustment = stored.adjustment
-        position = (adjustment.after_round, stored.id)
+        key = (adjustment.after_round, stored.id)
         if adjustment.type == "reset_scores":
-            fresh_start = position
+            fresh_start = key
         # The oldest page also has what was done before any round.
         if below < adjustment.after_round <= top or below == adjustment.after_round == 0:
-            entries[position] = _adjustment_entry(adjustment)
-    return [
-        {**entries[position], "counts": position >= fresh_start}
-        for position in sorted(entries, reverse=True)
-    ]
+            entries[key] = _adjustment_entry(adjustment)
+    return [{**entries[key], "counts": key >= fresh_start} for key in sorted(entries, reverse=True)]
 
 
 def _adjustment_entry(adjustment: Adjustment) -> dict[str, object]:
@@ -102,6 +99,7 @@ def _round_entry(summary: Summary, you: str | None) -> dict[str, object]:
     )[:MOST_PLAYERS_NAMED]
     return {
         "template": "history/round_entry.html",
+        "table": summary.table,
         "number": summary.number,
         "commitment": summary.commitment,
         "time": datetime.fromtimestamp(summary.ended / 1000, UTC),

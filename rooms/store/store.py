@@ -12,7 +12,7 @@ from django.db import Error
 from rooms.store.probe import verify_writable
 from rooms.store.snapshots import room_exists
 from rooms.store.thread import DatabaseThread
-from rooms.store.writes import WRITES_A_COMMIT, Outcome, Write, commit
+from rooms.store.writes import WRITES_A_COMMIT, Write, WriteResult, commit
 
 logger = logging.getLogger(__name__)
 Result = TypeVar("Result")
@@ -106,7 +106,7 @@ class Store:
         outcomes = self._writer.run(partial(commit, writes), partial(_commit_again, writes))
         outcomes.add_done_callback(self._report)
 
-    def _report(self, result: asyncio.Future[list[Outcome]]) -> None:
+    def _report(self, result: asyncio.Future[list[WriteResult]]) -> None:
         batch, self._committing = self._committing, []
         try:
             outcomes = result.result()
@@ -128,7 +128,7 @@ class Store:
         busy = self._waiting or self._committing
         self._watchdog = self._loop.call_later(0.25, self._give_up_overdue) if busy else None
 
-    def _answer(self, pending: _Pending, outcome: Outcome) -> None:
+    def _answer(self, pending: _Pending, outcome: WriteResult) -> None:
         if pending.stored.done():
             return
         if isinstance(outcome, Exception):
@@ -145,7 +145,7 @@ class Store:
             logger.error("%s failed in the database: %s (%s)", what, cause, type(error).__name__)
 
 
-def _commit_again(writes: list[Write]) -> list[Outcome]:
+def _commit_again(writes: list[Write]) -> list[WriteResult]:
     """The first try may have landed just as its connection died, so a conflict proves nothing."""
     lost = ConnectionError("the connection was lost during the commit")
     return [outcome or lost for outcome in commit(writes)]

@@ -1,25 +1,35 @@
 """What the history and replay pages share."""
 
-from contextlib import suppress
-
 from django import template
 from django.http import HttpRequest
 
-from game.party import UnreadableRoom
+from game.party import FIRST_TABLE, UnreadableRoom
 from rooms.guests import guest_of
 from rooms.store import snapshots
 
 register = template.Library()
 
 
-@register.inclusion_tag("history/round_alert.html")
-def round_alert(request: HttpRequest, code: str) -> dict[str, object]:
-    """The bar that calls a member back to the table. Other readers get nothing."""
-    member = None
-    with suppress(UnreadableRoom):  # its ended rounds can still be read
+@register.simple_tag
+def reading(request: HttpRequest, code: str) -> dict[str, object]:
+    """Which member reads, if any, and whether the room has had more than one table."""
+    try:
         room = snapshots.read_room(code)
-        member = room.member_for(guest_of(request)) if room else None
-    return {"code": code, "member": member.id if member else None}
+    except UnreadableRoom:  # its ended rounds can still be read
+        room = None
+    if room is None:
+        return {}
+    member = room.member_for(guest_of(request))
+    return {
+        "member": member.id if member else None,
+        "several_tables": len(room.tables) > 1 or any(room.closed_deals.values()),
+    }
+
+
+@register.filter
+def table_query(table: int) -> str:
+    """What a round's address needs to name its table."""
+    return "" if table == FIRST_TABLE else f"?table={table}"
 
 
 @register.filter

@@ -6,7 +6,7 @@ from itertools import pairwise
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import accessibility_problems
+from tests.support.browser import accessibility_problems, view_of
 from tests.support.client import make_move, seat_table
 from tests.support.evenings import party_for, plant, play_rounds, void_a_round
 from tests.support.party import Party
@@ -220,3 +220,48 @@ def test_a_replay_cuts_no_name(phones, server):
     page.goto(f"/r/{plant(server, play_rounds(party, 1))}/rounds/1/")
     name = page.locator(".replay-name bdi", has_text="Bartholomew")
     assert name.evaluate("(name) => name.scrollWidth <= name.clientWidth")
+
+
+def test_a_round_of_another_table_is_named_and_its_replay_keeps_to_that_table(phones, server):
+    party = Party(people=6, landlord="random")
+    party.send("ann", "seat_everyone")
+    for table in 2, 1, 2:
+        party.play_round(table)
+        party.send("ann", "set_score", member="m2", score=len(party.records) * 100)
+    page, advice = phones.new(), []
+    page.on("request", lambda request: "/advice/" in request.url and advice.append(request.url))
+    page.goto(f"/r/{plant(server, party)}/rounds/")
+    expect(page.locator(".rounds > li")).to_contain_text(
+        ["300", "Table 2", "200", "Table 1", "100", "Table 2"]
+    )
+
+    page.locator(".round-entry").first.click()
+    expect(page.locator("h1")).to_contain_text("Table 2, round 2")
+    page.get_by_role("link", name="Previous round").click()
+    expect(page.locator("h1")).to_contain_text("Table 2, round 1")
+    expect(page.get_by_role("link", name="Next round")).to_have_attribute(
+        "href", re.compile(r"/2/\?table=2$")
+    )
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Download the record").click()
+    assert json.loads(download.value.path().read_bytes())["table"] == 2
+    assert download.value.suggested_filename.endswith("-table2-1.json")
+    page.get_by_role("button", name="One move on").tap()
+    page.get_by_role("button", name="Ask the bot").tap()
+    expect(page.locator(".advice-answer")).to_contain_text(re.compile("The bot:|the same"))
+    assert advice[0].endswith("?table=2")
+    assert not spills_sideways(page)
+
+
+def test_a_reader_who_is_moved_is_called_to_their_new_table(phones, server):
+    code, (bo,) = seat_table(server, "niu", names=["Bo"])
+    page = phones.join(code, "Ann")
+    ann = view_of(page)["you"]["member"]
+    with page.expect_websocket() as opening:
+        page.goto(f"/r/{code}/rounds/")
+    assert "spectator" in opening.value.url
+    bo.do("add_table", game="niu")
+    for member in ann, bo.member:
+        bo.do("seat_member", member=member, table=2)
+    bo.until(lambda view: view["table"]["number"] == 2).do("deal")
+    expect(page.locator(".round-alert")).to_contain_text("Your turn")

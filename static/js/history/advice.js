@@ -40,7 +40,8 @@ export function createAdvice(record, frames, narrator) {
   /** @param {number} index */
   async function ask(index) {
     try {
-      answers.set(index, await askServer(`advice/${index - 1}.json`));
+      // The page's own query names the round's table.
+      answers.set(index, await askServer(`advice/${index - 1}.json${location.search}`));
       if (shown === index) showFor(index);
     } catch (error) {
       if (shown === index && isOn) say(/** @type {Error} */ (error).message);

@@ -16,7 +16,7 @@ const VIBRATION_MS = [60, 60, 60];
 const bar = /** @type {HTMLElement} */ (document.getElementById("round-alert"));
 const { code = "", member } = bar.dataset;
 const pageTitle = document.title;
-const room = connectRoom(code, { spectator: true });
+const room = connectRoom(code, { spectator: true, table: "mine" });
 /** @type {ReturnType<typeof reasonToReturn>} */
 let shown = null;
 

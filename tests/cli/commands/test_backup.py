@@ -6,7 +6,9 @@ from types import SimpleNamespace
 import pytest
 
 from tests.support.client import Guest, play_out, seat_table
+from tests.support.evenings import plant
 from tests.support.operator import complaint, paizhuo
+from tests.support.party import Party
 from tests.support.server import Server
 
 
@@ -84,3 +86,14 @@ def test_a_backup_replaces_no_file_unasked_and_never_the_database(evening):
     assert "exists already" in complaint("backup", evening.backup, "--data", data)
     assert "own file" in complaint("backup", data / "paizhuo.sqlite3", "--force", "--data", data)
     assert "Cannot write" in complaint("backup", data / "missing" / "file", "--data", data)
+
+
+def test_a_restore_voids_and_counts_the_round_at_each_table(evening, tmp_path):
+    party = Party(people=6)
+    party.send("ann", "seat_everyone")
+    party.deal(1)
+    party.deal(2)
+    assert paizhuo("restore", evening.backup, "--data", tmp_path).returncode == 0
+    plant(SimpleNamespace(data=tmp_path), party)
+    result = paizhuo("restore", "--in-place", "--data", tmp_path)
+    assert result.stdout == "Rooms restored: 2. Rounds in play that are now void: 2.\n"

@@ -72,3 +72,11 @@ def test_it_reads_standard_input_and_loads_no_django(export):
     assert done.returncode == 0
     assert b"game.records" in done.stderr
     assert b" django" not in done.stderr
+
+
+def test_a_round_of_another_table_is_named_with_its_table(verify):
+    party = Party(people=6, landlord="random")
+    party.send("ann", "seat_everyone")
+    party.play_round(2)
+    _, output, _ = verify(export_of(party)["rounds"][0])
+    assert output.startswith("Round 1 at table 2 of room")
