@@ -10,6 +10,7 @@ from tests.support.client import Guest, seat_table
 from tests.support.server import Server, eventually
 
 WRITE_VERSION_OFFSET = 18  # in SQLite's header
+LOG_EVERY_FAILURE = "from rooms.store import store; store.LOG_EVERY_SECONDS = 0"
 
 
 def until_status(guest, status):
@@ -54,7 +55,8 @@ def test_serve_refuses_a_read_only_file_in_one_line(tmp_path):
 def test_a_read_only_postgresql_is_unhealthy_and_serve_refuses_it(start_server, postgres):
     with psycopg.connect(postgres.url, autocommit=True) as admin:
         admin.execute("CREATE DATABASE read_only")
-        server = start_server(env={"DATABASE_URL": postgres.url_of("read_only")})
+        env = {"DATABASE_URL": postgres.url_of("read_only")}
+        server = start_server(env=env, prelude=LOG_EVERY_FAILURE)
         guest = Guest(server)
         assert guest.http.get("/healthz").is_success
         admin.execute("ALTER DATABASE read_only SET default_transaction_read_only = on")
