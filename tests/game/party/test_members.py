@@ -1,3 +1,4 @@
+import pytest
 from msgspec.structs import force_setattr
 
 from game.party import MAX_MEMBERS, clean_name
