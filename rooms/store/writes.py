@@ -1,11 +1,12 @@
 """The versioned write. Every function here blocks."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from functools import lru_cache
 from typing import NamedTuple, Self
 
 import msgspec
-from django.db import DatabaseError, DataError, IntegrityError, connections, transaction
+from django.db import DatabaseError, DataError, Error, IntegrityError, connections, transaction
 from django.db.backends.utils import CursorWrapper
 
 from game.party import Change, Room, Snapshot, dump_room
@@ -66,11 +67,14 @@ def save_change(before: Room, change: Change) -> bool:
 
 
 def commit(writes: Sequence[Write]) -> list[WriteResult]:
-    """Store writes in one commit, each failing alone. Raises if the database as a whole fails."""
+    """Store writes in one commit, each failing alone. Raises if the database as a whole fails.
+
+    Call it outside any transaction.
+    """
     connection = connections["default"]
     with connection.cursor() as cursor:
         try:
-            with transaction.atomic():
+            with _plain_transaction(cursor, connection.vendor):
                 if connection.vendor == "postgresql" and len(writes) > 1:
                     _lock_in_order(cursor, writes)
                 if not _raise_versions(cursor, writes):
@@ -92,6 +96,19 @@ def commit(writes: Sequence[Write]) -> list[WriteResult]:
             for index, write in sorted(enumerate(writes), key=lambda entry: entry[1].code):
                 outcomes[index] = _write_alone(cursor, write)
         return outcomes
+
+
+@contextmanager
+def _plain_transaction(cursor: CursorWrapper, vendor: str) -> Iterator[None]:
+    """Every move passes here, and `transaction.atomic` costs it more than its statements do."""
+    cursor.execute("BEGIN IMMEDIATE" if vendor == "sqlite" else "BEGIN")
+    try:
+        yield
+        cursor.execute("COMMIT")
+    except BaseException:
+        with suppress(Error):  # the failure may have ended the transaction, or the connection
+            cursor.execute("ROLLBACK")
+        raise
 
 
 def _write_alone(cursor: CursorWrapper, write: Write) -> WriteResult:
@@ -122,6 +139,14 @@ def _lock_in_order(cursor: CursorWrapper, writes: Sequence[Write]) -> None:
 
 def _raise_versions(cursor: CursorWrapper, writes: Sequence[Write]) -> bool:
     """One statement for all: each call into the database has to win the GIL back afterwards."""
+    if len(writes) == 1:  # the usual case, which needs no temporary table of values
+        (write,) = writes
+        cursor.execute(
+            "UPDATE paizhuo_room SET updated_ms = %s, version = %s"
+            " WHERE code = %s AND version = %s",
+            [now_ms(), write.snapshot.version, write.code, write.from_version],
+        )
+        return bool(cursor.rowcount == 1)
     parameters: list[str | int] = [now_ms()]
     for write in writes:
         parameters += (write.code, write.from_version, write.snapshot.version)

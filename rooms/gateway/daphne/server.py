@@ -18,18 +18,19 @@ installReactor(reactor)  # type: ignore[no-untyped-call]
 
 from daphne.server import Server  # noqa: E402
 
-from rooms.gateway.daphne.protocols import BoundedFactory, RoomSocket, check_overrides  # noqa: E402
+from rooms.gateway.daphne import protocols  # noqa: E402
 
 
 class ListeningServer(Server):  # type: ignore[misc]
     def __init__(self, application: Application, listener: socket.socket, **options: object):
         """`options` are Daphne's own. `listener` is closed, as Twisted makes a copy of it."""
-        check_overrides()
+        protocols.check_overrides()
+        protocols.skip_log_colours()
         # Daphne insists on an endpoint, but its own way to take over a socket knows neither
         # Windows nor IPv6.
         super().__init__(application, ["unused"], ready_callable=self._use_our_socket, **options)
         self.endpoints: list[str] = []
-        factory = BoundedFactory(self)
+        factory = protocols.BoundedFactory(self)
         self._port = reactor.adoptStreamPort(listener.fileno(), listener.family, factory)
         listener.close()
 
@@ -37,4 +38,4 @@ class ListeningServer(Server):  # type: ignore[misc]
         self._port.stopListening()
 
     def _use_our_socket(self) -> None:
-        self.ws_factory.protocol = RoomSocket
+        self.ws_factory.protocol = protocols.RoomSocket
