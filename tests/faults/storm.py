@@ -14,12 +14,13 @@ import time
 from collections import Counter, defaultdict
 from contextlib import suppress
 
-from tests.faults.tables import Table
+from tests.faults.rooms import Party, Room
 from tests.support.cluster import Cluster
 from tests.support.server import eventually
 from tests.support.services import Postgres, Redis
 
 ROOMS = 20
+PARTIES = 2  # of the rooms, those that have three tables
 GAMES = [("doudizhu", {}), ("niu", {"banker": "grab_seen"})]
 FAULTS = ["kill_process", "freeze_process", "restart_redis", "restart_postgres", "drop_sockets"]
 MOVES_BETWEEN_FAULTS = 60
@@ -32,17 +33,21 @@ class Storm:
     def __init__(self, cluster, seed):
         self.cluster = cluster
         self.random = random.Random(seed)
-        self.tables = [
-            Table(cluster.servers, random.Random(f"{seed} {number}"), *GAMES[number % len(GAMES)])
+        self.rooms = [
+            Party(cluster.servers, random.Random(f"{seed} {number}"), *GAMES[0])
+            if number < PARTIES
+            else Room(
+                cluster.servers, random.Random(f"{seed} {number}"), *GAMES[number % len(GAMES)]
+            )
             for number in range(ROOMS)
         ]
-        self.players = [player for table in self.tables for player in table.players]
+        self.players = [player for room in self.rooms for player in room.players]
         self.faults = Counter()
         self.busy = defaultdict(asyncio.Lock)  # one fault at a time for each victim
 
     @property
     def moves(self):
-        return sum(len(table.answered) for table in self.tables)
+        return sum(len(room.answered) for room in self.rooms)
 
     async def blow(self, faults):
         async with asyncio.TaskGroup() as players:
@@ -57,10 +62,10 @@ class Storm:
                     )
                     troubles.create_task(getattr(self, fault)(victim, seconds))
             async with asyncio.timeout(STUCK_SECONDS):
-                for table in self.tables:
-                    table.last_round = True
-                for table in self.tables:
-                    await table.finished.wait()
+                for room in self.rooms:
+                    room.last_round = True
+                for room in self.rooms:
+                    await room.finish()
             for task in playing:
                 task.cancel()
 
@@ -111,15 +116,16 @@ def run(cluster, faults, seed):
     """Raises if anything went wrong, and gives the counts otherwise."""
     storm = Storm(cluster, seed)
     asyncio.run(storm.blow(faults))
-    rounds = [table.verify() for table in storm.tables]
+    rounds = [room.verify() for room in storm.rooms]
     assert all(rounds), "A room finished no round."
     assert " ERROR rooms.live" not in cluster.log, "A room raised: see the servers' logs."
     return {
         **storm.faults,
         "rounds verified": sum(rounds),
         "answered moves, each recorded once": storm.moves,
-        "versions compared": sum(len(table.tables_seen) for table in storm.tables),
-        "commands answered with unavailable": sum(table.unavailable for table in storm.tables),
+        "changes of table": sum(room.table_changes for room in storm.rooms),
+        "versions compared": sum(len(room.tables_seen) for room in storm.rooms),
+        "commands answered with unavailable": sum(room.unavailable for room in storm.rooms),
     }
 
 

@@ -11,6 +11,7 @@ import pytest
 
 from game.party.commands import BY_NAME
 from tests.support.client import Guest, simple_move
+from tests.support.many_tables import dial, seat_party
 
 CARD = r"(?:[2-9TJQKA][SHCD]|[BR]J)"
 RUN_OF_CARDS = re.compile(rf'"({CARD}+)"')
@@ -69,7 +70,8 @@ class Evening:
         pick, table = self.random.choice, self.table
         anyone = pick(self.sockets)
         offered = [socket for socket in self.sockets if socket.catch_up().can(kind)]
-        others = [each["id"] for each in table["members"] if each["id"] != table["host"]]
+        members = anyone.guest.http.get(f"/r/{self.code}/room.json").json()["members"]
+        others = [each["id"] for each in members if each["id"] != table["host"]]
         for socket in [anyone] + ([pick(offered)] if offered else []):
             answer = socket.catch_up().ask(
                 kind,
@@ -128,11 +130,23 @@ class Evening:
             if count % 10 == 0:
                 self.get_on()
                 self.look_around()
-        self.host.ask("void")
+        void_all(self.host, self.code)
         for socket in self.sockets:
             socket.catch_up()
-        export = self.screen.guest.http.get(f"/r/{self.code}/export.json").json()
-        return {record["number"]: record for record in export["rounds"]}
+        return records_of(self.screen.guest, self.code)
+
+
+def void_all(host, code):
+    """Only a round that has ended has a record to check the frames against."""
+    host.ask("pause", on=True)
+    for table in host.guest.http.get(f"/r/{code}/room.json").json()["tables"]:
+        host.ask("void", table=table["number"], step=table["step"])
+
+
+def records_of(guest, code):
+    """By table and number."""
+    export = guest.http.get(f"/r/{code}/export.json").json()
+    return {(record["table"], record["number"]): record for record in export["rounds"]}
 
 
 def may_see(view, record):
@@ -157,7 +171,7 @@ def may_see(view, record):
     return cards | set(own)
 
 
-def check_connection(frames, records, is_spectator):
+def check_connection(frames, all_records, is_spectator):
     """Gives how many frames showed a hand in play."""
     seen, hands = set(), 0
     for frame in frames:
@@ -165,10 +179,15 @@ def check_connection(frames, records, is_spectator):
         if message["type"] != "view":
             # A hint may take so long that it follows the next view.
             assert cards_in(frame) <= (seen if message["type"] == "hint" else set()), frame
-            assert not any(record["secret"] in frame for record in records.values())
+            assert not any(record["secret"] in frame for record in all_records.values())
             continue
         table, you = message["table"], message["you"]
         number = table["round"]["number"] if table["round"] else 0
+        records = {n: each for (at, n), each in all_records.items() if at == table["number"]}
+        elsewhere = [each for (at, _), each in all_records.items() if at != table["number"]]
+        assert not any(each["secret"] in frame for each in elsewhere)
+        if you["hand"]:
+            assert you["member"] in [player["member"] for player in records[number]["players"]]
         ended = number if table["phase"] == "done" else number - 1
         assert not any(each["secret"] in frame for n, each in records.items() if n > ended)
         assert not (is_spectator and (you["member"] or you["hand"]))
@@ -205,6 +224,7 @@ def test_nobody_is_sent_what_they_may_not_see(server, game, rules):
     assert evening.tried >= set(BY_NAME)
 
     assert evening.pages
+    records = {number: record for (table, number), record in records.items() if table == 1}
     for number, text in evening.pages:
         text = re.sub(r"\s", "", text)
         assert records[number]["secret"] not in text
@@ -221,3 +241,39 @@ def test_nobody_is_sent_what_they_may_not_see(server, game, rules):
         assert socket.guest.cookies["paizhuo_guest"].partition(":")[0] not in everything
     assert not cards_in(server.log.replace("'", '"'))
     assert "/transfer/" not in "".join(f for s in evening.screens for f in s.frames) + server.log
+
+
+def test_no_card_reaches_another_table_or_follows_someone_who_changes_tables(server):
+    code, tables = seat_party([server], 9)
+    sockets = [socket for table in tables.values() for socket in table]
+    host, pick = sockets[0], random.Random(1)
+    host.do("configure", table=3, game="niu")
+    # Each guest also looks on at another table, with their own cookie.
+    held = [dial(each.guest, code, f"table={each.table['number'] % 3 + 1}") for each in sockets]
+    public, summaries, tables_sat_at = [], [], set()
+
+    for turn in range(150):
+        for socket in pick.sample(sockets, 3):
+            tables_sat_at.add((socket.member, socket.catch_up().you["table"]))
+            if move := simple_move(socket.view):
+                socket.ask(move[0], **move[1])
+            elif socket.can("ready") or socket.can("sit"):
+                socket.ask("ready" if socket.can("ready") else "sit", name=socket.guest.name)
+        if turn % 6 == 0:  # in mid-round too, which leaves a hand behind
+            mover, table = pick.choice(sockets), pick.choice([1, 2, 3])
+            mover.ask("stand")
+            mover.ask("sit", name=mover.guest.name, table=table)
+            overview = mover.guest.http.get(f"/r/{code}/tables.json").json()
+            summaries.append(json.dumps(overview["room"]))
+            public += overview["tables"]
+    void_all(host, code)
+    records = records_of(host.guest, code)
+
+    hands = sum(check_connection(each.catch_up().frames, records, False) for each in sockets + held)
+    nobody = {"member": None, "hand": []}
+    frames = [json.dumps({"type": "view", "table": table, "you": nobody}) for table in public]
+    check_connection(frames, records, is_spectator=True)
+    assert not cards_in("".join(summaries))
+    assert hands > 100
+    assert {table for table, _ in records} == {1, 2, 3}
+    assert len(tables_sat_at) > len(sockets) + 5
