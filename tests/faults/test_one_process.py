@@ -86,7 +86,10 @@ def test_with_the_disk_full_nothing_is_shown_and_then_play_resumes(laptop, datab
 def test_a_room_that_cannot_be_read_fails_alone_and_is_not_overwritten(laptop, database):
     code, players = dealt_table(laptop)
     _, neighbours = dealt_table(laptop)
-    damage = "UPDATE paizhuo_room SET version = version + 1, snapshot = ? WHERE code = ?"
+    damage = (
+        "UPDATE paizhuo_room SET version = version + 1, snapshot_version = version + 1,"
+        " snapshot = ? WHERE code = ?"
+    )
     database.execute(damage, [b'{"format": 99}', code])
 
     players[0].send("lock", on=True)
