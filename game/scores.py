@@ -12,3 +12,7 @@ class Score(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     def plus_round(self, points: int) -> Self:
         return replace(self, score=self.score + points, wins=self.wins + (points > 0))
+
+    def minus_round(self, points: int) -> Self:
+        """Takes back a round in which they had made these points."""
+        return replace(self, score=self.score - points, wins=self.wins - (points > 0))

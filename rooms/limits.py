@@ -26,6 +26,7 @@ HINT_OPTIONS = 1000  # a lead with four wilds has thousands, more than fit in a 
 COMMANDS = Rate(burst=50, per_second=20)  # for each socket, or each guest who posts them
 REFUSED_COMMANDS = Rate(burst=100, per_second=5)  # past this it is a flood
 EMOTES = Rate(burst=3, per_second=0.5)  # for each member
+PINS = Rate(burst=150, per_second=1)  # set or tried, for each address
 NEW_ROOMS = Rate(burst=30, per_second=1 / 60)  # for each address
 WRONG_CODES = Rate(burst=60, per_second=1 / 2)  # for each address
 EXPORTS = Rate(burst=100, per_second=1 / 2)  # for each address
@@ -111,3 +112,4 @@ verdicts = AddressLimiter(VERDICTS)
 advice = AddressLimiter(ADVICE)
 posted_commands = Limiter(COMMANDS)
 emotes = Limiter(EMOTES)
+pins = Limiter(PINS)

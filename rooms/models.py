@@ -74,6 +74,20 @@ class AdjustmentRow(models.Model):
         return f"adjustment {self.id}"
 
 
+class MatchRow(models.Model):
+    """A match that has ended, with its standings. Ids rise in the order of ending."""
+
+    id = models.BigAutoField(primary_key=True)
+    room = models.ForeignKey(RoomRow, models.CASCADE, related_name="matches")
+    data = models.BinaryField()
+
+    class Meta:
+        db_table = "paizhuo_match"
+
+    def __str__(self) -> str:
+        return f"match {self.id}"
+
+
 class MembershipRow(models.Model):
     """A guest once became a member of a room. The room's snapshot says whether they still are."""
 

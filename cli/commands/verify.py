@@ -8,10 +8,10 @@ from pathlib import Path
 
 from cli.commands import CommandError
 from cli.terminal.language import Translate, add_language_option, translator
-from game.records.checking import verify_record
+from game.records.checking import verify_real_round, verify_record
 from game.records.export_checking import verify_export
 from game.records.flaw import Flaw
-from game.records.format import Record
+from game.records.format import RealRound, Record
 from game.records.reading import LARGEST_FILE_BYTES, Export, read_file, verify_size
 from game.text import N_
 
@@ -32,7 +32,11 @@ def run(args: argparse.Namespace) -> int:
     translate = translator(args.lang)
     try:
         content = read_file(_read_bytes(args.file))
-        if isinstance(content, Record):
+        if isinstance(content, RealRound):
+            verify_real_round(content)
+            text = N_("Round %(number)s was played with real cards. Its points add up to zero.")
+            print(translate(text) % {"number": content.number})
+        elif isinstance(content, Record):
             verify_record(content)
             text = ROUND_HOLDS if content.table == 1 else TABLES_ROUND_HOLDS
             values = {"number": content.number, "table": content.table, "room": content.room}
@@ -59,7 +63,7 @@ def _read_bytes(name: str) -> bytes:
         raise Flaw(N_("Cannot read %(file)s: %(reason)s."), file=name, reason=reason) from None
 
 
-def _with_progress(export: Export, translate: Translate) -> Iterator[Record]:
+def _with_progress(export: Export, translate: Translate) -> Iterator[Record | RealRound]:
     records, total = verify_export(export), len(export.rounds)
     if total < LONG_FILE_ROUNDS:
         yield from records

@@ -5,15 +5,17 @@ It serves any game. `apply` is the way in, and `Views` the way out.
 
 from game.party.bots import BotTurn, bot_turns, sight_of
 from game.party.changes import changed_tables
-from game.party.commands.base import Command, ServerCommand
+from game.party.commands.base import Command, Sender, ServerCommand
+from game.party.commands.pins import WRONG_PIN, CountPinTry, PinAccepted, Return, SetPin, StorePin
 from game.party.commands.play import Hint
 from game.party.commands.requests import Transfer
 from game.party.commands.server import BotMove, MoveMember, Reopen, RestartClock, Restore, Tick
-from game.party.commands.talk import Emote, Ping
+from game.party.commands.talk import Emote, Ping, Say
 from game.party.draft import Change, Moment, Presence
 from game.party.host_role import may_delete
 from game.party.machine import apply, open_room, verify
 from game.party.names import clean_name
+from game.party.practice import open_practice
 from game.party.reading import MAX_NESTING, read_command
 from game.party.room_view import room_view
 from game.party.schedule import Schedule
@@ -31,24 +33,32 @@ __all__ = [
     "MAX_NESTING",
     "MAX_TABLES",
     "SNAPSHOT_FORMAT",
+    "WRONG_PIN",
     "BotMove",
     "BotTurn",
     "Change",
     "Command",
+    "CountPinTry",
     "Emote",
     "Hint",
     "Member",
     "Moment",
     "MoveMember",
+    "PinAccepted",
     "Ping",
     "Presence",
     "Reopen",
     "RestartClock",
     "Restore",
+    "Return",
     "Room",
+    "Say",
     "Schedule",
+    "Sender",
     "ServerCommand",
+    "SetPin",
     "Snapshot",
+    "StorePin",
     "Table",
     "Tick",
     "Transfer",
@@ -64,6 +74,7 @@ __all__ = [
     "last_progress_ms",
     "load_room",
     "may_delete",
+    "open_practice",
     "open_room",
     "read_command",
     "room_view",

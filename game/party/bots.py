@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from game.interface import Sight
+from game.interface import Level, Sight
 from game.moves import Move
 from game.party.state import FIRST_TABLE, Member, Room, Table
 from game.replay import sight_from
@@ -14,6 +14,7 @@ class BotTurn(Struct, frozen=True):
     seat: int
     sight: Sight | None  # None where the fallback is the move, with no thinking
     fallback: Move
+    level: Level
 
 
 def bot_turns(room: Room, number: int = FIRST_TABLE) -> list[BotTurn]:
@@ -30,6 +31,7 @@ def bot_turns(room: Room, number: int = FIRST_TABLE) -> list[BotTurn]:
             seat,
             sight_of(room, member.id) if member.bot or game.bot_plays_auto else None,
             game.timeout_move(round_.state, seat),
+            member.level,
         )
         for seat, member in awaited.items()
     ]

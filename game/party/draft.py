@@ -7,8 +7,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.options import quoted
+from game.party.clock import turn_seconds
 from game.party.state import Member, Notice, Room, Table
-from game.records.format import Adjustment, Record
+from game.records.format import Adjustment, MatchRecord, RealRound, Record
 from game.refusal import Refusal
 from game.text import N_
 
@@ -40,8 +41,17 @@ class Change(Struct, frozen=True):
     """The next room, and what must be stored in the same transaction."""
 
     room: Room
-    records: tuple[Record, ...] = ()
+    records: tuple[Record | RealRound, ...] = ()
     adjustments: tuple[Adjustment, ...] = ()
+    matches: tuple[MatchRecord, ...] = ()
+
+    def followed_by(self, later: "Change") -> "Change":
+        return Change(
+            later.room,
+            self.records + later.records,
+            self.adjustments + later.adjustments,
+            self.matches + later.matches,
+        )
 
 
 def named_member(room: Room, member_id: str, *, or_former: bool = False) -> Member:
@@ -71,7 +81,8 @@ class Draft:
     def __init__(self, room: Room, moment: Moment) -> None:
         self.room = replace(room, version=room.version + 1, tables=dict(room.tables))
         self.moment = moment
-        self.records: tuple[Record, ...] = ()
+        self.records: tuple[Record | RealRound, ...] = ()
+        self.matches: tuple[MatchRecord, ...] = ()
         self.adjustments: tuple[Adjustment, ...] = ()
         self.copied_tables: dict[int, Table] = {}
         self._before = room
@@ -136,9 +147,8 @@ class Draft:
             self.room.claimable = None
 
     def restart_clock(self, table: Table) -> None:
-        seconds = self.room.settings.turn_seconds
-        running = seconds and table.in_play and not self.room.paused
-        table.deadline = self.moment.now_ms + seconds * 1000 if running else None
+        seconds = 0 if self.room.paused else turn_seconds(self.room, table)
+        table.deadline = self.moment.now_ms + seconds * 1000 if seconds else None
 
     def restart_all_clocks(self) -> None:
         for number in self.room.tables:
@@ -157,4 +167,4 @@ class Draft:
                 room.tables[number] = before.tables[number]
         if room.members is not before.members and room.members == before.members:
             room.members = before.members
-        return Change(room, self.records, self.adjustments)
+        return Change(room, self.records, self.adjustments, self.matches)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from game.catalog import game_named
-from game.party import membership, rounds, seat_moves, seating, tables
+from game.party import membership, rounds, seat_moves, seating, sharing, tables
 from game.party.commands.base import (
     MOVED_ON,
     ONLY_HOST,
@@ -14,7 +14,7 @@ from game.party.commands.base import (
 )
 from game.party.draft import Change, Draft, Moment, named_table
 from game.party.names import clean_name
-from game.party.state import Member, Room, Settings
+from game.party.state import Room, Settings
 from game.party.viewer import shown_table
 from game.refusal import Refusal
 from game.text import N_
@@ -64,9 +64,9 @@ def apply(
     return draft.change()
 
 
-def verify(room: Room, guest: str | None, command: Command, held_to: int | None = None) -> Member:
-    """The member who may send a command that stores nothing. Raises `Refusal` for anyone else."""
-    return _allowed_sender(room, guest, command, held_to).me
+def verify(room: Room, guest: str | None, command: Command, held_to: int | None = None) -> Sender:
+    """Who may send a command that stores nothing. Raises `Refusal` for anyone else."""
+    return _allowed_sender(room, guest, command, held_to)
 
 
 def _allowed_sender(room: Room, guest: str | None, command: Command, held_to: int | None) -> Sender:
@@ -94,3 +94,5 @@ def _settle(draft: Draft) -> None:
         rounds.play_for_those_who_left(draft, table)
         seating.seat_the_queue(draft, table)
     seat_moves.carry_out_approved(draft)
+    if draft.room.watches:
+        sharing.settle(draft)

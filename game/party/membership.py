@@ -2,14 +2,17 @@
 
 from itertools import count
 
+from game.interface import Level
 from game.party import seating
-from game.party.draft import Draft
+from game.party.draft import Draft, named_member
 from game.party.names import name_key
 from game.party.state import MAX_MEMBERS, Member, Room, Table
 from game.refusal import Refusal
 from game.text import N_
 
 MAX_BOTS = 120
+AVATARS = 240  # the pages draw each number as another animal or another colour
+BOT_NAMES = ("Momo", "Coco", "Lulu", "Kiki", "Yoyo", "Bobo", "Mimi", "Toto", "Gigi", "Nono")
 # With those who have left or stay away. Past it, whoever joined first of the absent is forgotten.
 MAX_REMEMBERED = 1000
 
@@ -24,11 +27,14 @@ def refusal_to_admit(room: Room, member: Member | None) -> Refusal | None:
     """Why a newcomer, or a member who is back after an earlier evening, cannot have a place."""
     if member is not None and not member.absent:
         return None
-    if not has_free_place(room) or (member is None and _is_out_of_memory(room)):
-        return room_is_full()
-    if member is None and room.locked:
-        return Refusal("locked", N_("The host has locked this room."))
-    return None
+    if member is not None:
+        return None if has_free_place(room) else room_is_full()
+    locked = Refusal("locked", N_("The host has locked this room.")) if room.locked else None
+    return refusal_for_lack_of_places(room) or locked
+
+
+def refusal_for_lack_of_places(room: Room) -> Refusal | None:
+    return room_is_full() if not has_free_place(room) or _remembers_too_many(room) else None
 
 
 def refusal_to_add_bot(room: Room, table: Table) -> Refusal | None:
@@ -56,7 +62,7 @@ def admit(draft: Draft, guest: str | None, name: str, *, bot: bool = False) -> M
     if len(room.members) + len(room.former) >= MAX_REMEMBERED and (gone := _longest_gone(room)):
         dismiss(draft, gone)
     room.members_joined += 1
-    member = Member(f"m{room.members_joined}", guest, name, bot)
+    member = Member(f"m{room.members_joined}", guest, name, bot, avatar=_free_avatar(room, bot))
     _enter(draft, member)
     return member
 
@@ -69,8 +75,12 @@ def readmit(draft: Draft, former: Member) -> None:
 
 def welcome_back(draft: Draft, member_id: str) -> None:
     """Someone who was gone since an earlier evening takes up a place again, if one is free."""
-    if has_free_place(draft.room):
-        draft.update_member(member_id, absent=False)
+    room, member = draft.room, named_member(draft.room, member_id)
+    if member.absent and has_free_place(room):
+        present = (one for one in room.members if not one.bot and not one.absent)
+        taken = any(one.avatar == member.avatar for one in present)
+        avatar = _free_avatar(room, bot=False) if taken else member.avatar
+        draft.update_member(member_id, absent=False, avatar=avatar)
 
 
 def dismiss(draft: Draft, member: Member) -> None:
@@ -81,13 +91,11 @@ def dismiss(draft: Draft, member: Member) -> None:
     room.claimed_from = tuple(one for one in room.claimed_from if one != member.id)
 
 
-def seat_bot(draft: Draft, table: Table) -> Member:
+def seat_bot(draft: Draft, table: Table, level: Level = "strong") -> Member:
     room = draft.room
-    if refusal := refusal_to_add_bot(room, table):
-        raise refusal
     bot = _idle_bot(room) or admit(draft, None, _name_for_bot(room), bot=True)
     seating.take_place(table, bot.id)
-    return bot
+    return draft.update_member(bot.id, level=level)
 
 
 def rename(draft: Draft, member: Member, name: str) -> None:
@@ -122,7 +130,7 @@ def _enter(draft: Draft, member: Member) -> None:
         draft.note_progress()  # a party that is still gathering is not waiting on its host
 
 
-def _is_out_of_memory(room: Room) -> bool:
+def _remembers_too_many(room: Room) -> bool:
     return len(room.members) + len(room.former) >= MAX_REMEMBERED and not _longest_gone(room)
 
 
@@ -142,4 +150,14 @@ def _idle_bot(room: Room) -> Member | None:
 
 def _name_for_bot(room: Room) -> str:
     taken = {name_key(member.name) for member in (*room.members, *room.former)}
-    return next(name for number in count(1) if name_key(name := f"AI {number}") not in taken)
+    names = (f"{name} {n}" if n > 1 else name for n in count(1) for name in BOT_NAMES)
+    return next(name for name in names if name_key(name) not in taken)
+
+
+def _free_avatar(room: Room, bot: bool) -> int:
+    """Bots are drawn as robots, so they have numbers of their own."""
+    alike = [one for one in (*room.members, *room.former) if one.bot == bot]
+    for rivals in (alike, [one for one in alike if not one.absent]):
+        if free := set(range(AVATARS)) - {one.avatar for one in rivals}:
+            return min(free)
+    return 0

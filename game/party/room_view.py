@@ -1,7 +1,8 @@
 """All that is public of the whole room: the body of room.json. It never holds a card."""
 
+from game.party.match_view import whole_match
 from game.party.state import Member, Room, Table
-from game.party.views import Fields, former_fields
+from game.party.views import Fields, former_fields, personal_fields
 
 
 def room_view(room: Room) -> Fields:
@@ -11,11 +12,18 @@ def room_view(room: Room) -> Fields:
         "title": room.title,
         "host": room.host,
         "opener": room.opener,
-        "match": None,
+        "last_played": _last_played(room),
+        "match": whole_match(room),
         "tables": [_table_line(table) for table in room.tables.values()],
         "members": [_member_line(member, places.get(member.id)) for member in room.members],
         "former": [former_fields(member) for member in room.former],
     }
+
+
+def _last_played(room: Room) -> int | None:
+    """None while this evening's scoreboard is empty."""
+    scored = any(member.score or member.wins for member in (*room.members, *room.former))
+    return room.last_record_ms if scored else None
 
 
 def _table_line(table: Table) -> Fields:
@@ -23,6 +31,7 @@ def _table_line(table: Table) -> Fields:
         "number": table.number,
         "game": table.game,
         "rules": table.rules,
+        "real_cards": table.real_cards,
         "phase": table.phase,
         "step": table.step,
         "round": table.deals,
@@ -44,4 +53,5 @@ def _member_line(member: Member, table: Table | None) -> Fields:
         "voids": member.voids,
         "auto": member.auto,
         "absent": member.absent,
+        **personal_fields(member),
     }

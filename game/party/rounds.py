@@ -17,12 +17,15 @@ from game.text import N_
 RELOAD_GRACE_MS = 2_000
 
 IN_PLAY = N_("Wait until this round is over.")
+REAL_CARDS = N_("This table plays with real cards.")
 PAUSED = N_("The game is paused.")
 
 
 def why_not_deal(room: Room, table: Table) -> str | None:
     if table.in_play:
         return IN_PLAY
+    if table.real_cards:
+        return REAL_CARDS
     if room.paused:
         return PAUSED
     return None if len(table.seats) in table.player_counts else N_("More players are needed.")
@@ -36,6 +39,8 @@ def ready_deal_at(
     Someone who is here must want it, and under the podium the scores are final.
     """
     if presence.online.isdisjoint(table.ready) or room.podium or why_not_deal(room, table):
+        return None
+    if room.running_match:  # it does its own dealing
         return None
     people = [member for member in room.seated_at(table) if not member.bot and not member.auto]
     unready = [member.id for member in people if member.id not in table.ready]
@@ -54,7 +59,9 @@ def draw_next_secret(draft: Draft, table: Table) -> None:
 
 
 def deal(draft: Draft, table: Table) -> None:
-    seating.change_seats_for_deal(draft, table)
+    match = draft.room.running_match
+    if match is None:
+        seating.change_seats_for_deal(draft, table)
     seated = {seat: named_member(draft.room, one) for seat, one in table.by_seat().items()}
     cuts = tuple(
         Cut(seat, table.cuts[one.id]) for seat, one in seated.items() if one.id in table.cuts
@@ -68,6 +75,7 @@ def deal(draft: Draft, table: Table) -> None:
         secret=secret,
         cuts=cuts,
         carried=carried,
+        match=match.number if match else None,
         players=tuple(Player(seat, one.id, one.name, one.bot) for seat, one in seated.items()),
         state=start_round(table.rulebook, table.rules, list(seated), secret, cuts, carried),
     )
@@ -86,6 +94,14 @@ def make_move(draft: Draft, table: Table, move: Move) -> None:
         _finish(draft, table, round_, outcome)
     elif game.turn(round_.state) != turn:
         draft.next_step(table)
+    elif _has_own_clock(draft.room, round_, move.seat):
+        draft.restart_clock(table)  # those who have still to act were on that longer clock too
+
+
+def _has_own_clock(room: Room, round_: Round, seat: int) -> bool:
+    mover = next(player.member for player in round_.players if player.seat == seat)
+    member = room.member_by_id(mover)
+    return member is not None and member.turn_seconds is not None
 
 
 def time_out(draft: Draft, table: Table, seat: int) -> None:
@@ -121,7 +137,8 @@ def _finish(draft: Draft, table: Table, round_: Round, outcome: Outcome) -> None
     if outcome.redeal:
         draft.announce("redeal", at=table)
         seating.seat_the_queue(draft, table)
-        if len(table.seats) in table.player_counts:
+        match = draft.room.running_match
+        if len(table.seats) in ([match.table_size] if match else table.player_counts):
             deal(draft, table)
 
 
@@ -131,9 +148,19 @@ def _end(draft: Draft, table: Table, round_: Round, outcome: Outcome) -> None:
         if member := draft.room.on_scoreboard(player.member):
             draft.put_member(member.plus_round(round_.points[player.seat]))
     draft.room.rounds_ended += 1
-    draft.records += (_record(draft, table, round_, outcome),)
+    draft.records += (_counted_in_match(draft, round_, _record(draft, table, round_, outcome)),)
     draft.next_step(table)
     seat_moves.carry_out_approved(draft)
+
+
+def _counted_in_match(draft: Draft, round_: Round, record: Record) -> Record:
+    match = draft.room.running_match
+    if match is None or match.number != round_.match:
+        return record
+    if not record.void:
+        tally = match.tally.with_round(match.stage, record.table, record.players)
+        draft.room.match = replace(match, tally=tally)
+    return replace(record, match=match.number, stage=match.stage)
 
 
 def _record(draft: Draft, table: Table, round_: Round, outcome: Outcome) -> Record:

@@ -4,10 +4,11 @@ from hashlib import sha256
 
 from msgspec.structs import replace
 
-from game.party import membership
+from game.party import membership, sharing
 from game.party.draft import Draft, Presence, named_member
 from game.party.host_role import make_host
 from game.party.state import Member, Room, SeatRequest, Table
+from game.refusal import Refusal
 from game.text import N_
 
 ALREADY_MEMBER = N_("This browser is already in the room under another name.")
@@ -18,6 +19,13 @@ def request_code(ask: SeatRequest) -> str:
     """Four digits that tell two askers apart. They come from the guest's id, which is secret."""
     digest = sha256(f"request code {ask.id} {ask.guest}".encode()).digest()
     return f"{int.from_bytes(digest) % 10_000:04}"
+
+
+def verify_may_become_member(room: Room, guest: str) -> None:
+    if room.member_for(guest) is not None:
+        raise Refusal("not_allowed", ALREADY_MEMBER)
+    if guest in room.removed:
+        raise Refusal("not_allowed", REMOVED)
 
 
 def table_to_wait_for(room: Room, member_id: str) -> Table | None:
@@ -42,7 +50,7 @@ def carry_out_approved(draft: Draft) -> None:
             _reopen(draft, ask.guest)
         else:
             member = named_member(room, member_id, or_former=True)
-            move(draft, replace(member, by_request=True), ask.guest)
+            move(draft, replace(member, by_request=not ask.by_pin), ask.guest)
 
 
 def following_presence(room: Room, presence: Presence) -> tuple[SeatRequest, ...]:
@@ -70,6 +78,7 @@ def move(draft: Draft, member: Member, guest: str) -> None:
     member = draft.put_member(replace(member, guest=guest, transfers=member.transfers + 1))
     if room.member_by_id(member.id) is None:
         membership.readmit(draft, member)
+    sharing.stop_all_of(draft, member.id)
     # The new browser cannot vouch for the old one's cut, so it makes its own.
     for number in [table.number for table in room.tables.values() if member.id in table.cuts]:
         table = draft.table(number)

@@ -4,6 +4,8 @@ from msgspec.structs import replace
 
 from game.party.draft import Draft, named_member
 from game.party.state import Member, Room, Table
+from game.refusal import Refusal
+from game.text import N_
 
 
 def free_seats(table: Table) -> list[int]:
@@ -20,10 +22,18 @@ def bots_at(room: Room, table: Table) -> list[Member]:
 
 def table_for_newcomer(room: Room) -> Table:
     """The fullest table that has a free seat, or else the one with the shortest wait."""
-    tables = room.tables.values()
+    tables = [one for one in room.tables.values() if not one.real_cards] or [*room.tables.values()]
     if with_room := [table for table in tables if free_seats(table)]:
         return max(with_room, key=lambda table: len(table.seats))
     return min(tables, key=lambda table: (len(table.queue), -len(bots_at(room, table))))
+
+
+def verify_may_sit(member: Member, table: Table) -> None:
+    if member.bot and table.real_cards:
+        raise Refusal("not_allowed", N_("A bot cannot play with real cards."))
+    if member.guest is None and not member.bot and not table.real_cards:
+        template = N_("%(name)s has no phone, and can sit only at a table with real cards.")
+        raise Refusal("not_allowed", template, {"name": member.name})
 
 
 def take_seat(table: Table, member_id: str, seat: int) -> None:
@@ -54,7 +64,11 @@ def leave_place(draft: Draft, member_id: str) -> None:
 
 def move_to(draft: Draft, member_id: str, number: int) -> None:
     leave_place(draft, member_id)
-    take_place(draft.table(number), member_id)
+    table = draft.table(number)
+    if draft.room.match_runs_at(table):
+        table.queue += (member_id,)  # until the next stage
+    else:
+        take_place(table, member_id)
 
 
 def update_player(table: Table, member_id: str, **changes: object) -> None:
@@ -67,7 +81,7 @@ def update_player(table: Table, member_id: str, **changes: object) -> None:
 
 
 def seat_the_queue(draft: Draft, table: Table) -> None:
-    if table.queue:
+    if table.queue and not draft.room.match_runs_at(table):
         for member_id, seat in zip(_waiting(draft, table), free_seats(table), strict=False):
             take_seat(table, member_id, seat)
 
@@ -106,6 +120,8 @@ def change_seats_for_deal(draft: Draft, table: Table) -> None:
 
 def next_to_yield(room: Room, table: Table) -> Member | None:
     """Who gives a seat to the queue at the next deal, as far as can be told by now."""
+    if room.match_runs_at(table):
+        return None
     if bots := bots_at(room, table):
         return max(bots, key=lambda bot: table.seats[bot.id])
     round_, rotation = table.round, room.settings.rotation
@@ -121,8 +137,8 @@ def next_to_yield(room: Room, table: Table) -> Member | None:
 
 
 def _waiting(draft: Draft, table: Table) -> list[str]:
-    """The queue in order, passing over those who are away."""
-    return [waiter for waiter in table.queue if draft.is_online(waiter)]
+    """The queue in order, passing over those who are away. Real cards need no connection."""
+    return [waiter for waiter in table.queue if table.real_cards or draft.is_online(waiter)]
 
 
 def _leave_queue(table: Table, member_id: str) -> None:

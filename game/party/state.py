@@ -5,39 +5,58 @@ changing it. Everyone else may keep a `Room` as a value, and a part that is the 
 versions has not changed.
 """
 
+from functools import cached_property
 from typing import Any, Literal
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from game.catalog import GAMES
-from game.interface import Carried, Game
+from game.interface import Carried, Game, Level
+from game.match.plan import Plan
+from game.match.standings import MatchTally
 from game.moves import Move
 from game.options import RuleValues
+from game.records.format import RealRound, Standing
 from game.scores import Score
 from game.shuffle import Cut
 
 MAX_MEMBERS = 120
 MAX_TABLES = 40
 FIRST_TABLE = 1
+MAX_WRONG_PINS = 5
 
 
 class Settings(Struct, frozen=True):
     turn_seconds: int = 45
     bot_seconds: int | float = 1
     rotation: Literal["off", "loser", "in_turn"] = "in_turn"
+    break_seconds: int = 15  # in a match
+    hand_watching: bool = True
+    hints: bool = True
+    counter: bool = True
 
 
 class Member(Score, frozen=True, omit_defaults=True):
     id: str
-    guest: str | None  # the browser's secret id; a bot has none
+    guest: str | None  # the browser's secret id; a bot has none, nor has a person with no phone
     name: str
     bot: bool = False
+    level: Level = "strong"  # of a bot
+    avatar: int = 0
     voids: int = 0
     auto: bool = False
     timeouts: int = 0  # in a row
     transfers: int = 0  # to another browser; a transfer link names this count, and so works once
     absent: bool = False  # has not been here since an earlier evening, and takes up no place
     by_request: bool = False  # this browser became the member tonight, on a host's word alone
+    muted: bool = False
+    turn_seconds: int | None = None  # in place of the room's; 0 for no clock
+    pin_hash: str | None = None
+    wrong_pins: int = 0  # in a row
+
+    @property
+    def has_pin(self) -> bool:
+        return self.pin_hash is not None and self.wrong_pins < MAX_WRONG_PINS
 
 
 class Player(Struct, frozen=True, omit_defaults=True):
@@ -62,6 +81,8 @@ class Round(Struct, omit_defaults=True):
     points: dict[int, int] | None = None  # by seat, once the round has ended
     void: bool = False
     unplayable: bool = False  # the rules have changed since it was stored, so it is to be voided
+    match: int | None = None  # the number of the one that it was dealt in
+    watched: dict[str, str] = {}  # whose hand each watcher has been shown
     state: Any = None  # the game's own; not stored, since the fields above give it again
 
     @property
@@ -93,6 +114,34 @@ class SeatRequest(Struct, frozen=True, omit_defaults=True):
     approved: bool = False
     owner_away: bool = False  # so that the owner's coming back can be told from never leaving
     reopens: bool = False  # from the server's own command line: nobody in the room can refuse it
+    by_pin: bool = False
+
+
+class Watch(Struct, frozen=True, omit_defaults=True):
+    """A member who has asked to see a player's hand."""
+
+    watcher: str
+    player: str
+    table: int  # where the player sat then
+    allowed: bool = False
+
+
+class Match(Struct, frozen=True, omit_defaults=True, dict=True):
+    number: int
+    plan: Plan
+    began_ms: int
+    state: Literal["playing", "break", "over"] = "playing"
+    stage: int = 0  # in a break, the one that has just ended
+    tally: MatchTally = field(default_factory=MatchTally)
+    seatings: tuple[tuple[tuple[str, ...], ...], ...] = ()  # by stage; in a break, the next one too
+    table_size: int = 0  # with the bots
+    seated: bool = False  # people have moved to the tables of the latest seating
+    break_began_ms: int = 0
+    on_podium: bool = False  # the podium that is up is this match's
+
+    @cached_property
+    def standings(self) -> list[Standing]:
+        return self.tally.standings(self.plan)
 
 
 class Table(Struct, omit_defaults=True):
@@ -115,6 +164,8 @@ class Table(Struct, omit_defaults=True):
     carried: Carried = {}
     carried_members: dict[str, str] = {}  # who held each seat that the game carries
     notices: tuple[Notice, ...] = ()
+    real_cards: bool = False  # the server deals nothing here, and is told each round's points
+    scored: tuple[RealRound, ...] = ()  # the latest such rounds, which can be taken back
 
     @property
     def step(self) -> str:
@@ -186,6 +237,10 @@ class Room(Struct, omit_defaults=True):
     reopenings: int = 0  # a link from the command line names this count, and so works once
     requests: tuple[SeatRequest, ...] = ()
     removed: tuple[str, ...] = ()  # guests
+    watches: tuple[Watch, ...] = ()
+    match: Match | None = None  # tonight's latest
+    matches_begun: int = 0
+    practice: bool = False
     notices: tuple[Notice, ...] = ()
 
     @property
@@ -197,6 +252,14 @@ class Room(Struct, omit_defaults=True):
     def in_play(self) -> bool:
         """Whether any table is in a round."""
         return any(table.in_play for table in self.tables.values())
+
+    @property
+    def running_match(self) -> Match | None:
+        return self.match if self.match is not None and self.match.state != "over" else None
+
+    def match_runs_at(self, table: Table) -> bool:
+        """Then the match, and not the queue or the host, decides who sits there."""
+        return self.running_match is not None and not table.real_cards
 
     def member_for(self, guest: str | None) -> Member | None:
         if guest is not None:
@@ -228,12 +291,3 @@ class Room(Struct, omit_defaults=True):
         """In the order in which they joined the room."""
         seats = table.seats
         return [member for member in self.members if member.id in seats]
-
-    # TRANSITION
-    @property
-    def step(self) -> str:
-        return self.first_table.step
-
-    @property
-    def deadline(self) -> int | None:
-        return self.first_table.deadline

@@ -1,19 +1,19 @@
-"""Opening and closing tables, and changing their game."""
+"""What is done to whole tables: opening and closing them, changing their game, and the podium."""
 
 from collections.abc import Mapping
+
+from msgspec.structs import replace
 
 from game.catalog import game_named
 from game.options import RuleValues
 from game.party import membership, rounds, seating
 from game.party.draft import Draft
-from game.party.state import MAX_TABLES, Member, Room, Table
+from game.party.state import MAX_TABLES, Member, Table
 from game.refusal import Refusal
 from game.text import N_
 
 
-def refusal_to_open(room: Room) -> Refusal | None:
-    if len(room.tables) < MAX_TABLES:
-        return None
+def too_many_tables() -> Refusal:
     return Refusal(
         "room_full", N_("A room can have %(limit)s tables at most."), {"limit": MAX_TABLES}
     )
@@ -22,8 +22,8 @@ def refusal_to_open(room: Room) -> Refusal | None:
 def open_table(draft: Draft, game: str, rules: RuleValues) -> Table:
     """It gets the lowest free number, and goes on counting rounds where that number left off."""
     room = draft.room
-    if refusal := refusal_to_open(room):
-        raise refusal
+    if len(room.tables) >= MAX_TABLES:
+        raise too_many_tables()
     number = next(number for number in range(1, MAX_TABLES + 1) if number not in room.tables)
     deals = room.closed_deals.get(number, 0)
     table = Table(number, game, rules, next_secret=b"", step_prefix="", deals=deals)
@@ -43,10 +43,40 @@ def close_table(draft: Draft, number: int) -> None:
     del room.tables[number], draft.copied_tables[number]
 
 
-def fill_with_bots(draft: Draft, table: Table) -> None:
-    """Seat as many as the game still needs."""
-    while len(table.seats) < table.player_counts[0] and seating.free_seats(table):
+def fill_with_bots(draft: Draft, table: Table, players: int) -> None:
+    while len(table.seats) < players and seating.free_seats(table):
         membership.seat_bot(draft, table)
+
+
+def use_real_cards(draft: Draft, table: Table, real_cards: bool) -> None:
+    """Only between its rounds. Those who cannot play the new way stand up."""
+    table.real_cards, table.round, table.ready, table.scored = real_cards, None, (), ()
+    draft.next_step(table)
+    for member in draft.room.members:
+        if member.guest is None and table.has_place_for(member.id):
+            seating.leave_place(draft, member.id)
+
+
+def show_podium(draft: Draft) -> None:
+    """Whoever was ready has to say so again if the evening goes on."""
+    draft.room.podium = True
+    for number in draft.room.tables:
+        draft.table(number).ready = ()
+
+
+def hide_podium(draft: Draft) -> None:
+    room = draft.room
+    room.podium = False
+    if room.match and room.match.on_podium:
+        room.match = replace(room.match, on_podium=False)
+
+
+def restart_breaks(draft: Draft) -> None:
+    """After a pause or a podium, a match gives each of its breaks the whole time again."""
+    if match := draft.room.running_match:
+        draft.room.match = replace(match, break_began_ms=draft.moment.now_ms)
+        for number in draft.room.tables:
+            draft.note_progress(draft.table(number))
 
 
 def change_game(draft: Draft, table: Table, game: str, rules: RuleValues, by: Member) -> None:

@@ -8,7 +8,7 @@ from collections.abc import Callable
 
 from msgspec import Struct
 
-from game.party import rounds, seat_moves, seating
+from game.party import matches, rounds, seat_moves, seating, tables
 from game.party.draft import Draft, Presence, named_member
 from game.party.state import Room, Table
 
@@ -89,6 +89,7 @@ def _follow_clock_set_back(draft: Draft) -> None:
     for number in draft.room.tables:
         draft.table(number).last_progress_ms = draft.moment.now_ms
     draft.restart_all_clocks()
+    tables.restart_breaks(draft)
 
 
 def _time_out(draft: Draft, table: Table) -> None:
@@ -105,7 +106,9 @@ def _time_out(draft: Draft, table: Table) -> None:
         rounds.time_out(draft, table, seat)
 
 
-def _queue_at(_room: Room, table: Table, presence: Presence) -> int | None:
+def _queue_at(room: Room, table: Table, presence: Presence) -> int | None:
+    if room.match_runs_at(table):
+        return None
     if table.queue and not presence.online.isdisjoint(table.queue) and seating.free_seats(table):
         return _AT_ONCE
     return None
@@ -173,9 +176,13 @@ _AT_A_TABLE: tuple[_TableChore, ...] = (
     (timeout_at, _time_out),
     (_queue_at, seating.seat_the_queue),
     (rounds.ready_deal_at, rounds.deal),
+    (matches.auto_at, matches.put_on_auto),
+    (matches.deal_at, matches.deal),
 )
 _IN_THE_ROOM: tuple[_RoomChore, ...] = (
     (_requests_at, _update_requests),
+    (lambda room, *_: matches.stage_end_at(room), matches.end_stage),
+    (lambda room, presence, _: matches.next_stage_at(room, presence), matches.go_on_to_next_stage),
     (_host_away_at, _update_host_away),
     (_host_idle_at, _mark_host_idle),
 )

@@ -3,28 +3,46 @@
 from msgspec import Struct
 
 from game.party.draft import named_table
-from game.party.state import Member, Room, Table
+from game.party.sharing import watch_of
+from game.party.state import Member, Room, Table, Watch
 
 
 class Viewer(Struct, frozen=True):
-    """A browser in front of one table: the public if it is no member's."""
+    """A browser in front of one table: the public, a member, or one who may see another's hand."""
 
     guest: str | None  # None for a screen that only watches
     member: Member | None
     table: int
     own_seat: int | None  # the seat whose cards are theirs in that table's round
+    watched: Watch | None = None  # the hand at that table which its owner shares with them
+    watched_seat: int | None = None  # that hand's seat in the round, if its owner was dealt in
 
 
 def viewer_of(room: Room, guest: str | None, held_to: int | None = None) -> Viewer:
     """`held_to` is the table that the connection asked for. Refuses one that is not open."""
     member = room.member_for(guest)
     table = shown_table(room, member, held_to)
-    # By member and never by seat: someone else may sit there by now.
-    player = table.round.player_for(member.id) if member and table.round else None
-    return Viewer(guest, member, table.number, player.seat if player else None)
+    if member is None:
+        return Viewer(guest, None, table.number, None)
+    watch = watch_of(room, member.id)
+    if watch is None or not watch.allowed or watch.table != table.number:
+        return Viewer(guest, member, table.number, _dealt_seat(table, member.id))
+    seats = _dealt_seat(table, member.id), watch, _dealt_seat(table, watch.player)
+    return Viewer(guest, member, table.number, *seats)
 
 
 def shown_table(room: Room, member: Member | None, held_to: int | None = None) -> Table:
     if held_to is not None:
         return named_table(room, held_to)
-    return (member and room.table_of(member.id)) or room.first_table
+    if member is None:
+        return room.first_table
+    if table := room.table_of(member.id):
+        return table
+    watch = watch_of(room, member.id)
+    return room.tables[watch.table] if watch else room.first_table
+
+
+def _dealt_seat(table: Table, member_id: str) -> int | None:
+    """By member and never by chair: someone else may sit there by now."""
+    player = table.round.player_for(member_id) if table.round else None
+    return player.seat if player else None

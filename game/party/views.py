@@ -8,10 +8,12 @@ from game.party import host_role
 from game.party.changes import changed_tables, lists, shared_part
 from game.party.commands import offered_commands
 from game.party.commands.base import Sender
-from game.party.commands.play import GameMove
-from game.party.draft import KEPT_NOTICES
+from game.party.commands.play import GameMove, with_hint
+from game.party.draft import KEPT_NOTICES, named_member
+from game.party.match_view import match_at_table, own_standing
 from game.party.seat_moves import request_code
 from game.party.seating import next_to_yield
+from game.party.sharing import watch_of
 from game.party.state import FIRST_TABLE, Member, Room, Round, Table
 from game.party.viewer import Viewer, viewer_of
 from game.shuffle import commitment_to
@@ -72,12 +74,15 @@ class Views:
         table = self._room.tables[viewer.table]
         fields, may_move = self._fixed_part(viewer.table).you(self._room, viewer)
         round_, seat = table.round, viewer.own_seat
+        if viewer.watched:
+            fields = {**fields, "watching": _watched_hand(table, viewer)}
         if round_ is None or seat is None:
             return fields
         game = table.rulebook
         you = {**fields, **game.private(round_.state, seat, round_.points is not None)}
         if may_move:
-            you["actions"] = [*game.actions(round_.state, seat), *fields["actions"]]
+            moves = with_hint(game.actions(round_.state, seat), allowed=self._room.settings.hints)
+            you["actions"] = [*moves, *fields["actions"]]
         return you
 
     def _fixed_part(self, number: int) -> "_FixedPart":
@@ -106,6 +111,16 @@ class _FixedPart:
         if _is_kept(viewer):
             self._yous[viewer.guest] = you
         return you
+
+
+def _watched_hand(table: Table, viewer: Viewer) -> Fields:
+    """The cards alone: the player's unseen bets and choices stay theirs."""
+    assert viewer.watched is not None
+    round_, seat, hand = table.round, viewer.watched_seat, ()
+    if round_ is not None and seat is not None:
+        hand = table.rulebook.private(round_.state, seat, round_.points is not None)["hand"]
+    member = viewer.watched.player
+    return {"member": member, "seat": table.seats[member] if seat is None else seat, "hand": hand}
 
 
 def _is_kept(viewer: Viewer) -> bool:
@@ -151,6 +166,10 @@ def _table_fields(room: Room, table: Table) -> Fields:
         "title": room.title,
         "number": table.number,
         "tables": len(room.tables),
+        "practice": room.practice,
+        "real_cards": table.real_cards,
+        "scored": table.scored[-1] if table.scored else None,
+        "match": match_at_table(room, table),
         "game": table.game,
         "rules": table.rules,
         "settings": asdict(room.settings),
@@ -163,7 +182,7 @@ def _table_fields(room: Room, table: Table) -> Fields:
         "claimable": room.claimable is not None,
         "claimed_from": room.claimed_from[0] if room.claimed_from else None,
         "members": [
-            _member_fields(table, member)
+            _member_fields(room, table, member)
             for member in room.members
             if alone or lists(table, member.id)
         ],
@@ -189,7 +208,7 @@ def _table_fields(room: Room, table: Table) -> Fields:
     }
 
 
-def _member_fields(table: Table, member: Member) -> Fields:
+def _member_fields(room: Room, table: Table, member: Member) -> Fields:
     return {
         "id": member.id,
         "name": member.name,
@@ -201,11 +220,28 @@ def _member_fields(table: Table, member: Member) -> Fields:
         "auto": member.auto,
         "timeouts": member.timeouts,
         "ready": member.id in table.ready,
+        "watchers": [
+            one.watcher for one in room.watches if one.allowed and one.player == member.id
+        ],
+        **personal_fields(member),
     }
 
 
+def personal_fields(member: Member) -> Fields:
+    """All but `avatar` are left out where they are as for most people, to keep views small."""
+    unusual = {
+        "level": member.level if member.bot else None,
+        "no_phone": (member.guest is None and not member.bot) or None,
+        "has_pin": member.has_pin or None,
+        "muted": member.muted or None,
+        "turn_seconds": member.turn_seconds,
+    }
+    return {"avatar": member.avatar} | {key: it for key, it in unusual.items() if it is not None}
+
+
 def former_fields(member: Member) -> Fields:
-    return {"id": member.id, "name": member.name, "score": member.score, "wins": member.wins}
+    fields = {"id": member.id, "name": member.name, "score": member.score, "wins": member.wins}
+    return fields | personal_fields(member)
 
 
 def _round_fields(round_: Round) -> Fields:
@@ -233,6 +269,22 @@ def _player_fields(round_: Round) -> list[Fields]:
     ]
 
 
+def _watch_fields(room: Room, member: Member) -> Fields:
+    own = watch_of(room, member.id)
+    return {
+        "asked_to_watch": own.player if own and not own.allowed else None,
+        "watchers": [
+            {
+                "member": one.watcher,
+                "name": named_member(room, one.watcher).name,
+                "allowed": one.allowed,
+            }
+            for one in room.watches
+            if one.player == member.id
+        ],
+    }
+
+
 def _you_fields(sender: Sender) -> Fields:
     room, guest, member = sender.room, sender.guest, sender.member
     place = room.table_of(member.id) if member else None
@@ -246,6 +298,9 @@ def _you_fields(sender: Sender) -> Fields:
         "hand": (),
         "request": ask.id if ask else None,
         "request_code": request_code(ask) if ask and not ask.reopens else None,
+        "match": own_standing(room, member),
+        "watching": None,
+        **(_watch_fields(room, member) if member and room.watches else {}),
         "may_delete": may_act and host_role.may_delete(room, guest),
         "actions": offered_commands(sender) if may_act else [],
     }

@@ -4,11 +4,12 @@ import re
 
 from msgspec import UNSET
 
+from game.catalog import GAMES
 from game.interface import Outcome
 from game.options import quoted
 from game.party.state import MAX_TABLES
 from game.records.flaw import Flaw
-from game.records.format import Record, RecordedPlayer
+from game.records.format import RealRound, Record, RecordedPlayer
 from game.records.rerun import Rerun
 from game.text import N_
 
@@ -36,19 +37,31 @@ def verify_record(record: Record) -> Outcome | None:
     return outcome
 
 
+def verify_real_round(record: RealRound) -> None:
+    """Of a round with real cards, only the sum can be checked."""
+    try:
+        _verify_labels(record)
+        if total := sum(player.points for player in record.players):
+            raise Flaw(N_("Its points add up to %(total)s, not to zero."), total=quoted(total))
+        if record.void or record.game not in GAMES:
+            raise Flaw(N_("It is marked void, or its game is unknown."))
+    except Flaw as flaw:
+        raise flaw.in_round(record.number, record.table) from None
+
+
 def verify_room_code(code: str) -> None:
     if not _ROOM_CODE.fullmatch(code):
         raise Flaw(N_("%(code)s is not a room code."), code=quoted(code))
 
 
-def _verify_labels(record: Record) -> None:
+def _verify_labels(record: Record | RealRound) -> None:
     """Nothing proves these, but they can be impossible."""
     verify_room_code(record.room)
     if record.number < 1:
         raise Flaw(N_("Rounds are numbered from 1."))
     if not 1 <= record.table <= MAX_TABLES:
         raise Flaw(N_("Tables are numbered from 1 to %(limit)s."), limit=MAX_TABLES)
-    if record.number == 1 and record.carried:
+    if record.number == 1 and isinstance(record, Record) and record.carried:
         raise Flaw(N_("A table's first round has nothing to carry, yet 'carried' is not empty."))
     if record.ended <= 0:
         raise Flaw(N_("The time that it ended is not a time."))

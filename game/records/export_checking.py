@@ -4,22 +4,24 @@ from collections import defaultdict, deque
 from collections.abc import Iterator
 
 import msgspec
+from msgspec import UNSET
 
 from game.catalog import GAMES
 from game.interface import Carried, Outcome
 from game.options import RuleValues, quoted
-from game.records.checking import verify_record, verify_room_code
+from game.records.checking import verify_real_round, verify_record, verify_room_code
 from game.records.flaw import Flaw
-from game.records.format import Adjustment, Record
+from game.records.format import Adjustment, RealRound, Record
+from game.records.match_checking import MatchCheck
 from game.records.reading import Export
 from game.records.standings import Summary, Tally
 from game.text import N_
 
 
-def verify_export(export: Export) -> Iterator[Record]:
+def verify_export(export: Export) -> Iterator[Record | RealRound]:
     """Yields each round once it is checked, and raises the first `Flaw`. Run it to its end."""
     verify_room_code(export.room)
-    history = _History(export.room)
+    history = _History(export.room, MatchCheck(export.matches))
     adjustments = deque(enumerate(export.adjustments, start=1))
     for record in export.records():
         while adjustments and adjustments[0][1].after_round <= history.rounds:
@@ -28,20 +30,22 @@ def verify_export(export: Export) -> Iterator[Record]:
         yield record
     for position, adjustment in adjustments:
         history.adjust(position, adjustment)
+    history.matches.finish()
 
 
 class _History:
     """What the export has shown so far."""
 
-    def __init__(self, room: str) -> None:
+    def __init__(self, room: str, matches: MatchCheck) -> None:
         self.rounds = 0
+        self.matches = matches
         self._room = room
         self._latest_ms = 0
         self._rounds_by_commitment: dict[str, tuple[int, int]] = {}
         self._tally = Tally()
         self._tables: defaultdict[int, _TableHistory] = defaultdict(_TableHistory)
 
-    def add_round(self, record: Record) -> None:
+    def add_round(self, record: Record | RealRound) -> None:
         self.rounds += 1
         table = self._tables[record.table]
         table.rounds += 1
@@ -49,13 +53,21 @@ class _History:
             raise Flaw(
                 N_("The file has round %(found)s in its place."), found=quoted(record.number)
             ).in_round(table.rounds, record.table)
-        outcome = verify_record(record)
+        outcome = None
+        if isinstance(record, Record):
+            outcome = verify_record(record)
+        else:
+            verify_real_round(record)
         try:
             if record.room != self._room:
                 raise Flaw(N_("It is from another room, %(code)s."), code=record.room)
             self._advance_to(record.ended)
-            self._verify_secret_is_new(record)
-            table.verify_carried(record, outcome)
+            if isinstance(record, Record):
+                self._verify_secret_is_new(record)
+                table.verify_carried(record, outcome)
+                self.matches.add_round(record, self.rounds)
+            else:
+                table.verify_undoing(record)
         except Flaw as flaw:
             raise flaw.in_round(record.number, record.table) from None
         self._tally.add_round(msgspec.json.decode(msgspec.json.encode(record), type=Summary))
@@ -108,7 +120,18 @@ class _TableHistory:
         self.rounds = 0
         self._played_under: tuple[str, RuleValues] | None = None
         self._counts: Carried = {}
+        self._standing: list[RealRound] = []  # rounds with real cards that were not taken back
         self._holders: dict[str, str] = {}
+
+    def verify_undoing(self, record: RealRound) -> None:
+        if record.undoes is UNSET:
+            self._standing.append(record)
+            return
+        slip = self._standing.pop() if self._standing else None
+        opposite = slip and {player.member: -player.points for player in slip.players}
+        points = {player.member: player.points for player in record.players}
+        if slip is None or (slip.number, opposite) != (record.undoes, points):
+            raise Flaw(N_("It does not take back exactly the latest round of its table."))
 
     def verify_carried(self, record: Record, outcome: Outcome | None) -> None:
         game = GAMES[record.game]

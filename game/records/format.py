@@ -1,4 +1,4 @@
-"""The record of an ended round, and of a host's change to the scores (docs/records.md)."""
+"""The records of ended rounds and matches, and of changes to the scores (docs/records.md)."""
 
 from typing import Literal
 
@@ -6,6 +6,7 @@ from msgspec import UNSET, Struct, UnsetType
 
 from game.cards import Cards
 from game.interface import Carried, Feat
+from game.match.plan import Plan
 from game.moves import Move
 from game.options import RuleValues
 from game.shuffle import Cut
@@ -39,6 +40,51 @@ class Record(Struct, frozen=True):
     moves: tuple[Move, ...]
     table: int = 1  # `number` counts the rounds of this table
     lead: int | UnsetType = UNSET  # the landlord's or banker's seat
+    match: int | UnsetType = UNSET  # the number of the match that it was played in
+    stage: int | UnsetType = UNSET
+
+
+class RealPlayer(Struct, frozen=True):
+    seat: int
+    member: str
+    name: str
+    points: int
+
+
+class RealRound(Struct, frozen=True):
+    """A round that was played with a real deck, as someone at its table reported it."""
+
+    format: int
+    room: str
+    table: int
+    number: int
+    ended: int
+    game: str
+    real_cards: bool
+    by: str  # the name of who kept the score
+    players: tuple[RealPlayer, ...]
+    void: bool = False
+    lead: int | UnsetType = UNSET
+    undoes: int | UnsetType = UNSET  # the number of the round whose points this one takes back
+
+
+class Standing(Struct, frozen=True, omit_defaults=True):
+    member: str
+    name: str
+    place: int
+    points: int  # by the match's way of scoring
+    deals: int  # played
+    wins: int
+    final: int | None = None  # a finalist's points in the final
+
+
+class MatchRecord(Struct, frozen=True):
+    number: int
+    plan: Plan
+    began: int
+    ended: int
+    after_round: int  # as for an adjustment
+    standings: tuple[Standing, ...]
 
 
 class Adjustment(Struct, frozen=True, omit_defaults=True):

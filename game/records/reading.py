@@ -9,7 +9,7 @@ from msgspec import UNSET, Raw, Struct, UnsetType
 from game.decoding import encoding_of
 from game.options import is_among, quoted
 from game.records.flaw import Flaw
-from game.records.format import RECORD_FORMAT, Adjustment, Record
+from game.records.format import RECORD_FORMAT, Adjustment, MatchRecord, RealRound, Record
 from game.text import N_
 
 LARGEST_FILE_MB = 256
@@ -22,6 +22,7 @@ class _Heading(Struct):
     format: int | float | str | bool | UnsetType | None = UNSET
     number: object = None
     rounds: Raw = Raw()
+    real_cards: object = None
 
 
 class Export(Struct, frozen=True):
@@ -30,18 +31,18 @@ class Export(Struct, frozen=True):
     room: str
     rounds: list[Raw]
     adjustments: list[Adjustment] = []
+    matches: list[MatchRecord] = []
 
-    def records(self) -> Iterator[Record]:
+    def records(self) -> Iterator[Record | RealRound]:
         """The rounds in the file's order. Raises `Flaw` on reaching one that is no record."""
         for position, encoded in enumerate(self.rounds, start=1):
             try:
-                _read_heading(encoded)
-                yield _decode(encoded, Record)
+                yield _decode_round(encoded, _read_heading(encoded))
             except Flaw as flaw:
                 raise flaw.in_round(position) from None
 
 
-def read_file(data: bytes) -> Record | Export:
+def read_file(data: bytes) -> Record | RealRound | Export:
     """Raises `Flaw`, and nothing else, whatever the bytes."""
     verify_size(len(data))
     text = _as_utf8(data)
@@ -49,7 +50,7 @@ def read_file(data: bytes) -> Record | Export:
     if heading.rounds:
         return _decode(text, Export)
     try:
-        return _decode(text, Record)
+        return _decode_round(text, heading)
     except Flaw as flaw:
         raise flaw.in_round(heading.number) if type(heading.number) is int else flaw from None
 
@@ -83,6 +84,10 @@ def _read_heading(data: bytes | Raw) -> _Heading:
             known=RECORD_FORMAT,
         )
     return heading
+
+
+def _decode_round(data: bytes | Raw, heading: _Heading) -> Record | RealRound:
+    return _decode(data, RealRound) if heading.real_cards is True else _decode(data, Record)
 
 
 def _decode(data: bytes | Raw, shape: type[Shape]) -> Shape:

@@ -28,9 +28,13 @@ class Summary(Struct, frozen=True):
     ended: int
     game: str
     void: bool
-    commitment: str
     players: tuple[Result, ...]
     lead: int | None = None
+    commitment: str | None = None  # real cards have none
+    real_cards: bool = False
+    undoes: int | None = None  # it takes back that round of real cards, by the opposite points
+    match: int | None = None
+    stage: int | None = None
     table: int = 1
     position: int = 0  # among all the room's rounds; the archive knows it, and a record does not
 
@@ -66,6 +70,7 @@ class Tally:
     def _start_afresh(self) -> None:
         self.totals: dict[str, Total] = {}
         self._rounds = 0
+        self._changes = 0  # rounds, and the undoing of rounds
         self._latest = self._position
         self._points: list[_Point] = []
         self._stride = 1
@@ -74,15 +79,20 @@ class Tally:
         self._position += 1
         if summary.void:
             return
-        if self._rounds % self._stride == 0:
+        if self._changes % self._stride == 0:
             self._keep_point()
-        self._rounds += 1
+        self._changes += 1
+        self._rounds += -1 if summary.undoes else 1
         self._latest = self._position
         for player in summary.players:
             self.totals[player.member] = self._with_round(summary, player)
 
     def _with_round(self, summary: Summary, player: Result) -> Total:
         total = self.totals.get(player.member) or Total(player.name)
+        led = player.seat == summary.lead
+        if summary.undoes:
+            undone = total.minus_round(-player.points)
+            return replace(undone, rounds=total.rounds - 1, leads=total.leads - led)
         best, feat, so_far = total.best, player.feat, total.best.get(summary.game)
         if feat and (so_far is None or feat.rank > so_far.rank):
             better = Best(summary.game, feat.kind, feat.rank, summary.table, summary.number)
@@ -92,7 +102,7 @@ class Tally:
             name=player.name,
             bot=player.bot,
             rounds=total.rounds + 1,
-            leads=total.leads + (player.seat == summary.lead),
+            leads=total.leads + led,
             best=best,
         )
 

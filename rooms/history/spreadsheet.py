@@ -58,6 +58,12 @@ def as_text(name: str) -> str:
     return _FORMULA_START.sub("'", name)
 
 
+def _event_of(summary: Summary) -> str:
+    if summary.real_cards:
+        return "undo_round" if summary.undoes else "score_round"
+    return "void" if summary.void else "round"
+
+
 class _Sheet:
     """Whatever the host does, a member's points add up to their score."""
 
@@ -68,7 +74,7 @@ class _Sheet:
     def round(self, summary: Summary) -> Iterator[Row]:
         self._tally.add_round(summary)
         self._last_round = {"table": summary.table, "round": summary.number}
-        shared = self._event(summary.ended, "void" if summary.void else "round")
+        shared = self._event(summary.ended, _event_of(summary))
         for player in summary.players:
             place = {"seat": player.seat + 1, "lead": int(player.seat == summary.lead)}
             change = self._change(player.member, player.name, player.points)

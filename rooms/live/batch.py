@@ -48,7 +48,6 @@ class Batch:
         except Exception as error:
             log_failure(room.code, f"{type(command).__name__} failed.", error)
             return unconfirmed()
-        records = self.change.records + change.records
-        self.change = Change(change.room, records, self.change.adjustments + change.adjustments)
+        self.change = self.change.followed_by(change)
         self.changed |= self.views.changed
         return True

@@ -1,12 +1,30 @@
 """One command in, one answer out: the same for a socket and for a POST."""
 
+from asyncio import to_thread
 from collections.abc import Awaitable, Callable
 from typing import Any, NamedTuple
 
+from django.contrib.auth.hashers import check_password, make_password
 from django.utils.translation import gettext_noop
 from msgspec import Struct
 
-from game.party import Command, Emote, Hint, Member, Ping, Transfer, verify
+from game.party import (
+    WRONG_PIN,
+    Command,
+    CountPinTry,
+    Emote,
+    Hint,
+    PinAccepted,
+    Ping,
+    Return,
+    Say,
+    Sender,
+    ServerCommand,
+    SetPin,
+    StorePin,
+    Transfer,
+    verify,
+)
 from game.refusal import Refusal
 from rooms import limits
 from rooms.links import transfer_url
@@ -65,26 +83,67 @@ async def _ping(request: Request, command: Ping) -> Answer:
 
 
 async def _emote(request: Request, command: Emote) -> Answer:
-    live, member = request.live, await _verified_member(request, command)
-    if not limits.emotes.spend(f"{live.code} {member.id}"):
+    thrown = {} if command.at is None else {"at": command.at}
+    return await _talk(request, command, "emote", {"emote": command.emote, **thrown})
+
+
+async def _say(request: Request, command: Say) -> Answer:
+    return await _talk(request, command, "chat", {"text": command.text})
+
+
+async def _talk(request: Request, command: Command, kind: str, fields: dict[str, str]) -> Answer:
+    live, sender = request.live, await _verified(request, command)
+    if not limits.emotes.spend(f"{live.code} {sender.me.id}"):
         raise too_fast()
-    table = live.stored.views.table_for(request.visitor)
-    live.send_event("emote", {"member": member.id, "emote": command.emote}, table)
+    # With several tables, someone who has no place is in no table's `members`.
+    name = {"name": sender.me.name} if len(sender.room.tables) > 1 else {}
+    live.send_event(kind, {"member": sender.me.id, **name, **fields}, sender.table.number)
     return _acknowledge(request)
 
 
 async def _hint(request: Request, command: Hint) -> Answer:
-    live, member = request.live, await _verified_member(request, command)
-    options = await live.bots.hints(live.room, member.id)
-    if options is None:
+    sender = await _verified(request, command)
+    advice = await request.live.bots.hints(sender.room, sender.me.id)
+    if advice is None:
         raise Refusal("unavailable", gettext_noop("There is no hint just now. Please try again."))
-    return Hints(request.id, options[: limits.HINT_OPTIONS])
+    options, why = advice.options[: limits.HINT_OPTIONS], request.visitor.translated(advice.why)
+    return Hints(request.id, options, advice.passes, why, advice.move.choice)
 
 
 async def _transfer(request: Request, command: Transfer) -> Answer:
-    member = await _verified_member(request, command)
+    member = (await _verified(request, command)).me
     url = transfer_url(request.visitor.origin, request.live.code, member.id, member.transfers)
     return TransferLink(request.id, url)
+
+
+async def _set_pin(request: Request, command: SetPin) -> Answer:
+    guest = await _may_hash(request, command)
+    pin_hash = None if command.pin is None else await to_thread(make_password, str(command.pin))
+    return await _store_own(request, StorePin(guest, pin_hash))
+
+
+async def _return(request: Request, command: Return) -> Answer:
+    live, guest = request.live, await _may_hash(request, command)
+    await live.submit_own(CountPinTry(command.member))
+    pin_hash = command.subject(live.room).pin_hash
+    if not pin_hash or not await to_thread(check_password, str(command.pin), pin_hash):
+        raise Refusal("not_allowed", WRONG_PIN)
+    return await _store_own(request, PinAccepted(command.member, guest, pin_hash))
+
+
+async def _may_hash(request: Request, command: Command) -> str:
+    """The sender's guest. A hash is slow on purpose, so each address gets only so many."""
+    await _verified(request, command)
+    if not limits.pins.spend(request.visitor.address):
+        raise too_fast()
+    return _acting_guest(request.visitor)
+
+
+async def _store_own(request: Request, command: ServerCommand) -> Answer:
+    # Its time starts now, since hashing may have used up the wait that a command is allowed.
+    submission = Submission(command, request.live.clock.monotonic(), sender=request.sender)
+    await request.live.submit(submission)
+    return _acknowledge(request)
 
 
 class _Handler(NamedTuple):
@@ -93,12 +152,15 @@ class _Handler(NamedTuple):
 
 
 _STORED = _Handler(_store)
-# The commands that store nothing. Every other goes through `apply`, and needs no line here.
+# The commands whose class says `stores = False`. Every other needs no line here.
 _UNSTORED: dict[type, _Handler] = {
     Ping: _Handler(_ping),
     Emote: _Handler(_emote),
     Hint: _Handler(_hint, slow=True),
     Transfer: _Handler(_transfer),
+    Say: _Handler(_say),
+    SetPin: _Handler(_set_pin),
+    Return: _Handler(_return),
 }
 
 
@@ -115,7 +177,7 @@ def _acting_guest(visitor: Visitor) -> str:
     return visitor.player
 
 
-async def _verified_member(request: Request, command: Command) -> Member:
+async def _verified(request: Request, command: Command) -> Sender:
     """With no write to show that our copy of the room is out of date, it is checked first."""
     guest = _acting_guest(request.visitor)
     await request.live.stored.catch_up(request.received_at)

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from msgspec import Raw, Struct, json
+from msgspec import Raw, Struct, field, json
 
 from game.cards import Cards
 
@@ -48,6 +48,9 @@ class Pong(Struct, tag="pong"):
 class Hints(Struct, tag="hint"):
     id: str | None
     options: Sequence[Cards]
+    passes: bool = field(name="pass")
+    why: str
+    choice: int | bool | None  # for a bid, a bet and the like
 
 
 class TransferLink(Struct, tag="transfer"):

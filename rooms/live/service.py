@@ -6,6 +6,8 @@ import os
 from game.interface import Sight
 from game.moves import Move
 from game.party import Moment, Presence, Room, ServerCommand
+from game.records.format import Record
+from game.records.review import Mistake
 from rooms.clock import now_ms
 from rooms.live.bots.pool import BotFailed
 from rooms.live.failures import Close, NoSuchRoom, TurnedAway
@@ -18,6 +20,7 @@ __all__ = [
     "counters",
     "fresh_moment",
     "health",
+    "review",
     "room_deleted",
     "shut_down",
     "submit",
@@ -57,6 +60,11 @@ async def room_deleted(code: str) -> None:
 async def think(sight: Sight, seed: int) -> Move:
     """The bot's advice in a replay. All of it counts as one owner's. Raises `BotFailed`."""
     return await Hub.current().bots.choose(sight, seed, owner="advice")
+
+
+async def review(record: Record, seat: int) -> list[Mistake]:
+    """A seat's costliest moves in an ended round. Raises `BotFailed`."""
+    return await Hub.current().bots.review(record, seat, owner="advice")
 
 
 async def health() -> dict[str, bool | None]:

@@ -6,6 +6,7 @@ from django.conf import settings
 from django.http import HttpRequest, parse_cookie
 from django.utils import translation
 
+from game.interface import Reason
 from game.refusal import Refusal
 from rooms.gateway.asgi import Scope, header
 from rooms.guests import guest_in
@@ -63,13 +64,16 @@ class Visitor:
 
     def error(self, command_id: str | None, refusal: Refusal) -> dict[str, object]:
         """The `error` message, in this visitor's language."""
+        message = self.translated(refusal)
+        error = {"type": "error", "id": command_id, "code": refusal.code, "message": message}
+        return {**refusal.details, **error}
+
+    def translated(self, text: Refusal | Reason) -> str:
         request = HttpRequest()
         request.COOKIES = self._cookies()
         request.META["HTTP_ACCEPT_LANGUAGE"] = self.header(b"accept-language")
         with translation.override(translation.get_language_from_request(request)):
-            message = refusal.message(translation.gettext)
-        error = {"type": "error", "id": command_id, "code": refusal.code, "message": message}
-        return {**refusal.details, **error}
+            return text.message(translation.gettext)
 
     def _cookies(self) -> dict[str, str]:
         return parse_cookie(self.header(b"cookie"))

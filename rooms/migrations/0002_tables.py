@@ -65,8 +65,8 @@ def split(snapshot: Fields) -> tuple[Fields, Fields]:
         "claimed_from": [old["opener"]] if old.get("claimed") else [],
         "members": [
             only(member, "id guest name score wins voids auto timeouts")
-            | {"bot": member["guest"] is None, "transfers": member.get("moves", 0)}
-            for member in members
+            | {"bot": member["guest"] is None, "transfers": member.get("moves", 0), "avatar": index}
+            for index, member in enumerate(members)
         ],
     }
     return room, table

@@ -51,6 +51,7 @@ def export_of(party):
             "room": party.room.code,
             "rounds": party.records,
             "adjustments": party.adjustments,
+            "matches": party.matches,
         }
     )
 
@@ -88,5 +89,9 @@ def plant(server, party, copies=1):
         database.executemany(
             "INSERT INTO paizhuo_adjustment (room_id, data) VALUES (?, ?)",
             [(code, encode(adjustment)) for adjustment in party.adjustments],
+        )
+        database.executemany(
+            "INSERT INTO paizhuo_match (room_id, data) VALUES (?, ?)",
+            [(code, encode(match)) for match in party.matches],
         )
     return code

@@ -25,12 +25,15 @@ def as_json(value):
 class Party:
     """Ann is the host. Everyone is online until they `leave`."""
 
+    _viewed = None
+
     def __init__(self, game="doudizhu", people=3, seed=0, **rules):
         self.random = random.Random(seed)
         self.now = self.since = 1_000_000
         self.away = {}
         self.records = []
         self.adjustments = []
+        self.matches = []
         moment = rooms.Moment(self.now, self.random.randbytes(32))
         self.room = rooms.open_room("K7M4QX", game, "ann", "Ann", moment, rules)
         for guest in NAMES[1:people]:
@@ -38,7 +41,7 @@ class Party:
 
     @property
     def presence(self):
-        people = [member for member in self.room.members if not member.bot]
+        people = [member for member in self.room.members if member.guest]
         online = frozenset(member.id for member in people if member.guest not in self.away)
         # The server did not see anyone leave before it started.
         left = {member.id: self.away[member.guest] for member in people if member.id not in online}
@@ -55,12 +58,18 @@ class Party:
         """The public view of table 1."""
         return self.view_of(1)
 
+    @property
+    def views(self):
+        """Made from nothing for each version, so that they owe nothing to an earlier one."""
+        if self._viewed is not self.room:
+            self._viewed, self._views = self.room, rooms.Views(self.room)
+        return self._views
+
     def view_of(self, number):
-        return as_json(rooms.Views(self.room).table(number))
+        return as_json(self.views.table(number))
 
     def you(self, guest, held_to=None):
-        views = rooms.Views(self.room)
-        return as_json(views.you(views.viewer(guest, held_to)))
+        return as_json(self.views.you(self.views.viewer(guest, held_to)))
 
     def actions(self, guest):
         return {action["type"]: action.get("choices") for action in self.you(guest)["actions"]}
@@ -103,6 +112,7 @@ class Party:
         self.room = change.room
         self.records += change.records
         self.adjustments += change.adjustments
+        self.matches += change.matches
 
     def read(self, kind, guest=None, /, **fields):
         """A command with the step of the table that it names, or else of its sender's."""
@@ -176,6 +186,27 @@ class Party:
         while self.room.tables[number].in_play:
             self.next_move(number)
 
+    def play_match(self):
+        """Everyone plays as soon as it is their turn, and sits through every break."""
+        while self.room.running_match:
+            self.play_stage()
+            self.wait(self.room.settings.break_seconds)
+
+    def play_stage(self):
+        while self.room.match.state == "playing":
+            playing = [table.number for table in self.room.tables.values() if table.in_play]
+            for number in playing:
+                self.finish_round(number)
+            self.wait(0 if playing else 1)
+
     def play_round(self, number=1):
         self.deal(number)
         self.finish_round(number)
+
+
+def crowd(people, game="doudizhu", **rules):
+    """Ann, and the guests g2, g3 and so on."""
+    party = Party(game, people=1, **rules)
+    for number in range(2, people + 1):
+        party.sit(f"g{number}")
+    return party

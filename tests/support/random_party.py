@@ -6,6 +6,7 @@ from game import party as rooms
 from game.catalog import GAMES
 from game.party.commands import BY_NAME
 from game.refusal import Refusal
+from game.shuffle import commitment_to
 from tests.support.party import NAMES, PRESETS, Party, preset_rules
 
 GUESTS = [*NAMES, "gus", "hal", "zed"]
@@ -21,6 +22,7 @@ class RandomParty(Party):
 
     def __init__(self, game, preset, seed, tables=1):
         rules = preset_rules(game, preset) if preset else {}
+        self.shared = {}
         super().__init__(game, people=4 if tables == 1 else 3, seed=seed, **rules)
         self.most_tables = tables
         if tables > 1:
@@ -28,24 +30,43 @@ class RandomParty(Party):
             for guest in GUESTS[3:6]:
                 self.sit(guest, table=2)
 
+    def apply(self, command, guest=None):
+        """Keeps its own note of whose hand each member was last allowed to see."""
+        super().apply(command, guest)
+        if getattr(command, "type", None) == "share_hand":
+            self.shared[command.member] = self.member(guest).id if command.on else None
+
     def fields_for(self, guest, kind):
         """Well-formed fields for a command, right or wrong."""
         pick, room = self.random.choice, self.room
         member = pick(room.members + room.former).id
-        you = self.you(guest)
+        you, number = self.you(guest), pick([None, *room.tables])
+        shown = room.tables[self.views.viewer(guest).table]
+        if kind == "share_hand" and room.watches:
+            member = pick(room.watches).watcher
         rarely_on = kind in ("pause", "lock", "auto", "podium")
         return {
             "name": guest.title() + pick(["", "!"]),
             "member": None if kind == "auto" and pick([True, False]) else member,
             "on": self.random.random() < (0.2 if rarely_on else 0.7),
-            "commitment": self.view_of(you["table"] or 1)["next"]["commitment"],
+            "commitment": commitment_to(shown.next_secret),
             "entropy": self.random.randbytes(16).hex(),
             "emote": "heart",
             "request": pick([ask.id for ask in room.requests] or ["r0"]),
             "score": self.random.randint(-9, 9),
             "by": self.random.randint(-9, 9),
             "title": pick(["", "Reunion"]),
-            "table": pick([None, *room.tables]),
+            "text": "Hello",
+            "pin": "1234",
+            "avatar": self.random.randrange(240),
+            "seconds": pick([None, 0, 20]),
+            "stages": pick([1, 2]),
+            "deals": pick([1, 2]),
+            "scoring": pick(["points", "places"]),
+            "seating": pick(["mixed", "ladder"]),
+            "real_cards": self.most_tables > 1 and self.random.random() < 0.2,
+            "points": dict(zip(room.tables.get(number, shown).seats, (3, -3), strict=False)),
+            "table": number,
             "game": pick(list(GAMES)) if kind == "add_table" else None,
             "settings": {
                 "rotation": pick(["off", "loser", "in_turn"]),
@@ -59,12 +80,23 @@ class RandomParty(Party):
         """Somebody tries some command."""
         kind = kind or self.random.choice(COMMANDS + MOVES)
         guest = self.random.choice([*GUESTS, *[self.host] * 3])
+        if kind == "share_hand" and self.room.watches:
+            guest = self.guest_of(self.random.choice(self.room.watches).player)
+        if kind == "start_match" and self.most_tables == 1 and self.at.queue:
+            return
         if kind == "remove" and len(self.room.removed) >= 2:
             return
         if kind in ("add_table", "seat_everyone") and len(self.room.tables) >= self.most_tables:
             return
         with suppress(Refusal):
             self.send(guest, kind, **self.fields_for(guest, kind))
+
+    def watch(self):
+        """Someone asks to see a hand, and its owner mostly agrees."""
+        guest, player = self.random.choice(GUESTS), self.random.choice(self.room.members)
+        with suppress(Refusal):
+            self.send(guest, "watch_hand", member=player.id)
+            self.send(player.guest, "share_hand", member=self.member(guest).id, on=True)
 
     def come_or_go(self):
         guest = self.random.choice(GUESTS)
@@ -80,7 +112,7 @@ class RandomParty(Party):
     def follow_link(self):
         member, guest = self.random.choice(self.room.members), self.random.choice(GUESTS)
         link = rooms.Reopen(guest, self.room.reopenings)
-        if not member.bot and self.random.random() < 0.8:
+        if member.guest and self.random.random() < 0.8:
             link = rooms.MoveMember(member.id, guest, member.transfers)
         with suppress(Refusal):
             self.apply(link)
@@ -92,6 +124,9 @@ class RandomParty(Party):
             self.send(self.host, "pause", on=False)
         elif self.room.tables[number].in_play:
             self.next_move(number)
+        elif self.room.running_match:
+            self.send(self.host, "podium", on=False)
+            self.wait(15)
         elif not self.refusal(self.host, "deal", table=number):
             self.deal(number)
         else:
@@ -103,6 +138,7 @@ class RandomParty(Party):
             self.meddle: 35,
             self.come_or_go: 4,
             self.follow_link: 2,
+            self.watch: 3,
             self.jump_clock: 1,
             lambda: self.wait(10): 4,
         }

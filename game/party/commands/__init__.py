@@ -1,7 +1,20 @@
 """Every command that people send (docs/protocol.md). A new one is a class, and a line here."""
 
 from game.moves import Action
-from game.party.commands import floor, hosting, people, play, requests, scores, settings, talk
+from game.party.commands import (
+    floor,
+    hosting,
+    match,
+    people,
+    pins,
+    play,
+    real_cards,
+    requests,
+    scores,
+    settings,
+    talk,
+    watching,
+)
 from game.party.commands.base import Command, Sender
 
 # In the order of `you.actions`.
@@ -10,6 +23,7 @@ _COMMANDS: tuple[type[Command], ...] = (
     people.Sit,
     requests.RequestSeat,
     requests.WithdrawRequest,
+    pins.Return,
     requests.RefuseSeat,
     people.Stand,
     people.Rename,
@@ -20,6 +34,13 @@ _COMMANDS: tuple[type[Command], ...] = (
     play.Hint,
     requests.Transfer,
     people.Leave,
+    people.SetAvatar,
+    pins.SetPin,
+    talk.Say,
+    watching.WatchHand,
+    watching.ShareHand,
+    real_cards.ScoreRound,
+    real_cards.UndoRound,
     hosting.ClaimHost,
     play.Deal,
     play.Void,
@@ -39,6 +60,11 @@ _COMMANDS: tuple[type[Command], ...] = (
     floor.SeatEveryone,
     floor.AddTable,
     floor.CloseTable,
+    match.StartMatch,
+    match.EndMatch,
+    hosting.Mute,
+    hosting.SetClock,
+    real_cards.AddPerson,
 )
 
 BY_NAME = {command.type: command for command in _COMMANDS}

@@ -18,6 +18,7 @@ from game.text import N_
 Role = Literal["anyone", "member", "host"]
 
 ONLY_HOST = N_("Only the host can do that.")
+IN_MATCH = N_("Wait until the match is over.")
 MOVED_ON = N_("The table has moved on.")
 
 

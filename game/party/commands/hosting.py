@@ -1,11 +1,13 @@
 """The host's commands about the whole room and its people, and taking over the host's role."""
 
 from collections.abc import Sequence
-from typing import Self
+from typing import Annotated, Self
 
+from msgspec import Meta
 from msgspec.structs import replace
 
-from game.party import host_role, membership
+from game.party import host_role, membership, tables
+from game.party.clock import LONGEST_TURN_SECONDS
 from game.party.commands.base import AboutMember, Command, Sender, not_allowed
 from game.party.draft import Draft
 from game.party.names import clean_text
@@ -76,6 +78,33 @@ class Remove(AboutMember, frozen=True):
         return [member.id for member in room.members if host_role.may_remove(room, member)]
 
 
+class Mute(AboutMember, frozen=True):
+    type = "mute"
+    role = "host"
+
+    on: bool
+
+    def perform(self, draft: Draft, sender: Sender) -> None:
+        if self.subject(sender.room).muted != self.on:
+            member = draft.update_member(self.member, muted=self.on)
+            draft.announce("mute", by=sender.me, about=member, value=self.on)
+
+
+class SetClock(AboutMember, frozen=True):
+    """Gives one person longer than the room's clock, no clock (0), or the room's again (null)."""
+
+    type = "set_clock"
+    role = "host"
+
+    seconds: Annotated[int, Meta(ge=0, le=LONGEST_TURN_SECONDS)] | None
+
+    def perform(self, draft: Draft, sender: Sender) -> None:
+        member = draft.update_member(self.member, turn_seconds=self.seconds)
+        if place := sender.room.table_of(member.id):
+            draft.restart_clock(draft.table(place.number))
+        draft.announce("set_clock", by=sender.me, about=member, value=self.seconds)
+
+
 class Switch(Command, frozen=True):
     role = "host"
 
@@ -89,6 +118,7 @@ class Pause(Switch, frozen=True):
         if draft.room.paused != self.on:
             draft.room.paused = self.on
             draft.restart_all_clocks()
+            tables.restart_breaks(draft)
             draft.note_progress()
             draft.announce("pause", by=sender.me, value=self.on)
 
@@ -108,11 +138,9 @@ class Podium(Switch, frozen=True):
     def perform(self, draft: Draft, sender: Sender) -> None:
         if draft.room.podium == self.on:
             return
-        draft.room.podium = self.on
+        (tables.show_podium if self.on else tables.hide_podium)(draft)
+        tables.restart_breaks(draft)
         draft.announce("podium", by=sender.me, value=self.on)
-        if self.on:  # whoever was ready has to say so again if the evening goes on
-            for number in draft.room.tables:
-                draft.table(number).ready = ()
 
 
 class SetTitle(Command, frozen=True):

@@ -1,11 +1,12 @@
 """Commands by which people join, change tables, name themselves and leave."""
 
-from typing import Self
+from typing import Annotated, Self
 
+from msgspec import Meta
 from msgspec.structs import replace
 
 from game.party import host_role, membership, seating
-from game.party.commands.base import ONLY_HOST, Command, Sender, not_allowed
+from game.party.commands.base import IN_MATCH, ONLY_HOST, Command, Sender, not_allowed
 from game.party.draft import Draft, named_member
 from game.party.names import clean_name, name_key
 from game.party.rounds import IN_PLAY
@@ -59,6 +60,8 @@ class Sit(Named, frozen=True):
         if place.is_playing(sender.me.id):
             raise not_allowed(IN_PLAY)
         target = sender.table
+        if sender.room.match_runs_at(place):
+            raise not_allowed(IN_MATCH)
         has_room = seating.free_seats(target) or seating.bots_at(sender.room, target)
         if sender.me.id in place.seats and not has_room:
             raise Refusal(
@@ -110,6 +113,20 @@ class Rename(Named, frozen=True):
     def perform(self, draft: Draft, sender: Sender) -> None:
         membership.verify_name_is_free(sender.room, self.name, sender.me)
         membership.rename(draft, sender.me, self.name)
+
+
+class SetAvatar(Command, frozen=True):
+    type = "set_avatar"
+
+    avatar: Annotated[int, Meta(ge=0, lt=membership.AVATARS)]
+
+    def perform(self, draft: Draft, sender: Sender) -> None:
+        for other in (*sender.room.members, *sender.room.former):
+            if other.avatar == self.avatar and not (
+                other is sender.me or other.bot or other.absent
+            ):
+                raise not_allowed(N_("%(name)s looks like that already."), name=other.name)
+        draft.update_member(sender.me.id, avatar=self.avatar)
 
 
 class Auto(Command, frozen=True):

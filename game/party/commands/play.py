@@ -1,11 +1,12 @@
 """Commands that get rounds played: cutting, getting ready, dealing, moving and voiding."""
 
+from collections.abc import Sequence
 from typing import Annotated
 
 from msgspec import Meta
 
-from game.moves import Move, Reading
-from game.party import rounds
+from game.moves import Action, Move, Reading
+from game.party import matches, rounds, tables
 from game.party.commands.base import Command, Sender, Stepped, not_allowed
 from game.party.draft import Draft
 from game.party.rounds import IN_PLAY, PAUSED
@@ -28,6 +29,8 @@ class CutDeck(Command, frozen=True):
 
     @classmethod
     def why_not(cls, sender: Sender) -> str | None:
+        if sender.table.real_cards:
+            return rounds.REAL_CARDS
         if sender.me.id in sender.table.cuts:
             return N_("You have already cut for the next deal.")
         return None
@@ -46,6 +49,8 @@ class Ready(Stepped, frozen=True):
     def why_not(cls, sender: Sender) -> str | None:
         if sender.table.in_play:
             return IN_PLAY
+        if sender.table.real_cards:
+            return rounds.REAL_CARDS
         return None if sender.me.id in sender.table.seats else N_("You have no seat.")
 
     def perform(self, draft: Draft, sender: Sender) -> None:
@@ -87,11 +92,16 @@ class Deal(HostsTurn, frozen=True):
 
     @classmethod
     def why_not(cls, sender: Sender) -> str | None:
-        return rounds.why_not_deal(sender.room, sender.table)
+        room, table = sender.room, sender.table
+        if room.match_runs_at(table) and not table.in_play and not room.paused:
+            waits = not matches.has_deals_left(room, table)
+            return N_("This table has played its deals of this stage.") if waits else None
+        return rounds.why_not_deal(room, table)
 
     def perform(self, draft: Draft, sender: Sender) -> None:
-        draft.room.podium = False
-        rounds.deal(draft, draft.table(sender.table.number))
+        tables.hide_podium(draft)
+        deal = matches.deal if draft.room.running_match else rounds.deal
+        deal(draft, draft.table(sender.table.number))
 
 
 class Void(HostsTurn, frozen=True):
@@ -158,14 +168,23 @@ class GameMove(Stepped, frozen=True, rename={"move": "type"}):
 class Hint(Command, frozen=True):
     type = "hint"
     stores = False
-    listed = False  # the game lists it with its moves
+    listed = False  # it comes and goes with the turn, like the moves
 
     @classmethod
     def why_not(cls, sender: Sender) -> str | None:
         if reason := GameMove.why_not(sender):
             return reason
+        if not sender.room.settings.hints:
+            return N_("The host has switched hints off.")
         table = sender.table
         assert table.round is not None
         actions = table.rulebook.actions(table.round.state, table.seats[sender.me.id])
-        offered = any(action["type"] == "hint" for action in actions)
+        offered = any(action["type"] == "hint" for action in with_hint(actions, allowed=True))
         return None if offered else N_("There is no hint for you just now.")
+
+
+def with_hint(actions: Sequence[Action], *, allowed: bool) -> list[Action]:
+    """A game's actions, with `hint` wherever the game lists it or there is a choice to make."""
+    moves = [action for action in actions if action["type"] != "hint"]
+    useful = len(moves) < len(actions) or any("choices" in action for action in moves)
+    return [*moves, {"type": "hint"}] if allowed and useful else moves

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from game.party import matches, tables
 from game.party.commands.base import AboutMember, Command, Sender
 from game.party.draft import Draft
 from game.party.state import Member
@@ -73,9 +74,17 @@ class ResetScores(Command, frozen=True):
         room, host = draft.room, sender.me
 
         def afresh(member: Member) -> Member:
-            here = member.bot or member.id == host.id or draft.is_online(member.id)
+            at_real_cards = member.guest is None and room.table_of(member.id) is not None
+            here = member.bot or at_real_cards or member.id == host.id or draft.is_online(member.id)
             return replace(member, score=0, wins=0, voids=0, by_request=False, absent=not here)
 
+        if room.running_match:
+            matches.end(draft, podium=False)
+        if room.match and room.match.on_podium:
+            tables.hide_podium(draft)
+        room.match = None
+        for number in room.tables:
+            draft.table(number).scored = ()  # an evening that is over cannot be corrected
         draft.adjustments += (
             Adjustment("reset_scores", draft.record_time(), room.rounds_ended, host.name),
         )

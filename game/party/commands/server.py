@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from game.moves import Move
 from game.party import bots, rounds, seat_moves, ticks
-from game.party.commands.base import MOVED_ON, ServerCommand, not_allowed
+from game.party.commands.base import MOVED_ON, ServerCommand
 from game.party.draft import Draft
 from game.party.state import FIRST_TABLE, SeatRequest
 from game.refusal import Refusal
@@ -58,10 +58,7 @@ class MoveMember(ServerCommand, frozen=True):
         member = room.member_by_id(self.member)
         if member is None or member.transfers != self.transfers:
             raise Refusal("stale", _LINK_USED)
-        if room.member_for(self.guest) is not None:
-            raise not_allowed(seat_moves.ALREADY_MEMBER)
-        if self.guest in room.removed:
-            raise not_allowed(seat_moves.REMOVED)
+        seat_moves.verify_may_become_member(room, self.guest)
         if room.opener_browser == member.guest:
             room.opener_browser = self.guest
         seat_moves.move(draft, member, self.guest)

@@ -8,17 +8,22 @@ from msgspec.structs import asdict, replace
 from game.catalog import game_named
 from game.options import RuleValues, quoted
 from game.party import tables
-from game.party.commands.base import Command, Sender, not_allowed
+from game.party.commands.base import IN_MATCH, Command, Sender, not_allowed
 from game.party.draft import Draft
 from game.party.state import Settings, Table
 from game.refusal import Refusal
 from game.text import N_
 
+_SWITCH = (lambda on: type(on) is bool, "true, false")
 # For each setting: which values it takes, and how to say so.
 _SETTINGS: dict[str, tuple[Callable[[Any], bool], str]] = {
     "turn_seconds": (lambda n: type(n) is int and (n == 0 or 3 <= n <= 300), "0, 3–300"),
     "bot_seconds": (lambda n: type(n) in (int, float) and 0 <= n <= 5, "0–5"),
     "rotation": (lambda name: name in ("off", "loser", "in_turn"), "off, loser, in_turn"),
+    "break_seconds": (lambda n: type(n) is int and 0 <= n <= 300, "0–300"),
+    "hand_watching": _SWITCH,
+    "hints": _SWITCH,
+    "counter": _SWITCH,
 }
 
 
@@ -30,6 +35,7 @@ class Configure(Command, frozen=True):
     rules: dict[str, Any] | None = None
     settings: dict[str, Any] | None = None
     table: int | None = None
+    real_cards: bool | None = None
 
     def named_table(self) -> int | None:
         return self.table
@@ -41,9 +47,16 @@ class Configure(Command, frozen=True):
     def perform(self, draft: Draft, sender: Sender) -> None:
         room, table = draft.room, draft.table(sender.table.number)
         game, rules = self._game_and_rules(table)
-        if (game, rules) != (table.game, table.rules):
-            if table.in_play:
-                raise not_allowed(N_("The game and its rules change only between rounds."))
+        new_game = (game, rules) != (table.game, table.rules)
+        new_cards = self.real_cards is not None and self.real_cards != table.real_cards
+        if (new_game or new_cards) and table.in_play:
+            raise not_allowed(N_("The game and its rules change only between rounds."))
+        if (new_game and room.match_runs_at(table)) or (new_cards and room.running_match):
+            raise not_allowed(IN_MATCH)
+        if new_cards:
+            tables.use_real_cards(draft, table, bool(self.real_cards))
+            draft.announce("real_cards", by=sender.me, value=self.real_cards, at=table)
+        if new_game:
             tables.change_game(draft, table, game, rules, by=sender.me)
         settings = _with_settings(room.settings, self.settings or {})
         if changed := tables.changed_values(asdict(room.settings), asdict(settings)):

@@ -3,10 +3,9 @@
 import asyncio
 import logging
 import secrets
-from collections.abc import Awaitable, Callable, Collection, Sequence
+from collections.abc import Awaitable, Callable, Collection
 
-from game.cards import Cards
-from game.interface import Sight
+from game.interface import Advice, Sight
 from game.moves import Move
 from game.party import BotMove, BotTurn, Room, bot_turns, sight_of
 from game.refusal import Refusal
@@ -44,7 +43,7 @@ class BotDriver:
         self._address = address  # whose share of the pool the room uses
         self._has_clients = False
         self._playing: dict[int, _Turns] = {}  # by table
-        self._hints: dict[str, tuple[str, asyncio.Task[Sequence[Cards] | None]]] = {}  # by member
+        self._hints: dict[str, tuple[str, asyncio.Task[Advice | None]]] = {}  # by member
 
     def review(self, room: Room, changed: Collection[int], has_clients: bool) -> None:
         """Start on the turns that are new, and drop those that are over or were taken back."""
@@ -60,7 +59,7 @@ class BotDriver:
             for task in before.values():
                 task.cancel()
 
-    async def hints(self, room: Room, member: str) -> Sequence[Cards] | None:
+    async def hints(self, room: Room, member: str) -> Advice | None:
         """None if the bot failed. Asking again in the same turn costs no more thought."""
         table = room.table_of(member)
         assert table is not None
@@ -70,9 +69,9 @@ class BotDriver:
             self._hints[member] = (table.step, thinking)
         return await asyncio.shield(thinking)
 
-    async def _think_of_hints(self, member: str, sight: Sight) -> Sequence[Cards] | None:
+    async def _think_of_hints(self, member: str, sight: Sight) -> Advice | None:
         try:
-            return await self._pool.hints(sight, _seed(), network_of(self._address()))
+            return await self._pool.advise(sight, _seed(), network_of(self._address()))
         except BotFailed as failure:
             logger.error("Room %s: a hint failed: %s", self._code, failure)
             self._hints.pop(member, None)
@@ -96,7 +95,9 @@ class BotDriver:
     async def _think(self, turn: BotTurn) -> Move:
         if turn.sight:
             try:
-                return await self._pool.choose(turn.sight, _seed(), network_of(self._address()))
+                return await self._pool.choose(
+                    turn.sight, _seed(), network_of(self._address()), turn.level
+                )
             except BotFailed as failure:
                 self._log_fallback(turn, str(failure))
         return turn.fallback

@@ -6,16 +6,17 @@ import pickle
 import subprocess
 import sys
 import threading
-from collections.abc import Sequence
 from concurrent.futures import Future
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 import game
-from game.cards import Cards
-from game.interface import Sight
+from game import thinking
+from game.interface import Advice, Level, Sight
 from game.moves import Move
+from game.records.format import Record
+from game.records.review import Mistake, review
 from rooms.live.bots.fair_queue import FairQueue
 
 WORKER_COMMAND = (sys.executable, "-m", "rooms.live.bots.worker")
@@ -45,15 +46,23 @@ class BotPool:
         self._threads = 0
         self._unanswered = 0
 
-    async def choose(self, sight: Sight, seed: int, owner: str) -> Move:
-        """Raises `BotFailed`."""
-        move: Move = await self._ask(MOVE, owner, ("choose", sight, seed), MOVE_SECONDS)
+    async def choose(self, sight: Sight, seed: int, owner: str, level: Level = "strong") -> Move:
+        """Raises `BotFailed`, as do the other questions."""
+        question = thinking.choose, (sight, seed, level)
+        move: Move = await self._ask(MOVE, owner, question, MOVE_SECONDS)
         return move
 
-    async def hints(self, sight: Sight, seed: int, owner: str) -> Sequence[Cards]:
-        """Raises `BotFailed`."""
-        hints: Sequence[Cards] = await self._ask(HINT, owner, ("hints", sight, seed), HINT_SECONDS)
-        return hints
+    async def advise(self, sight: Sight, seed: int, owner: str) -> Advice:
+        advice: Advice = await self._ask(
+            HINT, owner, (thinking.advise, (sight, seed)), HINT_SECONDS
+        )
+        return advice
+
+    async def review(self, record: Record, seat: int, owner: str) -> list[Mistake]:
+        mistakes: list[Mistake] = await self._ask(
+            MOVE, owner, (review, (record, seat)), HINT_SECONDS
+        )
+        return mistakes
 
     def close(self) -> None:
         for _ in range(self._threads):

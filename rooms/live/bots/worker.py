@@ -8,14 +8,13 @@ import signal
 import sys
 import threading
 import traceback
+from collections.abc import Callable
 from queue import SimpleQueue
-from typing import BinaryIO, Literal
+from typing import BinaryIO
 
 import game
-from game.catalog import GAMES
-from game.interface import Sight
 
-Question = tuple[Literal["choose", "hints"], Sight, int]
+Question = tuple[Callable[..., object], tuple[object, ...]]  # a function, and its arguments
 
 
 def main() -> None:
@@ -31,9 +30,9 @@ def main() -> None:
     if sys.platform != "win32":
         os.nice(10)
     while True:
-        method, sight, seed = questions.get()
+        function, arguments = questions.get()
         try:
-            answer = (True, getattr(GAMES[sight.game], method)(sight, seed))
+            answer = (True, function(*arguments))
         except Exception as error:
             # Not the error's own text, which may quote the hand.
             frames = "".join(traceback.format_tb(error.__traceback__))

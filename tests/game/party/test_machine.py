@@ -30,14 +30,26 @@ from tests.support.random_party import COMMANDS, GUESTS, MOVES, OPENINGS, Random
 def attempts(party, guest, kind):
     """Every sensible way to send a command."""
     room, you = party.room, party.you(guest)
-    plain = {"name": "Unused", "member": None, "table": None, "on": True}
+    shown = room.tables[party.views.viewer(guest).table]
+    plain = {
+        "name": "Unused",
+        "member": None,
+        "table": None,
+        "on": True,
+        "real_cards": None,
+        "avatar": 239,
+    }
     fields = party.fields_for(guest, kind) | plain
     if kind == "play":
         return [{"cards": [card]} for card in you["hand"]]
-    if shape := room.tables[you["table"] or 1].rulebook.moves.get(kind):
+    if shape := shown.rulebook.moves.get(kind):
         return [{"choice": choice} for choice in shape.choices] or [{}]
     if kind in ("approve_seat", "refuse_seat"):
         return [{"request": ask.id} for ask in room.requests] or [fields]
+    if kind == "share_hand":
+        return [fields | {"member": watch.watcher} for watch in room.watches] or [fields]
+    if kind == "score_round":
+        return [{"points": dict(zip(shown.seats, (1, -1), strict=False))}]
     if kind == "close_table":
         return [{"table": number} for number in room.tables]
     if kind in BY_NAME and issubclass(BY_NAME[kind], AboutMember):
@@ -55,6 +67,8 @@ def assert_actions_agree(party, guest):
             accepted += [
                 one for one in party.room.tables.values() if one.number > 1 and one.in_play
             ]
+        if kind == "start_match" and kind in listed and len(party.room.tables) > 1:  # likewise
+            accepted += [one for one in party.room.tables.values() if one.in_play]
         assert bool(accepted) == (kind in listed), (kind, answers)
         if kind in ("remove", "hand_over") and kind in listed:
             assert [one["member"] for one in accepted] == listed[kind]
@@ -87,7 +101,12 @@ class WatchedParty(RandomParty):
         for table in self.room.tables.values():
             earlier = before.tables.get(table.number)
             dealt_again = any(record.table == table.number and record.void for record in records)
-            if earlier and table.deals > earlier.deals and not dealt_again:
+            in_match = before.running_match or self.room.running_match
+            if (
+                earlier
+                and table.deals > earlier.deals
+                and not (dealt_again or in_match or table.real_cards)
+            ):
                 wanted = not online.isdisjoint(earlier.ready) or (sender and kind == "ready")
                 assert (by_host and kind == "deal") or (wanted and not before.podium)
         if not (by_host and kind in ("set_score", "adjust_score", "reset_scores")):
@@ -169,7 +188,7 @@ class RoomMachine(RuleBasedStateMachine):
     def everyone_has_one_place_and_the_room_a_host(self):
         room = self.party.room
         placed = [one for table in room.tables.values() for one in (*table.seats, *table.queue)]
-        guests = [member.guest for member in room.members if not member.bot]
+        guests = [member.guest for member in room.members if member.guest]
         ids = [member.id for member in (*room.members, *room.former)]
         for values in (placed, guests, ids):
             assert len(set(values)) == len(values)
@@ -178,6 +197,8 @@ class RoomMachine(RuleBasedStateMachine):
             assert len(table.by_seat()) == len(table.seats)
             assert set(table.by_seat()) <= set(range(table.seat_count))
             assert set(table.ready) <= set(table.seats)
+        avatars = [(one.bot, one.avatar) for one in room.members if not one.absent]
+        assert len(set(avatars)) == len(avatars)
         assert room.member_by_id(room.host).guest in set(guests) - set(room.removed)
         assert room.member_by_id(room.opener).guest in guests
 

@@ -32,7 +32,7 @@ def visible_cards(table, deck, seat):
     return seen | set(own[:4] if table.rules["banker"] == "grab_seen" else ())
 
 
-def other_round(table, seat, random):
+def other_round(table, seat, is_own, random):
     """The same round with the hidden cards, choices and draws all changed."""
     game, round_ = table.rulebook, table.round
     phase = game.phase(round_.state)
@@ -47,19 +47,28 @@ def other_round(table, seat, random):
             pass
     state = game.start(round_.rules, round_.seats, swapped, stream, round_.carried)
     for move in round_.moves:
-        if move.type == SECRET_CHOICES.get(phase) and move.seat != seat:
+        if move.type == SECRET_CHOICES.get(phase) and not (is_own and move.seat == seat):
             move = replace(move, choice=random.choice(game.moves[move.type].choices))
         state, _ = game.apply(state, move)
     return replace(table, round=replace(round_, state=state))
 
 
-def other_world(room, member, random):
+def other_world(party, member):
     """The room with all that one member may not see changed, at every table."""
+    room, random = party.room, party.random
     tables = dict(room.tables)
+    yous = [party.you(member.guest, number) for number in tables] if member and room.watches else []
+    watching = next((you["watching"] for you in yous if you["watching"]), None)
+    if watching:
+        assert party.shared[member.id] == watching["member"]
+        assert not any(member.id in table.seats for table in room.tables.values())
     for number, table in room.tables.items():
         if table.in_play:
             player = table.round.player_for(member.id) if member else None
-            tables[number] = other_round(table, player.seat if player else None, random)
+            shared = watching and table.round.player_for(watching["member"])
+            assert not (player and shared), "nobody sees two hands of a round"
+            seen = player or shared
+            tables[number] = other_round(table, seen.seat if seen else None, bool(player), random)
     return replace(room, tables=tables)
 
 
@@ -94,8 +103,9 @@ def test_no_viewers_bytes_depend_on_what_they_may_not_see(game, preset, tables):
                 continue
             secrets = [table.next_secret for table in room.tables.values()]
             secrets += [table.round.secret for table in room.tables.values() if table.in_play]
-            for guest in (None, party.host, party.random.choice(GUESTS)):
-                other = other_world(room, room.member_for(guest), party.random)
+            watchers = [party.guest_of(watch.watcher) for watch in room.watches[:1]]
+            for guest in (None, party.host, party.random.choice(GUESTS), *watchers):
+                other = other_world(party, room.member_for(guest))
                 sent = bytes_for(party, room, guest)
                 assert sent == bytes_for(party, other, guest)
                 for secret in secrets:

@@ -8,14 +8,7 @@ from game.records.export_checking import verify_export
 from game.records.flaw import Flaw
 from game.records.reading import read_file
 from tests.support.evenings import export_of
-from tests.support.party import Party
-
-
-def crowd(people, game="doudizhu", **rules):
-    party = Party(game, people=1, **rules)
-    for number in range(2, people + 1):
-        party.sit(f"g{number}")
-    return party
+from tests.support.party import Party, crowd
 
 
 def two_tables():
@@ -31,7 +24,7 @@ def test_one_command_seats_everyone_and_disturbs_no_round():
     party.send("ann", "seat_everyone")
     assert party.table["round"] == before
     assert list(party.seats(2).values()) == ["g4", "g5", "g6"]
-    assert list(party.seats(3).values()) == ["g7", "g8", "AI 1"]
+    assert list(party.seats(3).values()) == ["g7", "g8", "Momo"]
     assert party.view_of(3)["rules"] == party.table["rules"]
     assert party.refusal("ann", "seat_everyone") == "not_allowed"
 

@@ -14,7 +14,7 @@ def round_of(number, lead=None, void=False, feats=None, game="niu", **points):
         Result(seat, member, member.upper(), each, feat=(feats or {}).get(member))
         for seat, (member, each) in enumerate(points.items())
     )
-    return Summary(number, 0, game, void, "", players, lead)
+    return Summary(number, 0, game, void, players, lead)
 
 
 def standings_after(*events, names=NAMES):

@@ -21,7 +21,7 @@ def go_wrong(self, sight, seed):
         pass
     return Move(sight.seat, "bid", choice=99)
 
-type(GAMES["doudizhu"]).choose = type(GAMES["doudizhu"]).hints = go_wrong
+type(GAMES["doudizhu"]).choose = type(GAMES["doudizhu"]).advise = go_wrong
 worker.main()
 """
 WITH_BROKEN_WORKER = f"""

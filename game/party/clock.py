@@ -1,0 +1,22 @@
+"""How long a turn may take."""
+
+from game.party.state import Room, Table
+
+LONGEST_TURN_SECONDS = 300
+
+
+def turn_seconds(room: Room, table: Table) -> int:
+    """The longest that any awaited player is allowed, or 0 for no limit.
+
+    In a match there is always a limit, since every other table waits for this one.
+    """
+    round_, usual = table.live_round, room.settings.turn_seconds
+    if round_ is None:
+        return 0
+    seconds = usual
+    own = {one.id: one.turn_seconds for one in room.members if one.turn_seconds is not None}
+    if own and usual:
+        awaited = table.rulebook.waiting_for(round_.state)
+        allowed = [own.get(one.member, usual) for one in round_.players if one.seat in awaited]
+        seconds = 0 if 0 in allowed else max([usual, *allowed])
+    return seconds or (LONGEST_TURN_SECONDS if room.running_match else 0)
