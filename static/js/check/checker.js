@@ -3,7 +3,7 @@
 import { loadDealings } from "../games/index.js";
 import { needed } from "../lib/lazy.js";
 import { getPreference, onPreference, setPreference } from "../lib/preferences.js";
-import { emptyNotebook, noteCut, noteEnd, noteView } from "./notebook.js";
+import { emptyNotebook, noteCut, noteEnd, noteView, openDeals } from "./notebook.js";
 import { toHex } from "./sha256.js";
 
 /**
@@ -21,7 +21,7 @@ export function startChecker(room) {
   /** @type {Parameters<typeof noteCut>[1] | undefined} */
   let ownCut;
   let cutting = false;
-  /** @type {Set<number>} */
+  /** @type {Set<string>} */
   const fetching = new Set();
   const loaded = needed(room, loadDealings());
 
@@ -41,7 +41,15 @@ export function startChecker(room) {
     const { number, commitment } = room.view.table.next;
     if (ownCut?.commitment !== commitment) {
       const entropy = toHex(crypto.getRandomValues(new Uint8Array(CUT_BYTES)));
-      ownCut = { number, commitment, member: room.view.you.member, entropy, accepted: false };
+      const { table, you } = room.view;
+      ownCut = {
+        table: table.number,
+        number,
+        commitment,
+        member: /** @type {string} */ (you.member),
+        entropy,
+        accepted: false,
+      };
     }
     const sent = ownCut;
     write((book) => noteCut(book, sent));
@@ -58,14 +66,16 @@ export function startChecker(room) {
   }
 
   /** For a round whose end this browser did not see: it was away, or the round was dealt again. */
-  async function checkRecord(/** @type {number} */ number) {
-    fetching.add(number);
-    const record = await fetch(`/r/${room.code}/rounds/${number}.json`, { cache: "no-store" })
+  async function checkRecord(/** @type {import("./notebook.js").Place} */ place) {
+    const url = `/r/${room.code}/rounds/${place.number}.json${place.table === 1 ? "" : `?table=${place.table}`}`;
+    if (fetching.has(url)) return;
+    fetching.add(url);
+    const record = await fetch(url, { cache: "no-store" })
       .then((response) => (response.ok ? response.json() : null))
       .catch(() => null);
     const dealings = await loaded;
-    if (record) write((book) => noteEnd(book, number, record, dealings));
-    setTimeout(() => fetching.delete(number), RETRY_MS);
+    if (record) write((book) => noteEnd(book, place, record, dealings));
+    setTimeout(() => fetching.delete(url), RETRY_MS);
   }
 
   onPreference(key, () => write(() => {}));
@@ -74,8 +84,13 @@ export function startChecker(room) {
     const dealings = await loaded;
     write((book) => noteView(book, view, dealings));
     const { round, next } = view.table;
-    for (const number of Object.keys(read().open).map(Number)) {
-      if (number < (round ?? next).number && !fetching.has(number)) checkRecord(number);
+    for (const { table, number, notes } of openDeals(read())) {
+      // Of the rounds at other tables, only one that this browser played in is worth asking for.
+      const over =
+        table === view.table.number
+          ? number < (round ?? next).number
+          : table !== view.you.table && notes.sawHand;
+      if (over) checkRecord({ table, number });
     }
     cut();
   });

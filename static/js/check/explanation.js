@@ -5,7 +5,8 @@ import { format, gettext } from "../lib/i18n.js";
 import { openSheet } from "../lib/sheet.js";
 import { section } from "../panels/controls.js";
 import { shield } from "./mark.js";
-import { problemList, verdictLabel } from "./wording.js";
+import { openDeals } from "./notebook.js";
+import { problemList, roundName, verdictLabel } from "./wording.js";
 
 /** @typedef {import("./notebook.js").Result} Result */
 
@@ -14,11 +15,13 @@ import { problemList, verdictLabel } from "./wording.js";
  * @param {import("./checker.js").Checker} checker
  */
 export function openExplanation(room, checker) {
-  const { open, results } = checker.read();
-  const newestFirst = [...results].reverse();
+  const book = checker.read();
+  const newestFirst = [...book.results].reverse();
   const [latest] = newestFirst;
-  const next = room.view?.table.next.number ?? 0;
-  const waiting = Object.keys(open).filter((number) => Number(number) < next);
+  const here = room.view?.table;
+  const waiting = openDeals(book)
+    .filter(({ table, number }) => table === here?.number && number < here.next.number)
+    .map(({ number }) => number);
   const steps = [
     gettext("Before the deal, the server picks a secret and shows everyone its seal."),
     gettext("Each phone then cuts with a random number. The secret and the cuts fix every card."),
@@ -31,7 +34,7 @@ export function openExplanation(room, checker) {
   ];
   /** @param {string[]} lines */
   const items = (lines) => lines.map((line) => h("li", null, line));
-  /** @param {string} number */
+  /** @param {number} number */
   const unchecked = (number) =>
     format(gettext("Round %(number)s is checked when its secret is revealed."), { number });
 
@@ -61,7 +64,7 @@ export function openExplanation(room, checker) {
 
 /** @type {(result: Result, open: boolean) => HTMLElement} */
 function finding(result, open) {
-  const { number, verdict } = result;
+  const { verdict } = result;
   const figures = [
     [gettext("Seal (SHA-256 of the secret)"), result.promise],
     [gettext("Your cut"), result.cut],
@@ -74,13 +77,7 @@ function finding(result, open) {
       "summary",
       null,
       shield(verdict),
-      h(
-        "span",
-        null,
-        format(gettext("Round %(number)s"), { number }),
-        " · ",
-        verdictLabel(verdict),
-      ),
+      h("span", null, roundName(result), " · ", verdictLabel(verdict)),
     ),
     verdict === "mismatch" ? problemList(result) : h("p", null, meaning(verdict)),
     h(

@@ -18,7 +18,13 @@ export const verdictLabel = (verdict) =>
   })[verdict];
 
 /** @param {import("./notebook.js").Result} result */
-export function problemList({ number, problems }) {
+export const roundName = ({ table = 1, number }) =>
+  table === 1
+    ? format(gettext("Round %(number)s"), { number })
+    : format(gettext("Table %(table)s, round %(number)s"), { table, number });
+
+/** @param {import("./notebook.js").Result} result */
+export function problemList(result) {
   const texts = {
     commitment: gettext("The deal did not use the secret that was sealed beforehand."),
     secret: gettext("The revealed secret does not fit its seal."),
@@ -29,11 +35,11 @@ export function problemList({ number, problems }) {
   return h(
     "div",
     { class: "check-problems" },
-    h("strong", null, format(gettext("Round %(number)s"), { number })),
+    h("strong", null, roundName(result)),
     h(
       "ul",
       null,
-      problems.map((problem) => h("li", { "data-problem": problem }, texts[problem])),
+      result.problems.map((problem) => h("li", { "data-problem": problem }, texts[problem])),
     ),
   );
 }
