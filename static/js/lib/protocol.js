@@ -12,10 +12,15 @@
  * @typedef {Record<string, Game>} Games
  *
  * @typedef {{id: string, name: string, seat: number | null, score: number, wins: number,
- *   bot: boolean, auto: boolean, ready: boolean, voids: number, timeouts: number}} Member
- * @typedef {{id: string, name: string, score: number, wins: number}} Former One who left with points.
+ *   bot: boolean, auto: boolean, ready: boolean, voids: number, timeouts: number,
+ *   watchers: string[]} & Personal} Member
+ * @typedef {{avatar: string | null, level?: string, no_phone?: true, has_pin?: true, muted?: true,
+ *   turn_seconds?: number}} Personal
+ * @typedef {{id: string, name: string, score: number, wins: number} & Personal} Former
+ *   One who left with points.
  * @typedef {{id: number, type: string, at: number, by?: string, name?: string, value?: any}} Notice
- * @typedef {{turn_seconds: number, bot_seconds: number, rotation: string}} Settings
+ * @typedef {{turn_seconds: number, bot_seconds: number, rotation: string, break_seconds: number,
+ *   hints: boolean, hand_watching: boolean, counter: boolean}} Settings
  * @typedef {{id: string, member: string, name: string, approved: boolean}} SeatRequest
  * @typedef {{seat: number, entropy: string}} Cut
  * @typedef {{seat: number, member: string, name: string, left: boolean, count: number,
@@ -28,16 +33,38 @@
  *   podium: boolean, claimable: boolean, members: Member[], queue: string[], notices: Notice[],
  *   requests: SeatRequest[], former: Former[], claimed_from: string | null,
  *   next: {number: number, commitment: string, yields: string | null},
- *   number: number, round: Round | null}} Table
+ *   number: number, tables: number, waiting: number, title: string, practice: boolean,
+ *   real_cards: boolean, scored: any, round: Round | null,
+ *   match: (MatchOutline & {played: number, next_at: number | null}) | null}} Table
  * @typedef {{type: string, choices?: any[], [field: string]: any}} Action
  * @typedef {{member: string | null, seat: number | null, hand: string[], actions: Action[],
  *   request: string | null, request_code: string | null, may_delete: boolean,
+ *   name: string | null, table: number | null, match: OwnStanding | null,
  *   [field: string]: any}} You
  * @typedef {{type: "view", version: number, now: number, ack?: string, table: Table,
  *   you: You}} View
  *
+ * @typedef {{number: number, state: "playing" | "break" | "over", stage: number, stages: number,
+ *   deals: number, seating: string, scoring: string, final: boolean,
+ *   on_podium: boolean}} MatchOutline
+ * @typedef {{place: number, of: number, points: number, ahead: number | null,
+ *   behind: number | null, next: {table: number, with: string[], bots: number} | null}} OwnStanding
+ * @typedef {{member: string, name: string, place: number, points: number, deals: number,
+ *   [field: string]: any}} Standing
+ * @typedef {MatchOutline & {standings: Standing[], next_at: number | null,
+ *   next_seating: {table: number, members: string[]}[],
+ *   tables: {number: number, played: number, playing: boolean}[]}} Match
+ * @typedef {{number: number, game: string, rules: Rules, real_cards: boolean, phase: string,
+ *   step: string, round: number, seats: number, fewest: number, queue: string[]}} TableLine
+ * @typedef {Omit<Member, "ready" | "timeouts" | "watchers"> & {table: number | null,
+ *   absent: boolean}} RoomMember
+ * @typedef {{version: number, cursor: string, title: string, host: string, opener: string,
+ *   last_played: number | null, match: Match | null, tables: TableLine[], members: RoomMember[],
+ *   former: Former[], online: string[]}} Overview The body of room.json.
+ *
  * @typedef {{online: string[], watchers: number}} Presence
- * @typedef {{member: string, emote: string}} Emote
+ * @typedef {{member: string, name?: string, emote: string, at?: string}} Emote
+ * @typedef {{member: string, name?: string, text: string}} Chat
  * @typedef {{type: string, [field: string]: any}} Command
  * @typedef {{type: string, [field: string]: any}} Message A view, an error, a hint and so on.
  *

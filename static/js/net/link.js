@@ -10,7 +10,7 @@ import { openSocket } from "./socket.js";
 
 /**
  * @typedef {import("../lib/protocol.js").Message} Message
- * @typedef {"removed" | "gone"} Ending
+ * @typedef {"removed" | "gone" | "table_closed"} Ending
  * @typedef {{code: string, query: Record<string, string>}} Address `query` says who asks, of which table.
  * @typedef {{message: (message: Message) => void, closed: (ending?: Ending) => void}} Listener
  * @typedef {object} Transport
@@ -98,9 +98,12 @@ export function openLink(address, owner) {
   function attempt(open) {
     /** @type {Message[]} */
     const beforeView = [];
+    // "Gone" after this error means the table that the address names, and not the room.
+    let noSuchTable = false;
     const transport = open(address, {
       message(message) {
         if (ended) return;
+        noSuchTable = message.code === "bad_message" && "table" in address.query;
         const first = attempts.has(transport);
         if (first && message.type !== "view") return void beforeView.push(message);
         if (first) adopt(transport);
@@ -111,7 +114,8 @@ export function openLink(address, owner) {
         owner.message(message, first);
         for (const held of beforeView.splice(0)) owner.message(held, false);
       },
-      closed: (ending) => onClosed(transport, ending),
+      closed: (ending) =>
+        onClosed(transport, ending === "gone" && noSuchTable ? "table_closed" : ending),
     });
     attempts.add(transport);
   }

@@ -9,12 +9,16 @@ import { gettext } from "../lib/i18n.js";
  */
 
 // These have no step, but a second one changes nothing.
-const HARMLESS_TWICE = "sit stand leave withdraw_request rename auto cut hint transfer".split(" ");
+const HARMLESS_TWICE = [
+  ..."sit stand leave withdraw_request rename auto cut hint transfer".split(" "),
+  ..."set_pin set_avatar watch_hand share_hand".split(" "),
+];
 // These have no step either, and are never sent twice.
 const ONCE_ONLY = [
   ..."request_seat refuse_seat approve_seat emote claim_host hand_over remove".split(" "),
   ..."configure add_bot pause lock podium set_score adjust_score reset_scores".split(" "),
-  ..."seat_member seat_everyone add_table close_table set_title".split(" "),
+  ..."seat_member seat_everyone add_table close_table set_title add_person".split(" "),
+  ..."return say mute set_clock start_match end_match".split(" "),
 ];
 /** Any other command carries the step, as every move of every game does. */
 export const UNSTEPPED = [...HARMLESS_TWICE, ...ONCE_ONLY];

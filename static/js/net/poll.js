@@ -30,8 +30,9 @@ export function openPoll(address, listener) {
   async function poll(signal, after) {
     const answer = await ask(url("view", { after, cursor }), { signal, cache: "no-store" });
     if (signal.aborted) return;
+    if (answer.refusal) listener.message(answer.refusal);
     if (!answer.body) return listener.closed(ENDINGS[answer.status]);
-    const { presence, emotes, cursor: next, ...view } = answer.body;
+    const { presence, events, emotes: _, cursor: next, ...view } = answer.body;
     // A lower version means a restored backup, which the page accepts only on a new connection.
     if (view.version < version) return listener.closed();
     version = view.version;
@@ -39,7 +40,7 @@ export function openPoll(address, listener) {
     poll(signal, version);
     listener.message(view);
     listener.message({ ...presence, type: "presence" });
-    for (const emote of emotes) listener.message({ ...emote, type: "emote" });
+    for (const { id: _, ...event } of events) listener.message(event);
   }
 
   poll(waiting.signal);
@@ -67,14 +68,15 @@ export function openPoll(address, listener) {
 /**
  * @param {string} url
  * @param {RequestInit} options
- * @returns {Promise<{status: number, body?: any}>} Without a body if anything went wrong.
+ * @returns {Promise<{status: number, body?: any, refusal?: any}>} Without a body if anything went
+ *   wrong.
  */
 async function ask(url, options) {
   try {
     const response = await fetch(url, options);
     // A proxy or a Wi-Fi's sign-in page may say 403 or 404 too, but not in JSON.
     const body = await response.json();
-    return { status: response.status, body: response.ok ? body : undefined };
+    return { status: response.status, [response.ok ? "body" : "refusal"]: body };
   } catch {
     return { status: 0 };
   }

@@ -8,9 +8,10 @@ import { createOutbox } from "./outbox.js";
  * @typedef {import("../lib/protocol.js").View} View
  * @typedef {import("../lib/protocol.js").Message} Message
  * @typedef {import("../lib/protocol.js").Presence} Presence
- * @typedef {"connecting" | "online" | "reconnecting" | "removed" | "gone"} Status
+ * @typedef {"connecting" | "online" | "reconnecting" | import("./link.js").Ending} Status
  * @typedef {{view: View, presence: Presence, emote: import("../lib/protocol.js").Emote,
- *   status: Status}} Events
+ *   chat: import("../lib/protocol.js").Chat, status: Status}} Events Every kind of passing event
+ *   that the server sends is announced under its `type`.
  *
  * @typedef {object} Room
  * @property {string} code
@@ -36,8 +37,8 @@ export function connectRoom(code, { spectator = false, table = null } = {}) {
     ...(spectator && { as: "spectator" }),
     ...(table ? { table: String(table) } : {}),
   };
-  /** @type {Record<keyof Events, Set<(value: any) => void>>} */
-  const handlers = { view: new Set(), presence: new Set(), emote: new Set(), status: new Set() };
+  /** @type {Record<string, Set<(value: any) => void>>} */
+  const handlers = {};
   let clockOffset = 0;
 
   /** @type {Room} */
@@ -49,13 +50,13 @@ export function connectRoom(code, { spectator = false, table = null } = {}) {
     serverNow: () => Date.now() + clockOffset,
     can: (type) => room.view?.you.actions.some((action) => action.type === type) ?? false,
     on(name, handler) {
-      handlers[name].add(handler);
+      handlers[name] = (handlers[name] ?? new Set()).add(handler);
       return () => handlers[name].delete(handler);
     },
     async send(command, { quiet = false } = {}) {
       const { answer, resent } = await outbox.post(command, room.view?.table.step);
       const doneAlready = answer.code === "stale" || (resent && answer.code === "not_allowed");
-      const over = room.status === "removed" || room.status === "gone";
+      const over = ["removed", "gone", "table_closed"].includes(room.status);
       if (answer.type === "error" && !quiet && !doneAlready && !over) {
         toast(answer.message, { kind: "error" });
       }
@@ -63,9 +64,9 @@ export function connectRoom(code, { spectator = false, table = null } = {}) {
     },
   };
 
-  /** @type {(name: keyof Events, value: unknown) => void} */
+  /** @type {(name: string, value: unknown) => void} */
   function emit(name, value) {
-    for (const handler of [...handlers[name]]) {
+    for (const handler of [...(handlers[name] ?? [])]) {
       try {
         handler(value);
       } catch (error) {
@@ -106,10 +107,10 @@ export function connectRoom(code, { spectator = false, table = null } = {}) {
       if (JSON.stringify(presence) === JSON.stringify(room.presence)) return;
       room.presence = presence;
       emit("presence", presence);
-    } else if (message.type === "emote") {
-      emit("emote", message);
-    } else {
+    } else if ("id" in message) {
       outbox.settle(message.id, message);
+    } else {
+      emit(message.type, message);
     }
   }
 
