@@ -5,7 +5,7 @@ from statistics import median
 
 from tools.benchmarks.serving.environments import python_with
 from tools.benchmarks.serving.plan import FULL, QUICK
-from tools.benchmarks.serving.processes import Paizhuo, Peer
+from tools.benchmarks.serving.processes import Generator, Paizhuo, Peer
 
 SERVERS = {
     "daphne": "Paizhuo on Daphne",
@@ -19,6 +19,7 @@ class Bench:
     def __init__(self, quick):
         self.quick = quick
         self.plan = QUICK if quick else FULL
+        self._view_bytes = {}  # by server, with no padding
 
     def python(self, extra=None):
         return sys.executable if self.quick else python_with(extra)
@@ -28,7 +29,16 @@ class Bench:
             return Paizhuo(self.python())
         if name == "uvicorn":
             return Paizhuo(self.python("uvicorn"), "--server", "uvicorn")
-        return Peer(name)
+        # A peer's views are padded to the size of Paizhuo's, so that both send as much.
+        ours = self._usual_view_bytes("daphne", lambda: self.start("daphne"))
+        return Peer(name, round(ours - self._usual_view_bytes(name, lambda: Peer(name, 0))))
+
+    def _usual_view_bytes(self, name, start):
+        if name not in self._view_bytes:
+            with start() as server, Generator(server) as load:
+                load.do("open", count=1)
+                self._view_bytes[name] = load.do("playRounds", count=2)["view_bytes"]
+        return self._view_bytes[name]
 
     def in_turns(self, contenders, measure):
         """The median of each figure. Taking turns shares the machine's slow spells out evenly."""

@@ -80,9 +80,9 @@ class Server(Process):
 
 
 class Peer(Server):
-    def __init__(self, protocol):
+    def __init__(self, protocol, padding_bytes):
         self.protocol = protocol
-        self.start(SERVER_CORE, ["node", LOAD / "peers" / f"{protocol}.js"])
+        self.start(SERVER_CORE, ["node", LOAD / "peers" / f"{protocol}.js", padding_bytes])
         self.wait_for_port()
 
 

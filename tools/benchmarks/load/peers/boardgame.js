@@ -8,7 +8,7 @@ const { INVALID_MOVE } = require("boardgame.io/core");
 const { Origins, Server } = require("boardgame.io/server");
 
 // With boardgame.io's own envelope, this brings a message to the size of Paizhuo's.
-const PADDING = "x".repeat(780);
+const PADDING = "x".repeat(Number(process.argv[2]));
 
 function move({ G, playerID, events }, cards) {
   if (!play(G, Number(playerID), cards)) return INVALID_MOVE;

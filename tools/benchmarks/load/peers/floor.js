@@ -4,7 +4,7 @@
 import { WebSocketServer } from "ws";
 import { DECK, deal, newTable, play, viewFor } from "./stand-in.js";
 
-const PADDING = "x".repeat(1480);
+const PADDING = "x".repeat(Number(process.argv[2]));
 const rooms = new Map();
 
 function shuffled() {
