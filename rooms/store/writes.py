@@ -32,6 +32,7 @@ class Write(msgspec.Struct, frozen=True):
     rounds: Sequence[EndedRound] = ()
     adjustments: Sequence[bytes] = ()
     new_guests: Sequence[str] = ()
+    matches: Sequence[bytes] = ()
 
     @classmethod
     def of(cls, before: Room, change: Change) -> Self:
@@ -46,12 +47,12 @@ class Write(msgspec.Struct, frozen=True):
             ],
             [msgspec.json.encode(adjustment) for adjustment in change.adjustments],
             () if room.members is before.members else list(_guests(room) - _guests(before)),
+            [msgspec.json.encode(match) for match in change.matches],
         )
 
 
 # True: stored. False: the room is gone or at another version. An error: the database refused it.
 WriteResult = bool | Exception
-Outcome = WriteResult  # TRANSITION
 
 
 class _Outdated(Exception):
@@ -197,6 +198,10 @@ def _write_rare_rows(cursor: CursorWrapper, write: Write) -> None:
         cursor.execute(
             "INSERT INTO paizhuo_adjustment (room_id, data) VALUES (%s, %s)",
             [write.code, adjustment],
+        )
+    for match in write.matches:
+        cursor.execute(
+            "INSERT INTO paizhuo_match (room_id, data) VALUES (%s, %s)", [write.code, match]
         )
     for guest in write.new_guests:
         cursor.execute(

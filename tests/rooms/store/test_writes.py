@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from game.party import Snapshot, apply, load_room, open_room, read_command
 from rooms.live.service import fresh_moment
-from rooms.models import AdjustmentRow, RoomRow, RoundRow, TableRow
+from rooms.models import AdjustmentRow, MatchRow, RoomRow, RoundRow, TableRow
 from rooms.store import deleting, snapshots
 from rooms.store.writes import WRITES_A_COMMIT, Write, commit, save_change
 
@@ -128,3 +128,13 @@ def test_a_move_writes_its_own_table_alone_and_a_reader_gets_only_that():
     assert (changed, news.room, list(news.tables)) == (True, None, [2])
     assert load_room(news, known=room) == dealt == snapshots.read_room("AAAAAA")
     assert snapshots.read_snapshot_unless("AAAAAA", dealt.version) == (False, None)
+
+
+def test_a_match_that_ends_is_stored_with_the_change_that_ends_it():
+    room = send(stored_room("AAAAAA"), "bo", '"type": "sit", "name": "Bo"')
+    room = send(room, "ann", '"type": "start_match", "stages": 1, "deals": 2')
+    for guest in ("ann", "bo"):
+        room = send(room, guest, f'"type": "show", "step": "{room.first_table.step}"')
+    assert not MatchRow.objects.exists()
+    send(room, "ann", '"type": "end_match"')
+    assert list(MatchRow.objects.values_list("room", flat=True)) == ["AAAAAA"]
