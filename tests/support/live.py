@@ -90,6 +90,9 @@ class Evening:
     def __init__(self):
         self.clock = ManualClock()
         self.hub = Hub(self.clock)
+        # The tests' database is in memory, where a read makes another thread's write fail.
+        self.hub.store._reader.stop()
+        self.hub.store._reader = self.hub.store._writer
 
     @property
     def live(self):
