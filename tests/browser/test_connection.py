@@ -138,10 +138,10 @@ def test_a_command_that_could_act_twice_is_never_sent_again(phones, network):
     network.silence_sockets("down")
     tap(page, "Host's tools", "Add a bot")
     page.evaluate(WAKE)
-    expect(sheet(page)).to_contain_text("AI 1")
+    expect(sheet(page)).to_contain_text("Momo")
     page.clock.run_for(10_000)
     expect_toast(page, "The table did not answer")
-    assert [member["name"] for member in view_of(page)["table"]["members"]] == ["Ann", "AI 1"]
+    assert [member["name"] for member in view_of(page)["table"]["members"]] == ["Ann", "Momo"]
 
 
 def test_the_page_knows_which_of_the_rooms_commands_have_no_step(phones):

@@ -16,7 +16,7 @@ def test_each_tool_does_its_work_and_everyone_is_told(phones):
         expect_toast(guest, told)
         return view_of(guest)["table"]
 
-    use("Host's tools", "Add a bot", told="Ann added a bot: AI 1")
+    use("Host's tools", "Add a bot", told="Ann added a bot: Momo")
     assert accessibility_problems(host) == []
     table = use("No clock", told="Time for a turn: No clock")
     assert table["settings"]["turn_seconds"] == 0

@@ -13,7 +13,7 @@ import { format, gettext } from "../lib/i18n.js";
 import { isOnAuto } from "../lib/members.js";
 import { signed } from "../lib/points.js";
 import { URGENT_SECONDS } from "./clock.js";
-import { hasRound, inPlay, isAwaited, isSettled } from "./scene.js";
+import { hasRound, inPlay, isAwaited, isSettled, roundKey } from "./scene.js";
 
 /** @typedef {import("./scene.js").Scene} Scene */
 
@@ -45,7 +45,7 @@ export function cuesBetween(before, after, board) {
   /** @type {Cue[]} */
   const cues = after.table.podium && !before.table.podium ? [{ sound: "win" }] : [];
   const { number } = after.round;
-  const sameRound = hasRound(before) && before.round.number === number;
+  const sameRound = hasRound(before) && roundKey(before) === roundKey(after);
   if (sameRound && !after.round.void) cues.push(...board.cues(before, after));
   if (!sameRound && inPlay(after)) {
     cues.push({ text: format(gettext("Round %(number)s"), { number }), sound: "deal" });

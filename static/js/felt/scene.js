@@ -26,6 +26,12 @@ export const hasRound = (scene) => scene.round !== null;
 /** @param {Scene} scene */
 export const inPlay = (scene) => scene.round !== null && scene.table.phase !== "done";
 
+/**
+ * Tells rounds apart. Each table counts its own from 1, but no two deals share a commitment.
+ * @param {{round: Round | null} | null | undefined} scene
+ */
+export const roundKey = (scene) => scene?.round?.commitment;
+
 /** The round is in play, or its ending is still being shown. @param {Scene} scene */
 export const isUnfolding = (scene) => inPlay(scene) || scene.unrevealed > 0;
 

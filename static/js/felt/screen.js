@@ -6,7 +6,7 @@ import { secondsLeft, setClocks } from "./clock.js";
 import { clockCues, cuesBetween } from "./cues.js";
 import { perform } from "./perform.js";
 import { fillPodium } from "./podium-part.js";
-import { hasRound } from "./scene.js";
+import { hasRound, roundKey } from "./scene.js";
 
 /** @typedef {import("./scene.js").Scene} Scene */
 /** @typedef {import("../games/index.js").Board} Board */
@@ -57,7 +57,7 @@ export function runScreen(room, { draw, afterDraw, prepare, tv = false }) {
 
   /** An ending is revealed in steps only for those who saw the round in play. @type {(scene: Scene, board: Board) => void} */
   function paceEnding(scene, board) {
-    const sameRound = scene.round?.number === shown?.round?.number;
+    const sameRound = roundKey(scene) === roundKey(shown);
     if (!sameRound || !hasRound(scene) || scene.table.phase !== "done" || scene.round.void) {
       pace([]);
     } else if (shown?.table.phase !== "done") {

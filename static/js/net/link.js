@@ -215,6 +215,12 @@ export function openLink(address, owner) {
 
   return {
     checkAlive,
+    /** Start again with another query, even after an ending. @param {Address["query"]} query */
+    ask(query) {
+      address = { ...address, query };
+      ended = false;
+      connect();
+    },
     /** @type {(command: import("../lib/protocol.js").Command) => boolean} False while down. */
     send(command) {
       active?.send(command);

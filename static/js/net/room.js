@@ -18,6 +18,8 @@ import { createOutbox } from "./outbox.js";
  * @property {View | null} view Null until the first one comes.
  * @property {Presence} presence
  * @property {Status} status
+ * @property {number | null} heldTo The table that it shows whatever its member does, if any.
+ * @property {(table: number | null) => void} holdTo Changes that. The next view is of that table.
  * @property {() => number} serverNow The server's time; a phone's own clock may be wrong.
  * @property {(type: string) => boolean} can Whether `you.actions` lists the command.
  * @property {(command: import("../lib/protocol.js").Command, options?: {quiet?: boolean})
@@ -33,10 +35,11 @@ import { createOutbox } from "./outbox.js";
  * @returns {Room}
  */
 export function connectRoom(code, { spectator = false, table = null } = {}) {
-  const query = {
+  /** @param {number | null} heldTo */
+  const queryFor = (heldTo) => ({
     ...(spectator && { as: "spectator" }),
-    ...(table ? { table: String(table) } : {}),
-  };
+    ...(heldTo === null ? {} : { table: String(heldTo) }),
+  });
   /** @type {Record<string, Set<(value: any) => void>>} */
   const handlers = {};
   let clockOffset = 0;
@@ -47,6 +50,12 @@ export function connectRoom(code, { spectator = false, table = null } = {}) {
     view: null,
     presence: { online: [], watchers: 0 },
     status: "connecting",
+    heldTo: table ? Number(table) : null,
+    holdTo(number) {
+      if (number === room.heldTo) return;
+      room.heldTo = number;
+      link.ask(queryFor(number));
+    },
     serverNow: () => Date.now() + clockOffset,
     can: (type) => room.view?.you.actions.some((action) => action.type === type) ?? false,
     on(name, handler) {
@@ -115,7 +124,7 @@ export function connectRoom(code, { spectator = false, table = null } = {}) {
   }
 
   const link = openLink(
-    { code, query },
+    { code, query: queryFor(room.heldTo) },
     {
       message: onMessage,
       version: () => room.view?.version,

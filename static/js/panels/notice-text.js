@@ -3,7 +3,7 @@
 import { format, gettext } from "../lib/i18n.js";
 import { games } from "../lib/page.js";
 import { rulesInForce } from "../lib/rules-text.js";
-import { settingsInForce } from "./settings-text.js";
+import { inSeconds, settingsInForce } from "./settings-text.js";
 
 /**
  * @typedef {import("../lib/protocol.js").Notice} Notice
@@ -26,8 +26,9 @@ function noticeText(notice, table) {
     game: () => games[value]?.label,
     rules: () => listed(rulesInForce(gameWith(Object.keys(value), table.game), value)),
     settings: () => listed(settingsInForce(value)),
+    set_clock: () => inSeconds(value),
   };
-  return format(template(notice) ?? "", { by, name, value: details[type]?.() ?? value });
+  return format(template(notice, table) ?? "", { by, name, value: details[type]?.() ?? value });
 }
 
 /** An old notice may be about the game before this one. @type {(keys: string[], now: string) => string} */
@@ -36,8 +37,8 @@ const gameWith = (keys, now) =>
     games[game].options.some((option) => keys.includes(option.key)),
   ) ?? now;
 
-/** @type {(notice: Notice) => string | undefined} */
-function template({ type, by, name, value }) {
+/** @type {(notice: Notice, table: Table) => string | undefined} */
+function template({ type, by, name, value }, { tables }) {
   const byAnother = by && by !== name;
   return {
     void: by ? gettext("%(by)s voided round %(value)s") : gettext("Round %(value)s is void"),
@@ -51,7 +52,32 @@ function template({ type, by, name, value }) {
     add_bot: gettext("%(by)s added a bot: %(name)s"),
     remove: gettext("%(by)s removed %(name)s"),
     leave: gettext("%(name)s left the room"),
-    seat_member: value ? gettext("%(by)s seated %(name)s") : gettext("%(by)s sat %(name)s out"),
+    seat_member: !value
+      ? gettext("%(by)s sat %(name)s out")
+      : tables > 1
+        ? gettext("%(by)s sent %(name)s to table %(value)s")
+        : gettext("%(by)s seated %(name)s"),
+    seat_everyone: gettext("%(by)s found everyone a seat"),
+    add_table: gettext("%(by)s opened table %(value)s"),
+    close_table: gettext("%(by)s closed table %(value)s"),
+    set_title: value
+      ? gettext("%(by)s named the room “%(value)s”")
+      : gettext("%(by)s took the room's title away"),
+    start_match: gettext("%(by)s started a match"),
+    end_match: gettext("%(by)s ended the match"),
+    real_cards: value
+      ? gettext("%(by)s changed this table to real cards")
+      : gettext("%(by)s changed this table to cards on phones"),
+    add_person: gettext("%(by)s added %(name)s, who plays with real cards"),
+    score_round: gettext("%(by)s scored round %(value)s"),
+    undo_round: gettext("%(by)s took back round %(value)s"),
+    mute: value ? gettext("%(by)s muted %(name)s") : gettext("%(by)s unmuted %(name)s"),
+    set_clock: value
+      ? gettext("%(by)s gave %(name)s %(value)s for a turn")
+      : value === 0
+        ? gettext("%(by)s let %(name)s play with no clock")
+        : gettext("%(by)s put %(name)s back on the room's clock"),
+    return: gettext("%(name)s came back with their PIN"),
     hand_over: gettext("%(by)s made %(name)s the host"),
     claim_host: gettext("%(by)s is the host now"),
     set_score: gettext("%(by)s set the score of %(name)s to %(value)s"),

@@ -6,7 +6,7 @@ import { games } from "../lib/page.js";
 import { presetName, rulesInForce } from "../lib/rules-text.js";
 import { section } from "./controls.js";
 import { openLiveSheet } from "./live-sheet.js";
-import { settingsInForce } from "./settings-text.js";
+import { settingsWorthTelling } from "./settings-text.js";
 
 /** @param {{label: string, value: string, help?: string}} rule */
 const line = ({ label, value, help }) =>
@@ -37,7 +37,7 @@ export function openRules(room, controlsOf) {
             basics.map((text) => h("li", null, text)),
           ),
         ),
-        section(gettext("The table"), settingsInForce(settings).map(line)),
+        section(gettext("The table"), settingsWorthTelling(settings).map(line)),
         keys ? section(gettext("Keyboard"), h("p", null, keys)) : null,
       ];
     },

@@ -1,7 +1,7 @@
 /** The table on a phone. */
 
 import { promptElement } from "../felt/prompt.js";
-import { hasRound, isUnfolding } from "../felt/scene.js";
+import { hasRound, isUnfolding, roundKey } from "../felt/scene.js";
 import { runScreen } from "../felt/screen.js";
 import { loadPlayer } from "../games/index.js";
 import { isOnAuto } from "../lib/members.js";
@@ -36,7 +36,7 @@ function draw(scene, board) {
   part("table").dataset.game = scene.table.game;
   part("table").classList.toggle("playing", playing);
   part("table").classList.toggle("on-auto", isOnAuto(scene));
-  const showing = `${scene.round?.number} ${playing} ${podium}`;
+  const showing = `${scene.table.number} ${roundKey(scene)} ${playing} ${podium}`;
   if (part("stage").dataset.showing !== showing) part("stage").scrollTop = 0;
   part("stage").dataset.showing = showing;
   part("podium").hidden = !podium;

@@ -118,7 +118,7 @@ function seatsElement(scene) {
   );
   return h(
     "div",
-    { class: `felt ddz-seats of-${players.length}`, "data-key": scene.round.number },
+    { class: `felt ddz-seats of-${players.length}`, "data-key": scene.round.commitment },
     seats,
     ownCountElement(scene),
   );

@@ -111,9 +111,9 @@ export function createHand(redraw, isLocked) {
     /**
      * Picks outlast every view until some card leaves the hand, or a new one is dealt.
      * @param {string[]} cards In the order to draw.
-     * @param {{number: number, wild: string | null, fresh: string[]}} round
+     * @param {{key: string, wild: string | null, fresh: string[]}} round
      */
-    draw(cards, { number, wild, fresh }) {
+    draw(cards, { key, wild, fresh }) {
       const held = idsOf(cards);
       if (ids.some((id) => !held.includes(id))) picked = new Set();
       ids = held;
@@ -151,7 +151,7 @@ export function createHand(redraw, isLocked) {
           role: "toolbar",
           "aria-label": gettext("Your cards"),
           "aria-describedby": "hand-keys",
-          "data-key": number,
+          "data-key": key,
           style: inPixels({ "--card-width": width, "--pitch": pitch, height }),
           onpointerdown,
           onkeydown,

@@ -1,7 +1,7 @@
 /** A Doudizhu player's own hand and buttons. What may be done comes from `you.actions` alone. */
 
 import { actionButton, keyedButton, PRIMARY, SECONDARY, SMALL } from "../../felt/button.js";
-import { actionOf, inPlay } from "../../felt/scene.js";
+import { actionOf, inPlay, roundKey } from "../../felt/scene.js";
 import { acting } from "../../lib/act.js";
 import { gettext, pgettext } from "../../lib/i18n.js";
 import { isOnAuto } from "../../lib/members.js";
@@ -140,7 +140,7 @@ export function createControls(room, redraw) {
 
   return {
     draw(next) {
-      if (next.round.number !== scene?.round.number || endsChoice(scene, next)) hand.forget();
+      if (roundKey(next) !== roundKey(scene) || endsChoice(scene, next)) hand.forget();
       scene = next;
       const { round, you, table, me } = scene;
       if (table.step !== turn.step)
@@ -150,7 +150,7 @@ export function createControls(room, redraw) {
       const fresh = me?.seat === round.landlord && round.played === "" ? round.bottom : [];
       return {
         hand: hand.draw(asHeld(you.hand, round.wild), {
-          number: round.number,
+          key: round.commitment,
           wild: round.wild,
           fresh,
         }),

@@ -4,7 +4,7 @@ import { cardElement } from "../../cards/card.js";
 import { cardName } from "../../cards/names.js";
 import { actionButton, PRIMARY, SECONDARY } from "../../felt/button.js";
 import { perform } from "../../felt/perform.js";
-import { actionOf, inPlay, kindName } from "../../felt/scene.js";
+import { actionOf, inPlay, kindName, roundKey } from "../../felt/scene.js";
 import { h } from "../../lib/dom.js";
 import { gettext } from "../../lib/i18n.js";
 import { stakeTag } from "./marks.js";
@@ -53,7 +53,7 @@ export function createControls(room, redraw) {
         class: "niu-hand",
         role: "group",
         "aria-label": gettext("Your cards"),
-        "data-key": round.number,
+        "data-key": roundKey(scene),
       },
       known
         ? [splitElement(you.hand, you), kindElement(round, you)]
@@ -85,7 +85,7 @@ export function createControls(room, redraw) {
 
   return {
     draw(next) {
-      if (next.round.number !== scene?.round.number) turned = new Set();
+      if (roundKey(next) !== roundKey(scene)) turned = new Set();
       scene = next;
       const { you, round, me } = scene;
       if (!inPlay(scene) || !me) return { hand: null, buttons: [], prompt: null };
