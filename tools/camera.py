@@ -1,12 +1,15 @@
-"""Puts a screen of screens.py on a page of a real server.
+"""Puts a screen of tools/screens on a page of a real server.
 
-A table's views are staged, and come over a socket that stands in for the server's. So one page
-shows one screen after another, and nothing has to be played or waited for.
+A table's views are staged, and come over a socket that stands in for the server's, as room.json and
+tables.json do. So one page shows one screen after another, and nothing has to be played or waited
+for.
 """
 
 import json
+import re
 from collections.abc import Iterable
 from functools import cache
+from urllib.parse import parse_qs, urlsplit
 
 from playwright.sync_api import Page, Route, ViewportSize, WebSocketRoute
 
@@ -15,10 +18,10 @@ from tests.support.client import Guest
 from tests.support.evenings import plant
 from tests.support.server import Server
 from tools.moments import VIEWER, Evening, Json, Moment
-from tools.screens import PLAY, Screen
+from tools.screens.kinds import PLAY, Screen
 
 LOCALES = {"en": "en-US", "zh": "zh-CN"}
-AWAY_ON_AUTO, AWAY = 2, 5  # places among the members, in the order that they joined
+AWAY_ON_AUTO, AWAY = "m3", "m6"  # the third and the sixth to join
 
 _DRAWN = """async () => {
   await Promise.all([...document.images].map((image) => image.decode()));
@@ -43,27 +46,31 @@ class Camera:
         self._code = Guest(server).open_room()
         self._table_path = f"/r/{self._code}/" + ("tv/" if tv else "")
         self._tv = tv
-        self._loaded_for: tuple[str | None] | None = None  # the viewer, while a table is open
-        self._views_shown = 0
-        self._evening: Evening
+        self._loaded_for: tuple[str | None, str] | None = None  # the viewer and the query
+        self._viewer: str | None = None
+        self._held_to: int | None = None
+        self._waiting_polls: list[Route] = []
+        self._views_shown = self._round_number = 0
+        self.evening: Evening
         self._view: Json
         self._socket: WebSocketRoute
         self.page.route_web_socket("**/ws/**", self._accept)
         self.page.route("**/standings.json", self._serve_standings)
+        self.page.route(re.compile(r"/(room|tables)\.json"), self._poll)
         self.page.route("**/media/awake.*", lambda route: route.abort())  # costly to play
         self.page.route("**/rounds/*.json", lambda route: route.abort())
 
     def show(self, screen: Screen) -> Page:
         if screen.moment:
-            self._evening = staged(screen.moment, self.language)
+            self.evening = staged(screen.moment, self.language)
         if screen.path:
             self._loaded_for = None
             self.page.goto(screen.path.format(code=screen.moment and self._planted(screen.moment)))
         else:
-            self._show_table(None if self._tv else screen.viewer)
+            self._show_table(None if self._tv else screen.viewer, screen.query)
         for selector in screen.taps:
             if selector == PLAY:
-                self.pick(self._evening.ambiguous_lead(VIEWER)[0])
+                self.pick(self.evening.ambiguous_lead(VIEWER)[0])
             self.page.locator(selector).first.dispatch_event("click")
         self.page.wait_for_selector(screen.shows)
         self.page.evaluate(_DRAWN)
@@ -75,6 +82,15 @@ class Camera:
         self._view["version"] = self._views_shown
         self._view["table"] |= table
         self._send_view()
+
+    def catch_up(self) -> None:
+        """Tells the page what has happened in `evening` since it was shown."""
+        self._views_shown += 1
+        self._view = self._staged_view()
+        self._send_view()
+        polls, self._waiting_polls = self._waiting_polls, []
+        for route in polls:
+            self._answer_poll(route)
 
     def resize(self, width: int, height: int) -> None:
         size: ViewportSize = {"width": width, "height": height}
@@ -90,16 +106,23 @@ class Camera:
     def _planted(self, moment: Moment) -> str:
         return str(plant(self._server, staged(moment, self.language)))
 
-    def _show_table(self, viewer: str | None) -> None:
+    def _show_table(self, viewer: str | None, query: str) -> None:
+        self._viewer = viewer
+        self._held_to = next(map(int, parse_qs(query[1:]).get("table", ())), None)
         self._views_shown += 1
-        self._view = self._staged_view(viewer)
-        if self._loaded_for == (viewer,):
+        self._round_number = 2 * self._views_shown + 10
+        self._view = self._staged_view()
+        # A page remembers the whole room, and would show how this one differs from the last.
+        if len(self.evening.room.tables) > 1 or self.evening.room.match:
+            self._load(query)
+            self._loaded_for = None
+            return
+        if self._loaded_for == (viewer, query):
             while self.page.locator(".sheet").count():
                 self.page.locator(".sheet-close").last.dispatch_event("click")
             self._send_view()
         else:
-            self._loaded_for = (viewer,)
-            self.page.goto(self._table_path)
+            self._load(query)
         round_ = self._view["table"]["round"]
         # The bar names the round, or else the room, so it shows when this view has been drawn.
         place = str(round_["number"]) if round_ else self._code
@@ -107,30 +130,52 @@ class Camera:
             state="attached"
         )
 
-    def _staged_view(self, viewer: str | None) -> Json:
-        view = self._evening.view(viewer)
+    def _load(self, query: str) -> None:
+        self._loaded_for, self._waiting_polls = (self._viewer, query), []
+        self.page.goto(self._table_path + query)
+
+    def _staged_view(self) -> Json:
+        view = self.evening.view(self._viewer, self._held_to)
         view["version"] = self._views_shown
         table = view["table"]
         table |= {"code": self._code, "notices": []}
-        for place, member in enumerate(table["members"]):
-            member["auto"] = place == AWAY_ON_AUTO
+        self._mark_auto(table["members"])
         # The page checks each deal against what it was told of that round before, so no two
         # screens share a number. Nor does it cut, since the deals are already made.
-        number = 2 * self._views_shown + 10
+        number = self._round_number
         table["next"]["number"] = number + 1
         if table["round"]:
             table["round"]["number"] = number
         view["you"]["actions"] = [each for each in view["you"]["actions"] if each["type"] != "cut"]
         return view
 
+    def _mark_auto(self, members: list[Json]) -> None:
+        for member in members:
+            member["auto"] = member["id"] == AWAY_ON_AUTO
+
+    def _online(self) -> list[str]:
+        people = (member.id for member in self.evening.room.members if member.guest)
+        return [member for member in people if member not in (AWAY_ON_AUTO, AWAY)]
+
+    def _poll(self, route: Route) -> None:
+        """One that has the latest version waits for `catch_up`."""
+        if parse_qs(urlsplit(route.request.url).query).get("after") == [str(self._views_shown)]:
+            self._waiting_polls.append(route)
+        else:
+            self._answer_poll(route)
+
+    def _answer_poll(self, route: Route) -> None:
+        state = {"version": self._views_shown, "online": self._online(), "cursor": "staged"}
+        room = self.evening.overview() | state
+        self._mark_auto(room["members"])
+        if "/room.json" in route.request.url:
+            route.fulfill(json=room)
+        else:
+            tables = [self.evening.view_of(number) for number in self.evening.room.tables]
+            route.fulfill(json=state | {"now": self._view["now"], "room": room, "tables": tables})
+
     def _send_view(self) -> None:
-        members = self._view["table"]["members"]
-        online = [
-            member["id"]
-            for place, member in enumerate(members)
-            if place not in (AWAY_ON_AUTO, AWAY)
-        ]
-        self._socket.send(json.dumps({"type": "presence", "online": online, "watchers": 1}))
+        self._socket.send(json.dumps({"type": "presence", "online": self._online(), "watchers": 1}))
         self._socket.send(json.dumps(self._view))
 
     def _accept(self, socket: WebSocketRoute) -> None:
@@ -143,11 +188,11 @@ class Camera:
         if command["type"] == "ping":
             answer = {"type": "pong", "version": self._views_shown}
         elif command["type"] == "play":
-            readings = self._evening.ambiguous_lead(VIEWER)[1]
+            readings = self.evening.ambiguous_lead(VIEWER)[1]
             answer = {"type": "error", "code": "ambiguous_play", "readings": readings}
         else:
             return
         self._socket.send(json.dumps(answer | {"id": command["id"]}))
 
     def _serve_standings(self, route: Route) -> None:
-        route.fulfill(json=self._evening.standings())
+        route.fulfill(json=self.evening.standings())

@@ -8,6 +8,7 @@ import msgspec
 from game.doudizhu.faces import faces_of, pick_cards
 from game.doudizhu.listing import legal_plays
 from game.doudizhu.variants import variant_for
+from game.party import bot_turns, room_view
 from game.records.standings import Summary, Tally
 from tests.support.party import Party, as_json, preset_rules
 
@@ -23,6 +24,20 @@ NAMES = {
 }
 VIEWER = "ann"  # the host of a `Party`
 MOST_ROUNDS = 300
+# For a larger party, each of the first is joined to each of the second.
+NAME_PARTS = {
+    "en": (
+        "Amy,Ben,Cleo,Dev,Elena,Finn,Grace,Hugo,Iris,Jun,Kofi,Lena",
+        " Li, Ng, Wu, Tan, Ho, Lam, Yu, Goh",
+    ),
+    "zh": ("李,张,刘,陈,杨,黄,吴,徐,孙,马,朱,胡", "娜,志强,晓燕,磊,雨桐,建国,静,子轩"),
+}
+
+
+def names_in(language: str) -> list[str]:
+    """Enough for a full room."""
+    firsts, seconds = (part.split(",") for part in NAME_PARTS[language])
+    return NAMES[language].split(",") + [one + other for other in seconds for one in firsts]
 
 
 class Evening(Party):
@@ -30,7 +45,7 @@ class Evening(Party):
 
     def __init__(self, language: str, game: str, preset: str, people: int, **rules: object) -> None:
         super().__init__(game, 1, **preset_rules(game, preset) | rules)
-        host, *others = NAMES[language].split(",")[:people]
+        host, *others = names_in(language)[:people]
         self.send(VIEWER, "rename", name=host)
         for number, name in enumerate(others, start=1):
             self.send(f"guest{number}", "sit", name=name)
@@ -39,9 +54,13 @@ class Evening(Party):
     def round(self) -> Json:
         return dict(self.table["round"])
 
+    def table_before(self, guest: str | None, held_to: int | None = None) -> Json:
+        """The table that this guest's page shows. A guest of None is the TV."""
+        return dict(self.view_of(self.views.viewer(guest, held_to).table))
+
     def favourite_play(self, guest: str) -> Json | None:
         """The fields of a `play`, or None for a pass."""
-        round_, hand = self.round, self.you(guest)["hand"]
+        round_, hand = self.table_before(guest)["round"], self.you(guest)["hand"]
         ranking, wild, last = variant_for(round_["rules"]).ranking, round_["wild"], round_["last"]
         readings = ranking.readings(faces_of(last["cards"]), wild) if last else []
         to_beat = next(
@@ -61,7 +80,7 @@ class Evening(Party):
 
     def ambiguous_lead(self, guest: str) -> tuple[tuple[str, ...], list[Json]]:
         """The cards of the lead that reads in the most ways, and those readings."""
-        round_, hand = self.round, self.you(guest)["hand"]
+        round_, hand = self.table_before(guest)["round"], self.you(guest)["hand"]
         ranking, wild = variant_for(round_["rules"]).ranking, round_["wild"]
         leads = [play.held for play in legal_plays(ranking, faces_of(hand), None, wild)]
         held = max(leads, key=lambda held: (len(ranking.readings(held, wild)), len(held)))
@@ -80,7 +99,16 @@ class Evening(Party):
             self.send(guest, "pass")
 
     def next_move(self, number: int = 1) -> None:
-        self.move(self.awaited(number)[-1])
+        if bot_turns(self.room, number):
+            super().next_move(number)
+        else:
+            self.move(self.awaited(number)[-1])
+
+    def play_moves(self, count: int, number: int = 1) -> None:
+        """Fewer, if the table's round ends first."""
+        for _ in range(count):
+            if self.room.tables[number].in_play:
+                self.next_move(number)
 
     def play_until(self, reached: "Condition") -> bool:
         """Whether the next round got there."""
@@ -89,21 +117,26 @@ class Evening(Party):
             self.next_move()
         return reached(self)
 
-    def view(self, guest: str | None) -> Json:
-        table, you = self.table, self.you(guest)
+    def view(self, guest: str | None, held_to: int | None = None) -> Json:
+        table, you = self.table_before(guest, held_to), self.you(guest, held_to)
         now = self.now + 12_000
         return {"type": "view", "version": 1, "now": now, "table": table, "you": you}
+
+    def overview(self) -> Json:
+        """room.json, but for who is online."""
+        return dict(as_json(room_view(self.room)))
 
     def standings(self) -> Json:
         tally = Tally()
         for record in self.records:
             tally.add_round(msgspec.json.decode(msgspec.json.encode(record), type=Summary))
-        names = {member["id"]: member["name"] for member in self.table["members"]}
+        names = {member["id"]: member["name"] for member in self.overview()["members"]}
         return dict(as_json(tally.standings(names)))
 
 
 Condition = Callable[[Evening], bool]
 Moment = Callable[[str], Evening]  # from a language
+Step = Callable[[Evening], object]
 
 
 def asked(action: str) -> Condition:
@@ -197,10 +230,73 @@ def forced_landlord(language: str) -> Evening:
     return evening
 
 
-def podium_after(moment: Moment) -> Moment:
+def then(moment: Moment, *steps: Step) -> Moment:
+    """A moment, and what happens after it. The moment itself stays as it is for other screens."""
+
     def stage(language: str) -> Evening:
         evening = moment(language)
-        evening.send(VIEWER, "podium", on=True)
+        for step in steps:
+            step(evening)
         return evening
 
     return stage
+
+
+def command(kind: str, by: str = VIEWER, /, **fields: object) -> Step:
+    """The others are guest1, guest2 and so on. Their member ids are m2, m3 and so on."""
+    return lambda evening: evening.send(by, kind, **fields)
+
+
+def podium_after(moment: Moment) -> Moment:
+    return then(moment, command("podium", on=True))
+
+
+def crowd(people: int, game: str = "doudizhu", preset: str = "classic") -> Moment:
+    """One table, with a queue of those whom it cannot seat."""
+    return lambda language: Evening(language, game, preset, people)
+
+
+def party(doudizhu: int, niu: tuple[int, ...] = (), rounds: int = 0, moves: int = 0) -> Moment:
+    """So many tables of three at Doudizhu, and then a table of Niu for each number of players.
+
+    Every table has played `rounds`. With `moves` it is in the next, and no two are equally far.
+    """
+
+    def stage(language: str) -> Evening:
+        evening = Evening(language, "doudizhu", "classic", 3 * doudizhu + sum(niu))
+        for game, players in [("doudizhu", 3)] * (doudizhu - 1) + [("niu", each) for each in niu]:
+            rules = preset_rules(game, "classic" if game == "doudizhu" else "grab_seen")
+            evening.send(VIEWER, "add_table", game=game, rules=rules)
+            for member in evening.at.queue[:players]:
+                evening.send(VIEWER, "seat_member", member=member, table=len(evening.room.tables))
+        for number in list(evening.room.tables):
+            for _ in range(rounds):
+                evening.play_round(number)
+            if moves:
+                evening.deal(number)
+                evening.play_moves(moves + (number - 1) % 7, number)
+        return evening
+
+    return stage
+
+
+def match(people: int, stages_played: int = 0, **plan: object) -> Moment:
+    """A match of Doudizhu: just dealt, in the break after `stages_played`, or over.
+
+    Unless `plan` says otherwise it has three stages of one deal.
+    """
+
+    def stage(language: str) -> Evening:
+        evening = Evening(language, "doudizhu", "classic", people)
+        evening.send(VIEWER, "start_match", **{"stages": 3, "deals": 1} | plan)
+        for played in range(stages_played):
+            if played:
+                end_break(evening)
+            evening.play_stage()
+        return evening
+
+    return stage
+
+
+def end_break(evening: Evening) -> None:
+    evening.wait(evening.room.settings.break_seconds)

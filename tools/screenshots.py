@@ -2,7 +2,7 @@
 
     python -m tools.screenshots [--all FOLDER] [--only REGEX]
 
-The screens are those of screens.py, with the same cards on the table each time.
+The screens are those of tools/screens, with the same cards on the table each time.
 """
 
 import argparse
@@ -51,7 +51,7 @@ def take_all(phones: Phones, server: Server, folder: Path, only: str) -> None:
                 size: f"{name}.{size}.{language}.png" for size in SIZES if (size == "tv") == tv
             }
             files = {size: file for size, file in files.items() if re.search(only, file)}
-            if files and (screen.is_on_tv or not tv):
+            if files and (screen.is_on_tv if tv else screen.is_on_phone):
                 camera.show(screen)
                 for size, file in files.items():
                     take(camera, size, folder / file)

@@ -1,4 +1,4 @@
-"""Every screen of tools/screens.py can be read and used at every size, in both languages.
+"""Every screen of tools/screens can be read and used at every size, in both languages.
 
 To check one screen: pytest tests/browser/layout -k niu-20-result
 To look at it: python -m tools.screenshots --all FOLDER --only niu-20-result
@@ -43,12 +43,14 @@ def faults_on(camera, unscrolled=None):
 @pytest.mark.parametrize("language", LOCALES)
 @pytest.mark.parametrize("name", SCREENS)
 def test_nothing_is_cut_covered_or_off_screen(cameras, name, language):
-    screen, phone, found = SCREENS[name], cameras(language), []
-    phone.resize(*PHONE)
-    phone.show(screen)
-    for size in (PHONE, SIDEWAYS) if screen.is_on_tv else (PHONE, SIDEWAYS, LARGE):
-        phone.resize(*size)
-        found += [f"{size}: {fault}" for fault in faults_on(phone, screen.unscrolled)]
+    screen, found = SCREENS[name], []
+    if screen.is_on_phone:
+        phone = cameras(language)
+        phone.resize(*PHONE)
+        phone.show(screen)
+        for size in (PHONE, SIDEWAYS) if screen.is_on_tv else (PHONE, SIDEWAYS, LARGE):
+            phone.resize(*size)
+            found += [f"{size}: {fault}" for fault in faults_on(phone, screen.unscrolled)]
     if screen.is_on_tv:
         tv = cameras(language, tv=True)
         tv.resize(*LARGE)

@@ -1,0 +1,25 @@
+"""The sheets that open over the table."""
+
+from tools import moments as m
+from tools.moments import waiting
+from tools.screens.kinds import (
+    LONG_EVENING,
+    THREE_WAITING,
+    Screen,
+    doudizhu,
+    sheet,
+)
+
+SCREENS = {
+    "join": Screen(
+        waiting("niu", "party", 12), viewer=None, shows=".sheet", unscrolled=".sheet-head"
+    ),
+    "sheet-menu": sheet(THREE_WAITING, "menu"),
+    "sheet-rules": sheet(THREE_WAITING, "rules"),
+    "sheet-invite": sheet(THREE_WAITING, "invite", shows=".sheet .qr"),
+    "sheet-emotes": sheet(THREE_WAITING, "emote"),
+    "sheet-host": sheet(LONG_EVENING, "host"),
+    "sheet-member": sheet(LONG_EVENING, "host", ".sheet [data-id]", shows=".sheet >> nth=1"),
+    "sheet-scores": sheet(LONG_EVENING, "scores", shows=".sheet .score-chart"),
+    "sheet-wild": sheet(doudizhu("wild", 3, m.leading_with_wilds), "play", shows=".reading"),
+}
