@@ -45,6 +45,25 @@ const PICTURES = {
     [[RED, "M16 30C11 24 1 19 1 10.5 1 2 13 0 16 9 19 0 31 2 31 10.5 31 19 21 24 16 30z"]],
     "",
   ],
+  flower: [
+    [
+      ["#2f9e5b", "M15 18h2v13h-2zM16 30q1-8 10-8-1 8-10 8zM16 29q-1-6-8-6 1 6 8 6z"],
+      [
+        "#f0608f",
+        "M12 5a4 4 0 1 1 8 0 4 4 0 1 1 2.5 7.6A4 4 0 1 1 16 17.3a4 4 0 1 1-6.5-4.7A4 4 0 1 1 12 5z",
+      ],
+      [YELLOW, "M16 7.2a3.3 3.3 0 1 0 .01 0z"],
+    ],
+    "",
+  ],
+  tomato: [
+    [
+      [RED, "M16 8C7 3 1 11 2 18c1 8 7 12 14 12s13-4 14-12C31 11 25 3 16 8z"],
+      ["#2f9e5b", "M15 1h2.5L17 6l7-1-4 4 3 5-6-2-3 4-1-5-6 1 4-4-3-4 7 2z"],
+      ["#ff9d8a", "M6 16q-1 6 4 9-2-4-2-9z"],
+    ],
+    "",
+  ],
 };
 
 /** @param {string} emote */
@@ -57,6 +76,8 @@ export function emoteText(emote) {
     cry: gettext("Crying"),
     angry: gettext("Angry"),
     heart: gettext("A heart"),
+    flower: gettext("A flower"),
+    tomato: gettext("A tomato"),
     hurry: gettext("The tea is getting cold!"),
     well_played: gettext("Well played!"),
     good_luck: gettext("Good luck, all!"),

@@ -18,6 +18,8 @@ export function pickEmote(room) {
       picture ?? emoteText(emote),
     );
   });
+  // The pictures stand together, whatever the server's order.
+  choices.sort((a, b) => Number(a.matches(".chip")) - Number(b.matches(".chip")));
   const sheet = openSheet({
     title: gettext("Say something"),
     content: h("div", { class: "emote-picker" }, choices),
