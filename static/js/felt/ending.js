@@ -15,7 +15,7 @@ export function verdictElement({ me }, verdict) {
     { class: `verdict${points < 0 ? " lost" : ""}` },
     h(
       "h2",
-      { class: "seal" },
+      { class: "badge" },
       points === 0 ? verdict : [mine, " ", h("span", null, signed(points))],
     ),
     points !== 0 && h("p", null, verdict),
@@ -26,6 +26,6 @@ export const voidElement = () =>
   h(
     "div",
     { class: "verdict lost" },
-    h("h2", { class: "seal" }, gettext("Round void")),
+    h("h2", { class: "badge" }, gettext("Round void")),
     h("p", null, gettext("Nobody wins or loses any points.")),
   );

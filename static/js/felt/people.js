@@ -57,20 +57,20 @@ export function scoreElement(scene, member) {
  * @param {import("./avatar.js").Hat | null} hat
  * @param {import("../lib/dom.js").Child} [roles] What they are in this round.
  */
-export function plate(scene, player, hat, roles) {
+export function playerLabel(scene, player, hat, roles) {
   const person = personOf(scene, player);
   const member = memberOf(scene, player.member);
   return h(
     "div",
-    { class: "plate" },
+    { class: "player-label" },
     avatar(person, hat),
     h(
       "div",
-      { class: "plate-text" },
+      { class: "player-label-text" },
       nameElement(person),
       h(
         "div",
-        { class: "plate-notes" },
+        { class: "player-label-notes" },
         roles,
         member && scoreElement(scene, member),
         playerStatus(scene, player),

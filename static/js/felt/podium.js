@@ -65,7 +65,7 @@ export function patchPodium(container, scene) {
   if (!stand.isConnected) container.append(stand, chart);
   patch(
     stand,
-    h("h2", { class: "seal" }, gettext("Tonight's winners")),
+    h("h2", { class: "badge" }, gettext("Tonight's winners")),
     h("ol", { class: "podium-steps" }, ranked.slice(0, STEPS).map(step)),
     tied.length > 0 && tiedElement(tied),
   );

@@ -11,12 +11,13 @@ import { hasRound, inPlay } from "./scene.js";
  * @param {string | null} [asked] What is asked of this viewer.
  */
 export function promptElement(scene, board, asked = null) {
-  if (scene.table.paused) return h("p", { class: "plaque paused" }, gettext("Paused by the host"));
+  if (scene.table.paused)
+    return h("p", { class: "turn-prompt paused" }, gettext("Paused by the host"));
   if (!hasRound(scene) || !inPlay(scene)) return null;
   return h(
     "p",
-    { class: `plaque${asked ? " asked" : ""}` },
+    { class: `turn-prompt${asked ? " asked" : ""}` },
     clockElement(scene),
-    h("span", { class: "plaque-text" }, asked ?? board.waitingText(scene)),
+    h("span", { class: "turn-prompt-text" }, asked ?? board.waitingText(scene)),
   );
 }

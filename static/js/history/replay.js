@@ -68,7 +68,11 @@ function caption(narrator, index) {
         )
       : h("span", null, gettext("The deal")),
     phase === "done" &&
-      h("b", { class: "seal" }, record.void ? gettext("Void: no points") : narrator.verdict(round)),
+      h(
+        "b",
+        { class: "badge" },
+        record.void ? gettext("Void: no points") : narrator.verdict(round),
+      ),
   ];
 }
 

@@ -47,7 +47,7 @@ export function handElement(index, ruling, setting) {
       h("span", { class: "muted" }, handName(index)),
       ruling && h("b", { class: "judged-kind" }, kindOf(ruling, kinds)),
       ruling && (ruling.pays ?? 0) > 1 && h("span", { class: "tag" }, `×${ruling.pays}`),
-      ruling?.wins && h("span", { class: "seal" }, gettext("Winner")),
+      ruling?.wins && h("span", { class: "badge" }, gettext("Winner")),
     ),
     h(
       "div",

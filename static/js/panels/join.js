@@ -113,7 +113,7 @@ export function openJoin(room) {
       h(
         "p",
         null,
-        h("span", { class: "seal" }, games[table.game].label),
+        h("span", { class: "badge" }, games[table.game].label),
         " ",
         presetName(table.game, table.rules),
       ),

@@ -27,7 +27,7 @@ export function openRules(room, controlsOf) {
       // A device with a mouse has a keyboard too, and a phone is spared the text.
       const keys = matchMedia("(any-hover: hover)").matches && controlsOf(game)?.keysText?.();
       return [
-        h("p", null, h("span", { class: "seal" }, label), " ", presetName(game, rules)),
+        h("p", null, h("span", { class: "badge" }, label), " ", presetName(game, rules)),
         section(gettext("In this room"), rulesInForce(game, rules).map(line)),
         section(
           gettext("How to play"),

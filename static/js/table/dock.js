@@ -1,4 +1,4 @@
-/** The viewer's own buttons, status line and name plate, apart from what the game puts there. */
+/** The viewer's own buttons, status line and name, apart from what the game puts there. */
 
 import { avatar } from "../felt/avatar.js";
 import { actionButton, iconButton, PRIMARY, SECONDARY, SMALL } from "../felt/button.js";
@@ -90,9 +90,9 @@ export function ownBar({ room, panels }, scene, board, tools) {
   return [
     h(
       "div",
-      { class: "plate" },
+      { class: "player-label" },
       avatar(member, hat),
-      h("div", { class: "plate-text" }, nameElement(member), scoreElement(scene, member)),
+      h("div", { class: "player-label-text" }, nameElement(member), scoreElement(scene, member)),
     ),
     h(
       "div",

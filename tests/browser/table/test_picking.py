@@ -46,7 +46,7 @@ def test_cards_picked_before_your_turn_stay_picked_until_one_tap_clears_them(tab
     cards.nth(2).tap()
     cards.nth(12).tap()
     table.let_others_move()
-    expect(page.locator(".plaque")).to_contain_text("Your lead")
+    expect(page.locator(".turn-prompt")).to_contain_text("Your lead")
     hand = cards_in(cards)
     assert cards_in(picked(page)) == [hand[2], hand[12]]
 

@@ -24,7 +24,7 @@ def gather(phones, game):
     assert not host.evaluate("isSecureContext")
     for page in players:
         button(page, "I'm ready").tap()
-    expect(spectator.locator(".plaque")).to_be_visible()
+    expect(spectator.locator(".turn-prompt")).to_be_visible()
     return players, spectator
 
 
@@ -46,7 +46,7 @@ def take_turn(page, view):
         expect(picked(page)).not_to_have_count(0)
         button(page, "Play").tap()
     else:
-        expect(page.locator(".plaque")).to_contain_text("Nothing beats it")
+        expect(page.locator(".turn-prompt")).to_contain_text("Nothing beats it")
         button(page, "Pass").tap()
     wait_until(page, lambda: view_of(page)["table"]["step"] != view["table"]["step"])
 

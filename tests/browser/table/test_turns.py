@@ -40,7 +40,7 @@ def test_a_warning_comes_two_cards_before_the_handicap(open_table):
     page, peasant = table.page, table.others[0]
     table.deal_until(lambda _: "RJ" in peasant.catch_up().you["hand"])
     table.move_as(0, "play", cards=table.give_landlord_to(0)["you"]["hand"][:1])
-    expect(page.locator(".twist")).to_have_text("Peasant wins at 3 left")
+    expect(page.locator(".round-rule")).to_have_text("Peasant wins at 3 left")
 
     *cards, highest = peasant.catch_up().you["hand"]
     for card in [highest, *cards[:10]]:
@@ -73,7 +73,7 @@ def test_the_phone_passes_for_you_if_asked_when_nothing_beats_the_play_but_not_o
     table.deal_until(third_seat_cannot_be_beaten)
     table.give_landlord_to(2)
     table.move_as(2, "play", cards=["RJ"])
-    expect(table.page.locator(".plaque")).to_contain_text("Nothing beats it")
+    expect(table.page.locator(".turn-prompt")).to_contain_text("Nothing beats it")
     expect(table.page.locator("#buttons button")).to_have_text(["Pass"])
 
     tap(page, "Menu")
@@ -154,7 +154,7 @@ def test_plays_are_heard_until_the_table_is_muted(open_table, phones):
         button(page, "Play").tap()
         expect(page.locator(".hand-card")).to_have_count(cards_left)
         table.let_others_move()
-        expect(page.locator(".plaque")).to_contain_text("Your lead")
+        expect(page.locator(".turn-prompt")).to_contain_text("Your lead")
         return set(page.evaluate("heard"))
 
     assert go_round(19) >= {"Pass", "buzz", "tone"}
@@ -172,7 +172,7 @@ def test_the_waiting_table_shows_seats_bots_who_is_away_and_the_pause(open_table
     expect(page.locator(".chair").nth(1)).to_contain_text("Away")
 
     table.send("pause", on=True)
-    expect(page.locator(".plaque")).to_have_text("Paused by the host")
+    expect(page.locator(".turn-prompt")).to_have_text("Paused by the host")
     button(page, "Resume").tap()
     button(page, "Deal").tap()
     expect(page.locator(".hand-card")).to_have_count(17)

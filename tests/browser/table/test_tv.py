@@ -30,7 +30,7 @@ def test_it_shows_no_hand_even_in_the_hosts_own_browser(open_table):
     view = table.deal_as_landlord()
     bottom, (led, *hand) = view["table"]["round"]["bottom"], view["you"]["hand"]
     table.send("play", cards=[led])
-    expect(tv.locator(".plaque")).to_contain_text("Guest 2 to play")
+    expect(tv.locator(".turn-prompt")).to_contain_text("Guest 2 to play")
     assert cards_in(tv.locator("main")) == [*bottom, led]
     assert any(json.loads(frame)["type"] == "view" for frame in frames)
     assert [card for card in hand if card not in bottom and f'"{card}"' in "".join(frames)] == []
@@ -46,7 +46,7 @@ def test_the_caller_is_told_from_who_robs_and_a_long_queue_fits(open_table, serv
         table.move_as(table.view["table"]["round"]["waiting_for"][0], "rob", choice=True)
     expect(tv.locator(".call")).to_have_count(2)
     assert sorted(tv.locator(".call").all_inner_texts()) == ["Call landlord", "Rob landlord"]
-    expect(tv.locator(".plaque")).to_contain_text("may rob")
+    expect(tv.locator(".turn-prompt")).to_contain_text("may rob")
     expect(tv.locator(".queue")).to_be_in_viewport(ratio=1)
 
 

@@ -2,7 +2,7 @@
 
 import { cardRow } from "../../cards/card.js";
 import { clockElement } from "../../felt/clock.js";
-import { personOf, plate } from "../../felt/people.js";
+import { personOf, playerLabel } from "../../felt/people.js";
 import { isAwaited, isSettled, kindName, playerAt } from "../../felt/scene.js";
 import { h } from "../../lib/dom.js";
 import { format, gettext, pgettext } from "../../lib/i18n.js";
@@ -68,7 +68,7 @@ const holderElement = (scene, player) =>
   h(
     "div",
     { class: "seat-holder" },
-    plate(scene, player, hatOf(scene, player), roleTags(scene.round, player)),
+    playerLabel(scene, player, hatOf(scene, player), roleTags(scene.round, player)),
     countElement(scene, player),
   );
 
@@ -102,7 +102,7 @@ function openHandElement({ round, me }) {
     h(
       "div",
       { class: "open-hand", role: "group", "aria-label": gettext("Open hand") },
-      h("span", { class: "seal" }, gettext("Landlord")),
+      h("span", { class: "badge" }, gettext("Landlord")),
       cardRow(highFirst(player.cards), { wild: round.wild }),
     )
   );

@@ -80,10 +80,14 @@ export function factsElement(scene) {
     ),
     h(
       "div",
-      { class: "twists" },
+      { class: "round-rules" },
       wild &&
-        h("span", { class: "twist" }, format(gettext("Wild %(face)s"), { face: faceName(wild) })),
-      handicap > 0 && h("span", { class: "twist" }, handicapText(scene.round)),
+        h(
+          "span",
+          { class: "round-rule" },
+          format(gettext("Wild %(face)s"), { face: faceName(wild) }),
+        ),
+      handicap > 0 && h("span", { class: "round-rule" }, handicapText(scene.round)),
     ),
     multiplierElement(scene),
     // Until the first play the counter has little to say, and the explanation takes its place.

@@ -27,6 +27,6 @@ export function hatOf({ round }, player) {
 
 /** @param {import("../../felt/scene.js").Round} round @param {Record<string, any>} player */
 export const roleTags = (round, { seat, double }) => [
-  seat === round.landlord && h("span", { class: "seal" }, gettext("Landlord")),
+  seat === round.landlord && h("span", { class: "badge" }, gettext("Landlord")),
   double && tag(pgettext("status", "Doubled"), "good"),
 ];

@@ -42,7 +42,7 @@ export const narrator = {
   seat: (round, player) => ({
     hat: hatOf(sceneOf(round), player),
     marks: [
-      player.seat === round.landlord && h("span", { class: "seal" }, gettext("Landlord")),
+      player.seat === round.landlord && h("span", { class: "badge" }, gettext("Landlord")),
       player.own.double && tag(pgettext("status", "Doubled")),
       tag(words.cardsLeftText(player.count)),
     ],

@@ -2,7 +2,7 @@
 
 import { cardRow } from "../../cards/card.js";
 import { verdictElement } from "../../felt/ending.js";
-import { plate, pointsElement, tag } from "../../felt/people.js";
+import { playerLabel, pointsElement, tag } from "../../felt/people.js";
 import { playerAt } from "../../felt/scene.js";
 import { h } from "../../lib/dom.js";
 import { format, gettext } from "../../lib/i18n.js";
@@ -74,7 +74,7 @@ function row(scene, player) {
   return h(
     "li",
     { class: `result-row${player === scene.me ? " mine" : ""}` },
-    plate(scene, player, hatOf(scene, player), roleTags(scene.round, player)),
+    playerLabel(scene, player, hatOf(scene, player), roleTags(scene.round, player)),
     pointsElement(player.points ?? 0, "result-points"),
     h("div", { class: "result-cards" }, cardsOf(scene.round, player)),
   );

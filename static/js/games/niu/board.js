@@ -1,7 +1,7 @@
 /** Niu as everyone sees it. */
 
 import { cardRow } from "../../cards/card.js";
-import { plate, tag } from "../../felt/people.js";
+import { playerLabel, tag } from "../../felt/people.js";
 import { isAwaited } from "../../felt/scene.js";
 import { h } from "../../lib/dom.js";
 import { format, gettext } from "../../lib/i18n.js";
@@ -25,7 +25,7 @@ function seatElement(scene, player) {
   return h(
     "li",
     { class: `niu-seat${awaited ? " awaited" : ""}${look}`, "data-key": player.seat },
-    plate(scene, player, hatOf(scene, player)),
+    playerLabel(scene, player, hatOf(scene, player)),
     h(
       "div",
       { class: "niu-cards" },

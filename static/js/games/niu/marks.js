@@ -17,7 +17,7 @@ export const hatOf = ({ round }, player) => (player.seat === round.banker ? HORN
 /** @param {import("../../felt/scene.js").Round} round @param {Record<string, any>} player */
 export function stakeTag(round, { seat, grab, bet }) {
   if (seat === round.banker)
-    return h("span", { class: "seal" }, gettext("Banker"), grab > 1 && ` ×${grab}`);
+    return h("span", { class: "badge" }, gettext("Banker"), grab > 1 && ` ×${grab}`);
   if (bet !== null) return tag(betText(bet), "stake");
   return grab === null ? null : tag(grabText(grab));
 }

@@ -2,7 +2,7 @@
 
 import { cardRow } from "../../cards/card.js";
 import { verdictElement } from "../../felt/ending.js";
-import { plate, pointsElement } from "../../felt/people.js";
+import { playerLabel, pointsElement } from "../../felt/people.js";
 import { isSettled, playerAt } from "../../felt/scene.js";
 import { h } from "../../lib/dom.js";
 import { format, gettext } from "../../lib/i18n.js";
@@ -50,7 +50,7 @@ function row(scene, player) {
     "li",
     { class: ["niu-rank", ...looks.filter(Boolean)].join(" "), "data-key": player.seat },
     h("b", { class: "place" }, player.place),
-    plate(scene, player, hatOf(scene, player)),
+    playerLabel(scene, player, hatOf(scene, player)),
     h(
       "div",
       { class: "niu-cards" },
