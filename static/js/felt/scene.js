@@ -27,10 +27,10 @@ export const hasRound = (scene) => scene.round !== null;
 export const inPlay = (scene) => scene.round !== null && scene.table.phase !== "done";
 
 /**
- * Tells rounds apart. Each table counts its own from 1, but no two deals share a commitment.
- * @param {{round: Round | null} | null | undefined} scene
+ * Tells rounds apart, which their numbers do not: each table counts its own from 1.
+ * @param {Scene | null | undefined} scene
  */
-export const roundKey = (scene) => scene?.round?.commitment;
+export const roundKey = (scene) => `${scene?.table.number}.${scene?.round?.number}`;
 
 /** The round is in play, or its ending is still being shown. @param {Scene} scene */
 export const isUnfolding = (scene) => inPlay(scene) || scene.unrevealed > 0;

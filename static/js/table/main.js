@@ -36,7 +36,7 @@ function draw(scene, board) {
   part("table").dataset.game = scene.table.game;
   part("table").classList.toggle("playing", playing);
   part("table").classList.toggle("on-auto", isOnAuto(scene));
-  const showing = `${scene.table.number} ${roundKey(scene)} ${playing} ${podium}`;
+  const showing = `${roundKey(scene)} ${playing} ${podium}`;
   if (part("stage").dataset.showing !== showing) part("stage").scrollTop = 0;
   part("stage").dataset.showing = showing;
   part("podium").hidden = !podium;

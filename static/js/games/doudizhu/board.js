@@ -3,7 +3,7 @@
 import { cardRow } from "../../cards/card.js";
 import { clockElement } from "../../felt/clock.js";
 import { personOf, playerLabel } from "../../felt/people.js";
-import { isAwaited, isSettled, kindName, playerAt } from "../../felt/scene.js";
+import { isAwaited, isSettled, kindName, playerAt, roundKey } from "../../felt/scene.js";
 import { h } from "../../lib/dom.js";
 import { format, gettext, pgettext } from "../../lib/i18n.js";
 import { cues } from "./cues.js";
@@ -118,7 +118,7 @@ function seatsElement(scene) {
   );
   return h(
     "div",
-    { class: `felt ddz-seats of-${players.length}`, "data-key": scene.round.commitment },
+    { class: `felt ddz-seats of-${players.length}`, "data-key": roundKey(scene) },
     seats,
     ownCountElement(scene),
   );

@@ -150,7 +150,7 @@ export function createControls(room, redraw) {
       const fresh = me?.seat === round.landlord && round.played === "" ? round.bottom : [];
       return {
         hand: hand.draw(asHeld(you.hand, round.wild), {
-          key: round.commitment,
+          key: roundKey(scene),
           wild: round.wild,
           fresh,
         }),
