@@ -165,7 +165,7 @@ class Camera:
             self._answer_poll(route)
 
     def _answer_poll(self, route: Route) -> None:
-        state = {"version": self._views_shown, "online": self._online(), "cursor": "staged"}
+        state: Json = {"version": self._views_shown, "online": self._online(), "cursor": "staged"}
         room = self.evening.overview() | state
         self._mark_auto(room["members"])
         if "/room.json" in route.request.url:
