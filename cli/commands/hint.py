@@ -50,13 +50,12 @@ def _answer(
     line: str | Refusal, seed: int, level: Level, translate: Translate
 ) -> dict[str, object]:
     from game.doudizhu.bot import choose
-    from game.doudizhu.bot.question import ImpossibleTurn, Question, as_written, sight_for
+    from game.doudizhu.bot.question import ImpossibleTurn, as_written, read_question, sight_for
 
     if isinstance(line, Refusal):
         return {"error": line.message(translate)}
     try:
-        # Not strict, since tools for data write a seat as 1.0 or "1".
-        question = msgspec.json.decode(line, type=Question, strict=False)
+        question = read_question(line)
         sight = sight_for(question)
     except (msgspec.DecodeError, RecursionError) as error:
         return {"error": translate(N_("That is not a position: %(reason)s")) % {"reason": error}}

@@ -13,8 +13,9 @@ from game.interface import Game
 from game.options import RuleValues
 from game.referee.judging import MOST_HANDS, judge, read_hands
 from game.refusal import Refusal
+from game.spelling import verify_spelling
 from rooms import limits
-from rooms.pages.asking import address_of, typed_rules, verify_spelling
+from rooms.pages.asking import address_of, typed_rules
 from rooms.pages.responses import json_error, json_response
 
 

@@ -15,13 +15,14 @@ from django.views.decorators.http import require_http_methods, require_safe
 from game.catalog import GAMES, game_named
 from game.party import open_room
 from game.refusal import Refusal
+from game.spelling import verify_spelling
 from game.text import N_
 from rooms import guessing, limits
 from rooms.codes import code_for, new_code, read_code
 from rooms.guests import guest_of
 from rooms.live import service
 from rooms.pages import errors
-from rooms.pages.asking import address_of, typed_rules, verify_spelling
+from rooms.pages.asking import address_of, typed_rules
 from rooms.store import snapshots
 
 logger = logging.getLogger(__name__)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import TypeAlias
 
-from msgspec import Struct
+from msgspec import Raw, Struct, json
 
 from game.cards import DECK, Card, Cards
 from game.doudizhu import Doudizhu
@@ -18,6 +18,7 @@ from game.referee.typed import read_cards
 from game.refusal import Refusal
 from game.replay import sight_from
 from game.shuffle import open_stream
+from game.spelling import verify_spelling
 from game.text import N_
 
 _GAME = Doudizhu()
@@ -31,12 +32,12 @@ _PASSES = ("", "pass", "过", "不出", "不要", "要不起")
 Written: TypeAlias = str | tuple[str, ...]
 
 
-class Laid(Struct, frozen=True, forbid_unknown_fields=True):
+class Laid(Struct, frozen=True):
     seat: int
     cards: Written  # none for a pass
 
 
-class Question(Struct, frozen=True, forbid_unknown_fields=True):
+class Question(Struct, frozen=True):
     seat: int
     landlord: int
     hand: Written
@@ -60,6 +61,13 @@ class ImpossibleTurn(Exception):
     def __init__(self, number: int, refusal: Refusal) -> None:
         self.number = number
         self.refusal = refusal
+
+
+def read_question(text: str) -> Question:
+    """Raises msgspec's `DecodeError`, or `Refusal` for a misspelt key. Other keys are ignored."""
+    verify_spelling(json.decode(text, type=dict[str, Raw]), Question.__struct_fields__)
+    # Not strict, since tools for data write a seat as 1.0 or "1".
+    return json.decode(text, type=Question, strict=False)
 
 
 def sight_for(question: Question) -> Sight:

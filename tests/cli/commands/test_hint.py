@@ -78,6 +78,16 @@ def test_a_seat_may_be_written_as_tools_for_data_write_it(hint):
     assert hint(POSITION | {"seat": 1.0, "landlord": "0"}) == [{"cards": []}]
 
 
+def test_keys_that_a_program_adds_for_itself_are_ignored(hint):
+    turns = [{"seat": 0, "cards": ["RJ"], "kind": "single", "card": 1}]
+    assert hint(POSITION | {"id": 7, "play": {"by": "me"}, "plays": turns}) == [{"cards": []}]
+
+    first_lead = {"seat": 1, "landlord": 1, "hand": [*HAND, "3D", "4D", "5D"], "bottom": "3D 4D 5D"}
+    plain, with_more = hint(first_lead, first_lead | {"player": "Ann", "played": []})
+    assert plain == with_more
+    assert plain["cards"]
+
+
 def test_a_level_answers_as_a_bot_of_that_level_would(hint):
     positions = [POSITION | laid((0, face + "C")) for face in "3456789TJQKA"]
     sights = [sight_for(msgspec.convert(position, Question)) for position in positions]
@@ -104,8 +114,9 @@ def laid(*turns):
         ({"landlord": 3}, "no seat 3"),
         ({"seat": 2}, "turn of seat 1"),
         ({"hand": [*HAND[3:], "三个3"], "bottom": "3 3 4"}, "more than four of 3"),
-        ({"play": []}, "unknown field `play`"),
-        ({"plays": [{"seat": 0, "cards": [], "card": "RJ"}]}, "unknown field `card`"),
+        (json.dumps(POSITION).replace("plays", "play"), 'no field "play". Did you mean "plays"?'),
+        (json.dumps(POSITION).replace("hand", "Hand"), 'no field "Hand". Did you mean "hand"?'),
+        ({"plays": [{"seat": 0, "card": "RJ"}]}, "missing required field `cards`"),
         ({"hand": [*HAND[1:], "ZZ"]}, "ZZ"),
         ({"hand": [*HAND[1:], "RJ"]}, "RJ is in two places"),
         ({"hand": [*HAND[1:], "3D"]}, "3D is in two places"),
