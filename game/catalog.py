@@ -11,6 +11,17 @@ from game.refusal import Refusal
 from game.text import N_
 
 GAMES: dict[str, Game[Any]] = {game.name: game for game in (Niu(), Doudizhu())}
+# The server plays these rules, but the pages or the bots do not yet.
+_NOT_OFFERED = {
+    "kickers",
+    "second_wild",
+    "shuffle",
+    "super_doubling",
+    "concede",
+    "find",
+    "ngau",
+    "more_specials",
+}
 
 
 def game_named(name: str) -> Game[Any]:
@@ -35,14 +46,22 @@ def describe_games(translate: Callable[[str], str]) -> dict[str, object]:
             }
             for choice in option.choices
         ]
-        return {"key": option.key, "label": translate(option.label), "choices": choices}
+        return {
+            "key": option.key,
+            "label": translate(option.label),
+            "choices": choices,
+            "needs": {need.key: need.values for need in option.needs},
+            "replaced_by": option.replaced_by,
+        }
 
     return {
         name: {
             "label": translate(game.label),
             "basics": [translate(line) for line in game.basics],
             "kinds": {kind: translate(label) for kind, label in game.kinds.items()},
-            "options": [describe_option(option) for option in game.options],
+            "options": [
+                describe_option(option) for option in game.options if option.key not in _NOT_OFFERED
+            ],
             "presets": [
                 {
                     "key": preset.key,

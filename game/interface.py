@@ -166,7 +166,7 @@ class Game(ABC, Generic[State]):
 
     @abstractmethod
     def advise(self, sight: Sight, seed: int) -> Advice:
-        """For any awaited seat. Its move is the one that `choose` gives for the same seed."""
+        """For any awaited seat: the move of `choose` for the same seed, but never to give up."""
 
     @abstractmethod
     def cost(self, sight: Sight, made: Move, better: Move, seed: int) -> float:

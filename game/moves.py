@@ -8,7 +8,7 @@ from game.cards import Cards
 
 
 class Reading(Struct, frozen=True):
-    """One way to read cards that hold wilds. `faces` has one of "3456789TJQKA2BR" a card."""
+    """One way to read cards that have several. `faces` has one of "3456789TJQKA2BR" a card."""
 
     kind: str
     faces: str
@@ -28,6 +28,7 @@ class MoveShape(Struct, frozen=True):
 
     choices: tuple[int | bool, ...] = ()
     cards: bool = False
+    cards_optional: bool = False
 
 
 class Action(TypedDict):

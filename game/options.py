@@ -21,10 +21,20 @@ class Choice(Struct, frozen=True):
     help: str  # one line that stands alone on the room's rules sheet
 
 
+class Need(Struct, frozen=True):
+    """What another rule must be for an option to leave its default."""
+
+    key: str
+    values: tuple[RuleValue, ...]
+    refusal: str  # says why; its gaps are the keys of rules
+
+
 class Option(Struct, frozen=True):
     key: str
     label: str
     choices: tuple[Choice, ...]  # the default first
+    needs: tuple[Need, ...] = ()
+    replaced_by: str | None = None  # a switch under which this option has no effect
 
 
 class Preset(Struct, frozen=True):
@@ -47,7 +57,7 @@ def quoted(value: object) -> str:
 
 
 def complete_rules(options: Sequence[Option], values: Mapping[str, object]) -> RuleValues:
-    """Every key, with defaults for those not named. Refuses an unknown key or value by name."""
+    """Every key, with defaults for those not named. Refuses a bad key, value or mix by name."""
     known = {option.key: [choice.value for choice in option.choices] for option in options}
     rules = {key: allowed[0] for key, allowed in known.items()}
     for key, value in values.items():
@@ -64,4 +74,8 @@ def complete_rules(options: Sequence[Option], values: Mapping[str, object]) -> R
                 {"key": key, "value": quoted(value), "values": ", ".join(map(quoted, known[key]))},
             )
         rules[key] = value
+    for option in options:
+        for need in option.needs:
+            if rules[option.key] != known[option.key][0] and rules[need.key] not in need.values:
+                raise Refusal("bad_message", need.refusal, rules)
     return rules

@@ -31,7 +31,7 @@ def verify_shape(shape: MoveShape, move: Move) -> None:
             N_("The choice must be one of: %(choices)s."),
             {"choices": ", ".join(map(quoted, shape.choices))},
         )
-    if shape.cards and move.cards is None:
+    if shape.cards and move.cards is None and not shape.cards_optional:
         raise Refusal("bad_message", N_("This move needs its cards."))
     if (not shape.choices and move.choice is not None) or (
         not shape.cards and (move.cards is not None or move.reading is not None)

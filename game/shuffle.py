@@ -2,10 +2,13 @@
 
 from collections.abc import Iterable, Sequence
 from hashlib import sha256
+from typing import TypeVar
 
 from msgspec import Struct
 
 from game.cards import Cards
+
+Item = TypeVar("Item")
 
 SECRET_BYTES = 32
 _WORDS_IN_BLOCK = 8
@@ -53,7 +56,7 @@ def open_stream(secret: bytes, cuts: Iterable[Cut] = ()) -> Stream:
     return Stream(sha256(secret + joined).digest())
 
 
-def shuffle(deck: Cards, stream: Stream) -> tuple[Cards, Stream]:
+def shuffle(deck: Sequence[Item], stream: Stream) -> tuple[tuple[Item, ...], Stream]:
     cards = list(deck)
     for index in range(len(cards) - 1, 0, -1):
         other, stream = stream.below(index + 1)

@@ -11,7 +11,7 @@ from cli.terminal.verdicts import verdict_json, verdict_line
 from game.catalog import GAMES
 from game.referee.interface import Verdict
 from game.referee.judging import judge, read_wild
-from game.referee.typed import LONGEST_TEXT, split_question
+from game.referee.typed import LONGEST_TEXT, read_faces, split_question
 from game.refusal import Refusal
 from game.text import N_
 
@@ -26,7 +26,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="CARDS",
         help='such as "10 J Q K A" or "333 4 vs 555 6"; - reads a question a line from stdin',
     )
-    parser.add_argument("--wild", metavar="FACE", help="Doudizhu's wild face; sets that rule")
+    parser.add_argument(
+        "--wild", metavar="FACE", help="Doudizhu's wild face, or two as in 7,K; sets those rules"
+    )
     add_style_options(parser)
 
 
@@ -64,6 +66,7 @@ def _referee_for(args: argparse.Namespace) -> Callable[[str], Verdict | Refusal]
     game, named = GAMES[args.game], read_rules(args.rule)
     if args.wild is not None and any(option.key == "wild" for option in game.options):
         named.setdefault("wild", True)
+        named.setdefault("second_wild", len(read_faces(args.wild)) > 1)
     rules = game.complete_rules(named)
     wild = read_wild(game, rules, args.wild)
 

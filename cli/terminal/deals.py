@@ -89,7 +89,7 @@ class DoudizhuPrinter(DealPrinter):
             **super().as_json(table, players),
             "landlord": table["landlord"],
             "bottom": self._json_cards(table["bottom"]),
-            **({"wild": table["wild"]} if table["wild"] else {}),
+            **({key: table[key] for key in ("wild", "second_wild") if table[key]}),
         }
 
     def as_text(self, table: Fields, players: list[Fields]) -> Iterable[str]:
@@ -105,8 +105,8 @@ class DoudizhuPrinter(DealPrinter):
         ]
         yield from columns(rows)
         yield style.say(N_("Bottom cards: %(cards)s"), cards=style.cards(table["bottom"]))
-        if table["wild"]:
-            yield style.say(N_("Wild: %(face)s"), face=style.face(table["wild"]))
+        if table["wilds"]:
+            yield style.say(N_("Wild: %(face)s"), face=" ".join(map(style.face, table["wilds"])))
 
 
 _PRINTERS: dict[str, type[DealPrinter]] = {"niu": NiuPrinter, "doudizhu": DoudizhuPrinter}

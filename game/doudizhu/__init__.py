@@ -1,6 +1,6 @@
 """Doudizhu (斗地主): a landlord against the peasants, first to run out of cards."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from game.cards import Cards
 from game.doudizhu import checks, house_rules, scoring, turns, view
@@ -11,7 +11,6 @@ from game.doudizhu.variants import variant_for
 from game.interface import Advice, Carried, Game, Level, Outcome, Sight
 from game.moves import Action, Move, MoveShape
 from game.options import RuleValues
-from game.refusal import Refusal
 from game.shuffle import Stream
 from game.text import N_
 
@@ -26,25 +25,13 @@ class Doudizhu(Game[Round]):
     moves = {
         "bid": MoveShape(choices=BIDS),
         "rob": MoveShape(choices=checks.YES_OR_NO),
-        "double": MoveShape(choices=checks.YES_OR_NO),
+        "double": MoveShape(choices=checks.DOUBLES),
         "show": MoveShape(),
         "play": MoveShape(cards=True),
         "pass": MoveShape(),
+        "concede": MoveShape(),
     }
     referee = DoudizhuReferee()
-
-    def complete_rules(self, values: Mapping[str, object]) -> RuleValues:
-        rules = super().complete_rules(values)
-        if rules["wild"] and not variant_for(rules).allows_wild:
-            raise Refusal(
-                "bad_message",
-                N_(
-                    "Wild cards cannot be combined with %(players)s players "
-                    "(wild=true, players=%(players)s)."
-                ),
-                {"players": rules["players"]},
-            )
-        return rules
 
     def player_counts(self, rules: RuleValues) -> range:
         players = variant_for(rules).players

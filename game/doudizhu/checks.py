@@ -7,11 +7,18 @@ from game.doudizhu.plays import Play
 from game.doudizhu.ranking import same_reading
 from game.doudizhu.state import Round
 from game.moves import Action, Move, Reading
+from game.options import RuleValues
 from game.refusal import Refusal
 from game.text import N_
 
 YES_OR_NO = (False, True)
+SUPER_DOUBLE = 4
+DOUBLES = (*YES_OR_NO, SUPER_DOUBLE)
 
+_NO_SUCH_CHOICE = {
+    "bid": N_("Bid more than %(bid)s, or pass."),
+    "double": N_("This table does not play with super doubling."),
+}
 _PLAY_REFUSALS = {
     "not_your_cards": N_("Those cards are not in your hand."),
     "no_combination": N_("Those cards do not make a play."),
@@ -26,14 +33,20 @@ def offers(state: Round, seat: int) -> list[Action]:
     actions = _turn_offers(state) if seat in state.waiting_for else []
     if seat == state.landlord and not (state.plays or state.open_hand) and state.rules["open_hand"]:
         actions.append({"type": "show"})
+    if state.phase == "playing" and state.rules["concede"] and seat not in state.conceded:
+        actions.append({"type": "concede"})
     return actions
+
+
+def doubles_under(rules: RuleValues) -> tuple[bool | int, ...]:
+    return DOUBLES if rules["super_doubling"] else YES_OR_NO
 
 
 def _turn_offers(state: Round) -> list[Action]:
     if state.phase == "playing":
         return [{"type": "play"}, {"type": "pass"}] if state.to_beat else [{"type": "play"}]
     if state.phase == "doubling":
-        return [{"type": "double", "choices": YES_OR_NO}]
+        return [{"type": "double", "choices": doubles_under(state.rules)}]
     if state.rules["landlord"] == "rob":
         return [{"type": "rob", "choices": YES_OR_NO}]
     return [{"type": "bid", "choices": (0, *BIDS[state.standing.stake + 1 :])}]
@@ -44,9 +57,7 @@ def verify_offered(state: Round, move: Move) -> None:
         if action["type"] == move.type:
             if "choices" in action and move.choice not in action["choices"]:
                 raise Refusal(
-                    "bad_message",
-                    N_("Bid more than %(bid)s, or pass."),
-                    {"bid": state.standing.stake},
+                    "bad_message", _NO_SUCH_CHOICE[move.type], {"bid": state.standing.stake}
                 )
             return
     raise Refusal("not_allowed", _why_not(state, move))
@@ -57,6 +68,10 @@ def _why_not(state: Round, move: Move) -> str:
         if not state.rules["open_hand"]:
             return N_("This table does not play with an open hand.")
         return N_("Only the landlord may show, once, before the first play.")
+    if move.type == "concede":
+        if not state.rules["concede"]:
+            return N_("This table does not let anyone give up.")
+        return N_("You can give up only once, and only during the play.")
     if move.type == "double" and state.phase == "doubling":
         return N_("You have already chosen.")
     if move.seat not in state.waiting_for:
@@ -84,13 +99,7 @@ def verify_play(state: Round, cards: Cards, reading: Reading | None) -> Play:
     if not plays:
         raise _illegal("no_combination")
     if reading:
-        plays = tuple(
-            play
-            for play in plays
-            if same_reading(ranking, play, reading.kind, reading.faces, state.wild)
-        )
-        if not plays:
-            raise _illegal("no_such_reading")
+        plays = _those_named(state, plays, reading)
     if state.to_beat:
         plays = _those_beating(plays, state.to_beat.play)
     if len(plays) > 1:
@@ -100,6 +109,15 @@ def verify_play(state: Round, cards: Cards, reading: Reading | None) -> Play:
             details={"readings": [{"kind": play.kind, "faces": play.faces} for play in plays]},
         )
     return plays[0]
+
+
+def _those_named(state: Round, plays: tuple[Play, ...], reading: Reading) -> tuple[Play, ...]:
+    ranking, kind, faces = state.variant.ranking, reading.kind, reading.faces
+    named = [play for play in plays if same_reading(ranking, play, kind, faces, state.wild)]
+    if not named:
+        raise _illegal("no_such_reading")
+    # With loose kickers, 33334444 is either face carrying the other. The body is named first.
+    return tuple([play for play in named if play.faces[0] == faces[0]] or named)
 
 
 def _those_beating(plays: tuple[Play, ...], last: Play) -> tuple[Play, ...]:

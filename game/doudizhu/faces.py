@@ -35,3 +35,15 @@ def pick_cards(hand: Iterable[Card], faces: str) -> Cards:
         del left_faces[index]
         picked.append(left.pop(index))
     return tuple(picked)
+
+
+def split_wilds(faces: str, wild: str | None) -> tuple[str, str]:
+    """The natural cards and the wilds, each in the order given. `wild` has every wild face."""
+    if not wild:
+        return faces, ""
+    naturals = "".join([face for face in faces if face not in wild])
+    return naturals, "".join([face for face in faces if face in wild])
+
+
+def count_wilds(faces: str, wild: str | None) -> int:
+    return sum(map(faces.count, wild)) if wild else 0

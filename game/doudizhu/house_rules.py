@@ -1,6 +1,6 @@
 """Doudizhu's options, presets and names, as people read them."""
 
-from game.options import Choice, Option, Preset
+from game.options import Choice, Need, Option, Preset
 from game.text import N_
 
 BASICS = (
@@ -92,14 +92,79 @@ _CAP = (
     Choice(32, N_("×32"), N_("The multiplier stops at 32.")),
     Choice(64, N_("×64"), N_("The multiplier stops at 64.")),
 )
+_KICKERS = (
+    Choice(
+        "strict",
+        N_("Strict"),
+        N_("No kicker has the body's face, and neither both jokers nor four alike are kickers."),
+    ),
+    Choice(
+        "loose",
+        N_("Any cards"),
+        N_("Any cards may be kickers, as in 3333 4444. Four of a face alone is still a bomb."),
+    ),
+)
+_SECOND_WILD = (
+    Choice(False, N_("Off"), N_("At most one face is wild.")),
+    Choice(
+        True,
+        N_("On"),
+        N_(
+            "A second face is wild, and is known before the bidding. "
+            "A bomb may have more than four cards, and the longer one wins."
+        ),
+    ),
+)
+_SHUFFLE = (
+    Choice("fair", N_("Well shuffled"), N_("Every order of the cards is as likely as any other.")),
+    Choice(
+        "clumped",
+        N_("No shuffle"),
+        N_("Cards of a face tend to stay together, so a deal has several bombs."),
+    ),
+)
+_SUPER_DOUBLING = (
+    Choice(False, N_("Off"), N_("Nobody can do more than double.")),
+    Choice(True, N_("On"), N_("Each may also choose to win or lose four times as much.")),
+)
+_CONCEDE = (
+    Choice(False, N_("Off"), N_("Every round is played to its end.")),
+    Choice(
+        True,
+        N_("On"),
+        N_(
+            "The landlord, or all the peasants together, may give up at the multiplier so far. "
+            "A spring that could still happen counts."
+        ),
+    ),
+)
+
+_NEEDS_ONE_DECK = Need(
+    "players",
+    (3, 2),
+    N_("Wild cards cannot be combined with %(players)s players (wild=true, players=%(players)s)."),
+)
+_NEEDS_WILD = Need(
+    "wild", (True,), N_("A second wild needs a first one (second_wild=true, wild=false).")
+)
+_NEEDS_DOUBLING = Need(
+    "doubling",
+    (True,),
+    N_("Super doubling needs doubling (super_doubling=true, doubling=false)."),
+)
 
 OPTIONS = (
     Option("players", N_("Players"), _PLAYERS),
     Option("landlord", N_("Choosing the landlord"), _LANDLORD),
-    Option("wild", N_("Wild cards"), _WILD),
+    Option("wild", N_("Wild cards"), _WILD, needs=(_NEEDS_ONE_DECK,)),
+    Option("second_wild", N_("Second wild"), _SECOND_WILD, needs=(_NEEDS_WILD,)),
     Option("doubling", N_("Doubling"), _DOUBLING),
+    Option("super_doubling", N_("Super doubling"), _SUPER_DOUBLING, needs=(_NEEDS_DOUBLING,)),
     Option("open_hand", N_("Open hand"), _OPEN_HAND),
     Option("cap", N_("Multiplier cap"), _CAP),
+    Option("kickers", N_("Kickers"), _KICKERS),
+    Option("shuffle", N_("Shuffle"), _SHUFFLE),
+    Option("concede", N_("Giving up"), _CONCEDE),
 )
 
 PRESETS = (

@@ -1,11 +1,10 @@
 """Every play that a hand can make."""
 
 import re
-from collections.abc import Iterable
 from functools import cache
-from itertools import combinations, pairwise
+from itertools import pairwise
 
-from game.doudizhu.faces import CHAIN_FACES, JOKER_FACES
+from game.doudizhu.faces import CHAIN_FACES, count_wilds
 from game.doudizhu.plays import Body, Play, bomb
 from game.doudizhu.ranking import Ranking
 from game.doudizhu.wild_listing import plays_with_wilds
@@ -22,7 +21,7 @@ def legal_plays(
     They come by kind, bombs last. `faces.pick_cards(cards, play.held)` gives a play's cards.
     A wild is never spent on a face of which the hand has a card to spare.
     """
-    if wild and wild in hand:
+    if wild and count_wilds(hand, wild):
         return list(plays_with_wilds(ranking, hand, to_beat, wild))
     if to_beat is None:
         plays = _leads(ranking, hand)
@@ -30,16 +29,16 @@ def legal_plays(
         plays = []
         for body in ranking.bodies_beating(to_beat):
             if body.bare.faces[: body.shape.width] in hand and _holds(hand, body):
-                plays += _with_kickers(body, hand) if body.kickers else (body.bare,)
+                plays += _with_kickers(ranking, body, hand) if body.kickers else (body.bare,)
     return plays + _bombs(ranking, hand, to_beat)
 
 
 def can_beat(ranking: Ranking, hand: str, to_beat: Play, wild: str | None = None) -> bool:
-    if wild and wild in hand:
+    if wild and count_wilds(hand, wild):
         return any(plays_with_wilds(ranking, hand, to_beat, wild))
     for body in ranking.bodies_beating(to_beat):
         held = body.bare.faces[: body.shape.width] in hand and _holds(hand, body)
-        if held and (not body.kickers or _with_kickers(body, hand)):
+        if held and (not body.kickers or _with_kickers(ranking, body, hand)):
             return True
     return bool(_bombs(ranking, hand, to_beat))
 
@@ -63,7 +62,7 @@ def _leads(ranking: Ranking, hand: str) -> list[Play]:
         if shape.shortest > 1:
             for run in _RUNS.findall(faces):
                 for body in _chains_within(ranking, shape.kind, run):
-                    plays += _with_kickers(body, hand) if body.kickers else (body.bare,)
+                    plays += _with_kickers(ranking, body, hand) if body.kickers else (body.bare,)
         elif not shape.kickers:
             plays += [known[face].bare for face in faces]
         elif shape.kickers == 1:
@@ -72,7 +71,7 @@ def _leads(ranking: Ranking, hand: str) -> list[Play]:
                 plays += map(known[face].by_kicker.__getitem__, kickers.replace(face, ""))
         else:
             for face in faces:
-                plays += _with_kickers(known[face], hand)
+                plays += _with_kickers(ranking, known[face], hand)
     return plays
 
 
@@ -81,21 +80,15 @@ def _chains_within(ranking: Ranking, kind: str, run: str) -> list[Body]:
     return [body for body in ranking.bodies[kind].values() if body.run in run]
 
 
-def _with_kickers(body: Body, hand: str) -> list[Play]:
-    for face in body.run:
-        hand = hand.replace(face, "")
-    choices: Iterable[str]
+def _with_kickers(ranking: Ranking, body: Body, hand: str) -> list[Play]:
+    rule = ranking.kickers
+    spare = rule.spare(body, hand)
     if body.shape.kicker_width == 1:
-        choices = body.single_kickers_from(hand, body.kickers)
+        choices = rule.singles_from(body, spare, body.kickers)
     else:
-        pairs = [pair for face in dict.fromkeys(hand) if (pair := face * 2) in hand]
-        choices = map("".join, combinations(pairs, body.kickers))
+        choices = rule.pairs_from(body, spare)
     kind, rank, bare = body.bare.kind, body.bare.rank, body.bare.faces
-    return [
-        Play(kind, rank, faces := bare + kickers, faces)
-        for kickers in choices
-        if JOKER_FACES not in kickers
-    ]
+    return [Play(kind, rank, faces := bare + kickers, faces) for kickers in choices]
 
 
 def _bombs(ranking: Ranking, hand: str, to_beat: Play | None) -> list[Play]:

@@ -1,11 +1,8 @@
 """The kinds of play, and which play beats which."""
 
-from collections.abc import Iterable
-from itertools import combinations
-
 from msgspec import Struct
 
-from game.doudizhu.faces import CHAIN_FACES, JOKER_FACES, ORDER, RANKS
+from game.doudizhu.faces import CHAIN_FACES, JOKER_FACES, ORDER, RANKS, count_wilds
 
 ROCKET_POWER = 99
 
@@ -32,8 +29,8 @@ class Play(Struct, frozen=True, gc=False):
 def bomb(face: str, held: str, wild: str | None = None) -> Play:
     """A longer bomb is stronger. Within a length: with wilds, then natural, then all wilds."""
     power = 3 * len(held)
-    if wild and wild in held:
-        power += 1 if face == wild else -1
+    if wilds := count_wilds(held, wild):
+        power += 1 if wilds == len(held) else -1
     return Play("bomb", RANKS[face], face * len(held), held, power)
 
 
@@ -77,24 +74,9 @@ class Body(Struct, frozen=True, gc=False):
     bare: Play  # without its kickers
     by_kicker: dict[str, Play]  # where it carries just one: the play for each face, made once
 
-    def most_single_kickers(self, face: str) -> int:
-        if face in self.run:
-            return 0
-        return 2 if face in self.neighbours else 3
-
-    def takes_singles(self, kickers: str) -> bool:
-        if all(joker in kickers for joker in JOKER_FACES):
-            return False
-        return all(kickers.count(face) <= self.most_single_kickers(face) for face in kickers)
-
-    def single_kickers_from(self, faces: str, count: int) -> Iterable[str]:
-        """Each choice of `count` of some sorted faces outside the body, both jokers or not."""
-        if count > 2:  # only then can a face be repeated too often
-            faces = "".join(
-                face * min(faces.count(face), self.most_single_kickers(face))
-                for face in dict.fromkeys(faces)
-            )
-        return dict.fromkeys(map("".join, combinations(faces, count)))
+    def is_body_of(self, play: Play) -> bool:
+        bare = self.bare
+        return (play.kind, play.rank, len(play.faces)) == (bare.kind, bare.rank, self.size)
 
 
 def body_of(shape: Shape, run: str) -> Body:

@@ -13,6 +13,9 @@ class DoudizhuReferee(Referee):
     def wild_faces(self, rules: RuleValues) -> str:
         return variant_for(rules).ranking.suited_faces if rules["wild"] else ""
 
+    def wild_count(self, rules: RuleValues) -> int:
+        return bool(rules["wild"]) + bool(rules["second_wild"])
+
     def judge(self, rules: RuleValues, hands: Sequence[TypedCards], wild: str | None) -> Verdict:
         ranking = variant_for(rules).ranking
         readings = [ranking.readings("".join(card[0] for card in hand), wild) for hand in hands]

@@ -39,16 +39,24 @@ class Round(Struct, frozen=True):
     moves: tuple[Move, ...] = ()
     answers: dict[int, Move] = {}  # each seat's latest bid or rob
     landlord: int | None = None
-    wild: str | None = None
+    wild: str | None = None  # every wild face known so far; the second one comes last
     handicap: int = 0
-    doubles: dict[int, bool] = {}
+    doubles: dict[int, bool | int] = {}  # each seat's choice
     open_hand: bool = False
     plays: tuple[Laid, ...] = ()
     played: str = ""  # their cards, joined
     bombs: tuple[Play, ...] = ()  # and rockets
     to_beat: Laid | None = None
     latest: dict[int, Laid | None] = {}  # each seat's latest turn; None is a pass
-    winner: int | None = None  # the seat that went out
+    conceded: tuple[int, ...] = ()  # the seats that have given up, or offered to
+    winner: int | None = None  # the seat that went out, or one of the side that did not give up
 
     def seat_after(self, seat: int) -> int:
         return self.order[(self.order.index(seat) + 1) % len(self.order)]
+
+    def side_of(self, seat: int) -> list[int]:
+        return [each for each in self.hands if (each == self.landlord) == (seat == self.landlord)]
+
+    def has_conceded(self, seat: int) -> bool:
+        """Whether all of the seat's side have given up, which ends the round."""
+        return seat in self.conceded and all(each in self.conceded for each in self.side_of(seat))

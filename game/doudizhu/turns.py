@@ -7,12 +7,13 @@ from msgspec.structs import replace
 from game.cards import Cards
 from game.doudizhu.bidding import Standing
 from game.doudizhu.checks import hand_without, offers, verify_offered, verify_play
+from game.doudizhu.dealing import DEALS, draw_wilds
 from game.doudizhu.faces import pick_cards, sort_cards
 from game.doudizhu.state import Laid, Round
 from game.doudizhu.variants import variant_for
-from game.moves import Move, Reading
+from game.moves import Move
 from game.options import RuleValues
-from game.shuffle import Stream, deal_hands
+from game.shuffle import Stream
 
 MOST_DEAD_DEALS = 2
 
@@ -21,7 +22,7 @@ def start(
     rules: RuleValues, seats: Sequence[int], deck: Cards, stream: Stream, dead_deals: int
 ) -> Round:
     variant = variant_for(rules)
-    dealt = deal_hands(deck, seats, variant.hand_size)
+    dealt, bottom, stream = DEALS[str(rules["shuffle"])](variant, seats, deck, stream)
     first, stream = stream.below(len(seats))
     state = Round(
         rules,
@@ -29,10 +30,11 @@ def start(
         order=(*seats[first:], *seats[:first]),
         dealt=dealt,
         hands={seat: sort_cards(cards) for seat, cards in dealt.items()},
-        bottom=deck[-variant.bottom_size :],
+        bottom=bottom,
         stream=stream,
         dead_deals=dead_deals,
         standing=Standing(asked=None, leader=None),
+        wild=draw_wilds(variant, stream)[1] if rules["second_wild"] else None,
     )
     return _go_on_bidding(state)
 
@@ -75,8 +77,7 @@ def _go_on_bidding(state: Round) -> Round:
 def _settle(state: Round, standing: Standing, landlord: int) -> Round:
     wild = None
     if state.rules["wild"]:
-        faces = state.variant.ranking.suited_faces
-        wild = faces[state.stream.below(len(faces))[0]]
+        wild = draw_wilds(state.variant, state.stream)[0] + (state.wild or "")
     doubling = state.rules["doubling"]
     return replace(
         state,
@@ -94,7 +95,7 @@ def _double(state: Round, move: Move) -> Round:
     state = replace(
         state,
         moves=(*state.moves, move),
-        doubles={**state.doubles, move.seat: bool(move.choice)},
+        doubles={**state.doubles, move.seat: move.choice or False},
         waiting_for=tuple(seat for seat in state.waiting_for if seat != move.seat),
     )
     if state.waiting_for:
@@ -104,6 +105,17 @@ def _double(state: Round, move: Move) -> Round:
 
 def _show(state: Round, move: Move) -> Round:
     return replace(state, moves=(*state.moves, move), open_hand=True)
+
+
+def _concede(state: Round, move: Move) -> Round:
+    """A peasant's offer stands to the end, and the play goes on until all have made it."""
+    seat = move.seat
+    state = replace(state, moves=(*state.moves, move), conceded=(*state.conceded, seat))
+    if state.has_conceded(seat):
+        winner = next(other for other in state.hands if other not in state.side_of(seat))
+        return replace(state, phase="done", waiting_for=(), winner=winner, turn=state.turn + 1)
+    # An awaited seat still has to play, and a bot is asked again only in a new turn.
+    return replace(state, turn=state.turn + (seat in state.waiting_for))
 
 
 def _pass(state: Round, move: Move) -> Round:
@@ -124,7 +136,7 @@ def _play(state: Round, move: Move) -> tuple[Round, Move]:
     hand = hand_without(state.hands[seat], cards)
     play = verify_play(state, cards, move.reading)
     laid = Laid(seat, pick_cards(cards, play.held), play)
-    reading = Reading(play.kind, play.faces) if state.wild and state.wild in play.held else None
+    reading = state.variant.ranking.reading_to_state(play, state.wild)
     move = Move(seat, "play", cards=laid.cards, reading=reading, by=move.by)
     state = replace(
         state,
@@ -143,4 +155,11 @@ def _play(state: Round, move: Move) -> tuple[Round, Move]:
     return state, move
 
 
-_PLAIN_MOVES = {"bid": _answer, "rob": _answer, "double": _double, "show": _show, "pass": _pass}
+_PLAIN_MOVES = {
+    "bid": _answer,
+    "rob": _answer,
+    "double": _double,
+    "show": _show,
+    "pass": _pass,
+    "concede": _concede,
+}

@@ -1,10 +1,11 @@
 """The game for three, and how the games for two and for four differ from it."""
 
-from functools import cached_property
+from functools import cache, cached_property
 
 from game.cards import DECK, Cards
 from game.doudizhu import bidding
 from game.doudizhu.faces import ORDER
+from game.doudizhu.kickers import KICKERS
 from game.doudizhu.plays import SHAPES, Play, Shape
 from game.doudizhu.ranking import Ranking
 from game.options import RuleValues
@@ -17,20 +18,23 @@ class Variant:
     hand_size = 17
     bottom_size = 3
     shapes: tuple[Shape, ...] = SHAPES
-    allows_wild = True
     procedures: dict[str, bidding.Procedure] = {
         "points": bidding.by_points,
         "rob": bidding.by_robbing,
         "random": bidding.by_draw,
     }
 
+    def __init__(self, kickers: str, second_wild: bool) -> None:
+        # With two wild faces, a bomb may be a face's own cards and all eight wilds.
+        longest_bomb = 4 * self.decks + (8 if second_wild else 0)
+        most_cards = self.hand_size + self.bottom_size
+        self.ranking = Ranking(
+            self.faces, self.decks, self.shapes, most_cards, KICKERS[kickers], longest_bomb
+        )
+
     @cached_property
     def deck(self) -> Cards:
         return tuple(card for card in DECK if card[0] in self.faces) * self.decks
-
-    @cached_property
-    def ranking(self) -> Ranking:
-        return Ranking(self.faces, self.decks, self.shapes, self.hand_size + self.bottom_size)
 
     def bomb_factor(self, play: Play) -> int:  # noqa: ARG002
         """What a bomb or the rocket multiplies by."""
@@ -56,7 +60,6 @@ class FourPlayers(Variant):
     hand_size = 25
     bottom_size = 8
     shapes = tuple(shape for shape in SHAPES if shape.kicker_width != 1 and shape.width != 4)
-    allows_wild = False
 
     def bomb_factor(self, play: Play) -> int:
         if play.kind == "rocket":
@@ -64,8 +67,14 @@ class FourPlayers(Variant):
         return {4: 1, 5: 1, 6: 2, 7: 2, 8: 3}[len(play.faces)]
 
 
-_VARIANTS = {variant.players: variant for variant in (Variant(), TwoPlayers(), FourPlayers())}
+_VARIANTS = {variant.players: variant for variant in (Variant, TwoPlayers, FourPlayers)}
 
 
 def variant_for(rules: RuleValues) -> Variant:
-    return _VARIANTS[int(rules["players"])]
+    kickers, second_wild = rules.get("kickers", "strict"), rules.get("second_wild", False)
+    return _variant(int(rules["players"]), str(kickers), bool(second_wild))
+
+
+@cache
+def _variant(players: int, kickers: str, second_wild: bool) -> Variant:
+    return _VARIANTS[players](kickers, second_wild)

@@ -31,6 +31,8 @@ class RoundView(TypedDict):
     forced: bool  # nobody would be landlord in three deals, so the drawn seat has to
     bottom: Cards | None
     wild: str | None
+    second_wild: str | None  # known from the deal on
+    wilds: str  # both of these, as far as they are known
     last: LastView | None  # the play to beat, or the one that ended the round
     stake: int | None
     multiplier: int
@@ -39,6 +41,7 @@ class RoundView(TypedDict):
     played: str  # two characters a card
     handicap: int
     winner: Literal["landlord", "peasants"] | None
+    conceded: bool  # the round ended because a side gave up
     calling: bool  # a yes would be a call, not a rob
     deck: DeckView
 
@@ -49,27 +52,30 @@ class PlayerView(TypedDict):
     bid: int | None
     rob: bool | None
     calling: bool  # `rob` answers whether to call, not whether to rob
-    double: bool | None
+    double: bool | int | None  # the choice made: 4 is a super double
+    conceded: bool
     open: bool
     last: TurnView | None
 
 
 class YouView(TypedDict):
     hand: Cards
-    double: bool | None
+    double: bool | int | None
     can_beat: bool
 
 
 def public_round(state: Round) -> RoundView:
     variant, settled = state.variant, state.landlord is not None
-    factors = scoring.factors(state)
-    multiplier, capped = scoring.multiplier(state, factors)
+    factors, wilds = scoring.factors(state), state.wild or ""
+    multiplier, capped = scoring.multiplier(state.rules, factors)
     robbing = state.phase == "bidding" and state.rules["landlord"] == "rob"
     return {
         "landlord": state.landlord,
         "forced": _was_forced(state),
         "bottom": state.bottom if settled else None,
-        "wild": state.wild,
+        "wild": wilds[0] if wilds and settled else None,
+        "second_wild": wilds[-1] if state.rules["second_wild"] else None,
+        "wilds": wilds,
         "last": _last(state.to_beat) if state.to_beat else None,
         "stake": state.standing.stake if settled else None,
         "multiplier": multiplier,
@@ -78,6 +84,7 @@ def public_round(state: Round) -> RoundView:
         "played": state.played,
         "handicap": state.handicap,
         "winner": _winning_side(state),
+        "conceded": any(map(state.has_conceded, state.conceded)),
         "calling": robbing and not state.standing.yeses,
         "deck": {"faces": variant.faces, "decks": variant.decks, "bottom": variant.bottom_size},
     }
@@ -94,6 +101,7 @@ def public_player(state: Round, seat: int, ended: bool) -> PlayerView:
         "rob": bool(answer.choice) if answer and answer.type == "rob" else None,
         "calling": was_asked_to_call(state.moves, seat),
         "double": None if state.phase == "doubling" else state.doubles.get(seat),
+        "conceded": seat in state.conceded,
         "open": is_open,
         "last": _turn(state.latest[seat]) if seat in state.latest and not has_turn else None,
     }

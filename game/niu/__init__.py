@@ -26,7 +26,7 @@ class Niu(Game[Round]):
     moves = {
         "grab": MoveShape(choices=turns.GRABS),
         "bet": MoveShape(choices=turns.BETS),
-        "show": MoveShape(),
+        "show": MoveShape(cards=True, cards_optional=True),
     }
     carried_seats = frozenset({scoring.BANKER})
     bot_plays_auto = False
@@ -64,7 +64,7 @@ class Niu(Game[Round]):
         return turns.offers(state, seat)
 
     def apply(self, state: Round, move: Move) -> tuple[Round, Move]:
-        return turns.apply(state, move), move
+        return turns.apply(state, move)
 
     def timeout_move(self, state: Round, seat: int) -> Move:
         return turns.timeout_move(state, seat)

@@ -3,7 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import Literal
 
-from game.niu.hands import NIUNIU, Hand
+from game.niu.hands import Hand
+from game.niu.rankings import NIUNIU
 
 Phase = Literal["grabbing", "betting", "showing", "done"]
 
@@ -52,7 +53,7 @@ class NiuniuTakesOver(Fixed):
     def carry(self, banker: int, hands: Mapping[int, Hand]) -> int | None:
         # Between equal hands the banker stays, and else the lowest seat takes over.
         best = max(hands, key=lambda seat: (hands[seat].strength, seat == banker, -seat))
-        return best if hands[best].level >= NIUNIU else banker
+        return best if hands[best].grade.level >= NIUNIU else banker
 
 
 MODES = {

@@ -9,7 +9,8 @@ from typing import NamedTuple
 from game.cards import Cards
 from game.interface import Advice, Level, Reason, Sight
 from game.moves import Move
-from game.niu.hands import HAND_SIZE, evaluate
+from game.niu.hands import evaluate
+from game.niu.rankings import HAND_SIZE
 from game.niu.turns import BETS, GRABS, deck_for
 from game.options import RuleValues
 from game.text import N_
@@ -38,13 +39,13 @@ class Odds(NamedTuple):
 def choose(sight: Sight, seed: int, level: Level = "strong") -> Move:
     """`normal` overlooks what the banker's grab tells, and `easy` is also timid with good cards."""
     if sight.phase == "showing":
-        return Move(sight.seat, "show")
+        return _show(sight)
     return _stake(sight, seed, level, _odds_in(sight, seed))
 
 
 def advise(sight: Sight, seed: int) -> Advice:
     if sight.phase == "showing":
-        return Advice(Move(sight.seat, "show"), passes=False, why=Reason(SHOW))
+        return Advice(_show(sight), passes=False, why=Reason(SHOW))
     odds = _odds_in(sight, seed)
     move = _stake(sight, seed, "strong", odds)
     if odds is None:
@@ -64,6 +65,11 @@ def cost(sight: Sight, made: Move, better: Move, seed: int) -> float:
         return 0
     more = _times_staked(sight, better.choice or 0) - _times_staked(sight, made.choice or 0)
     return max(more * _edge_against_banker(sight, odds), 0)
+
+
+def _show(sight: Sight) -> Move:
+    cards = evaluate(sight.you["hand"], sight.rules).pick if sight.rules["find"] else None
+    return Move(sight.seat, "show", cards=cards)
 
 
 def _stake(sight: Sight, seed: int, level: Level, odds: Odds | None) -> Move:

@@ -1,63 +1,51 @@
 """What five cards are worth, and which hand is better."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import combinations, combinations_with_replacement, product
 
 from msgspec import Struct
 
-from game.cards import FACES, JOKERS
+from game.cards import FACES, JOKERS, Cards
+from game.niu.rankings import HAND_SIZE, JOKER, KINDS, VALUES, Grade, Plain, ranking_for
 from game.options import RuleValues
 
-HAND_SIZE = 5
-KINDS = (
-    "none",
-    *(f"niu{value}" for value in range(1, 10)),
-    "niuniu",
-    "five_flower",
-    "bomb",
-    "five_small",
-)
-NIUNIU, FIVE_FLOWER, BOMB, FIVE_SMALL = range(10, 14)
 SUITS_RISING = "DCHS"
 
-_PAYS = {
-    "classic": (1, 1, 1, 1, 1, 1, 1, 2, 2, 3, 4, 5, 6, 8),
-    "low": (1, 1, 1, 1, 1, 1, 1, 2, 2, 2, 3, 5, 6, 8),
-}
-_VALUES = {face: min(number, 10) for number, face in enumerate(FACES, start=1)}
 _THREE_SIX = {3: (3, 6), 6: (6, 3)}
-_JOKER = "*"
-_ONE_FACE_A_VALUE = "K98765432A"
+_EVERY_TWO = tuple(combinations(range(HAND_SIZE), 2))
 
 
 class Worth(Struct, frozen=True):
     """What some faces make. Positions count in the sorted faces."""
 
-    level: int  # an index of KINDS
+    grade: Grade
     faces: str  # with each joker as the face it stands for
-    bomb_face: int = 0
     two: tuple[int, ...] = ()  # the positions outside the niu's three cards
     swapped: tuple[int, ...] = ()  # where a 3 counts as 6, or a 6 as 3
 
 
 class Hand(Struct, frozen=True):
     cards: tuple[str, ...]
-    level: int
-    bomb_face: int
+    grade: Grade
     pays: int
     # The rest count positions in `cards`.
     jokers: dict[int, str]
-    two: tuple[int, ...]  # empty unless the kind is a niu
+    two: tuple[int, ...]  # empty unless the kind needs a niu
     swapped: tuple[int, ...]
 
     @property
     def kind(self) -> str:
-        return KINDS[self.level]
+        return KINDS[self.grade.level]
 
     @property
     def three(self) -> tuple[int, ...]:
         return tuple(at for at in range(HAND_SIZE) if at not in self.two) if self.two else ()
+
+    @property
+    def pick(self) -> Cards:
+        """The cards to show under `find`: the niu's three, or none."""
+        return tuple(self.cards[at] for at in self.three)
 
     @property
     def strength(self) -> tuple[int, ...]:
@@ -67,69 +55,102 @@ class Hand(Struct, frozen=True):
             for card in self.cards
             if card not in JOKERS
         ]
-        return (self.level, self.bomb_face, *sorted(high_cards, reverse=True))
+        return (*self.grade, *sorted(high_cards, reverse=True))
 
 
 def evaluate(cards: Sequence[str], rules: RuleValues) -> Hand:
-    """The best that five cards make. Suits play no part, and may be missing."""
-    faces = [_JOKER if card in JOKERS else card[0] for card in cards]
-    order = sorted(range(HAND_SIZE), key=faces.__getitem__)
-    worth = _best("".join(sorted(faces)), bool(rules["specials"]), bool(rules["three_six"]))
+    """The best that five cards make. A card without its suit makes nothing that needs one."""
+    ranking = ranking_for(rules)
+    faces, order = _sorted_faces(cards, ranking)
+    worth = _best(faces, ranking, ranking.is_flush(cards), bool(rules["three_six"]))
+    return _hand(cards, order, worth, rules)
+
+
+def evaluate_pick(cards: Cards, three: Sequence[int], rules: RuleValues) -> Hand | None:
+    """The best that five cards make with the niu at these positions; None if it is no niu.
+
+    With no positions they count as no niu. A special kind counts whatever was picked.
+    """
+    ranking = ranking_for(rules)
+    faces, order = _sorted_faces(cards, ranking)
+    worth: Worth | None = Worth(Grade(0), faces.replace(JOKER, FACES[-1]))
+    if three:
+        two = tuple(at for at in range(HAND_SIZE) if order[at] not in three)
+        # It matters here which joker stands for which face, as only some are among the three.
+        stand_ins = product(ranking.niu_stand_ins, repeat=faces.count(JOKER))
+        worth = _best_niu(faces, ranking, bool(rules["three_six"]), stand_ins, [two])
+    if worth is None:
+        return None
+    return _hand(cards, order, _special(faces, ranking, ranking.is_flush(cards)) or worth, rules)
+
+
+def _sorted_faces(cards: Sequence[str], ranking: Plain) -> tuple[str, list[int]]:
+    """The faces, jokers first, and the position in `cards` of each."""
+    faces = [ranking.spell(card) for card in cards]
+    return "".join(sorted(faces)), sorted(range(HAND_SIZE), key=faces.__getitem__)
+
+
+def _hand(cards: Sequence[str], order: list[int], worth: Worth, rules: RuleValues) -> Hand:
+    jokers = sum(card in JOKERS for card in cards)
     return Hand(
         tuple(cards),
-        worth.level,
-        worth.bomb_face,
-        pays=_PAYS[str(rules["payouts"])][worth.level],
-        jokers={order[at]: worth.faces[at] for at in range(faces.count(_JOKER))},
+        worth.grade,
+        pays=ranking_for(rules).pays(rules)[KINDS[worth.grade.level]],
+        jokers={order[at]: worth.faces[at].upper() for at in range(jokers)},
         two=tuple(sorted([order[at] for at in worth.two])),
         swapped=tuple([order[at] for at in worth.swapped]),
     )
 
 
 @lru_cache(maxsize=8192)
-def _best(faces: str, specials: bool, three_six: bool) -> Worth:
-    naturals = faces.lstrip(_JOKER)  # jokers sort first
-    jokers = HAND_SIZE - len(naturals)
-    if specials:
-        # The jokers of a special hand do best all as one face.
-        tries = [face * jokers + naturals for face in FACES[::-1]] if jokers else [faces]
-        if found := [worth for worth in map(_special, tries) if worth]:
-            return max(found, key=lambda worth: (worth.level, worth.bomb_face))
+def _best(faces: str, ranking: Plain, flush: bool, three_six: bool) -> Worth:
+    stand_ins = combinations_with_replacement(ranking.niu_stand_ins, faces.count(JOKER))
+    return (
+        _special(faces, ranking, flush)
+        or _best_niu(faces, ranking, three_six, stand_ins, _EVERY_TWO)
+        or Worth(Grade(0), faces)
+    )
 
+
+def _special(faces: str, ranking: Plain, flush: bool) -> Worth | None:
+    naturals = faces.lstrip(JOKER)
+    tries = (jokers + naturals for jokers in ranking.special_stand_ins(faces.count(JOKER)))
+    found = [Worth(grade, tried) for tried in tries if (grade := ranking.special(tried, flush))]
+    return max(found, key=lambda worth: worth.grade, default=None)
+
+
+def _best_niu(
+    faces: str,
+    ranking: Plain,
+    three_six: bool,
+    stand_ins: Iterable[Sequence[str]],
+    twos: Sequence[tuple[int, ...]],
+) -> Worth | None:
     best = None
-    for stand_ins in combinations_with_replacement(_ONE_FACE_A_VALUE, jokers):
-        for worth in _nius("".join(stand_ins) + naturals, jokers, three_six):
-            if worth.level == NIUNIU:
+    for jokers in stand_ins:
+        tried = "".join(jokers) + faces.lstrip(JOKER)
+        for worth in _nius(tried, ranking, len(jokers) if three_six else HAND_SIZE, twos):
+            if worth.grade == ranking.best_niu:
                 return worth
-            if best is None or worth.level > best.level:
+            if best is None or worth.grade > best.grade:
                 best = worth
-    return best or Worth(0, faces)
+    return best
 
 
-def _special(faces: str) -> Worth | None:
-    values = [_VALUES[face] for face in faces]
-    if max(values) < 5 and sum(values) <= 10:
-        return Worth(FIVE_SMALL, faces)
-    for face in faces[:2]:
-        if faces.count(face) >= 4:
-            return Worth(BOMB, faces, bomb_face=FACES.index(face))
-    if all(face in "JQK" for face in faces):
-        return Worth(FIVE_FLOWER, faces)
-    return None
-
-
-def _nius(faces: str, jokers: int, three_six: bool) -> Iterator[Worth]:
-    """The niu of each way to count the faces that has one, the plain count first."""
-    plain = [_VALUES[face] for face in faces]
+def _nius(
+    faces: str, ranking: Plain, swaps_from: int, twos: Sequence[tuple[int, ...]]
+) -> Iterator[Worth]:
+    """Each niu, those of the plain count first. From `swaps_from` on, 3 and 6 may swap."""
+    plain = [VALUES[face] for face in faces]
     choices = [
-        _THREE_SIX.get(value, (value,)) if three_six and at >= jokers else (value,)
+        _THREE_SIX.get(value, (value,)) if at >= swaps_from else (value,)
         for at, value in enumerate(plain)
     ]
     for values in product(*choices):
         # Three cards make a multiple of ten just when the other two end as the total does.
         digit = sum(values) % 10
-        for two in combinations(range(HAND_SIZE), 2):
-            if (values[two[0]] + values[two[1]]) % 10 == digit:
+        for first, second in twos:
+            if (values[first] + values[second]) % 10 == digit:
                 swapped = tuple(at for at in range(HAND_SIZE) if values[at] != plain[at])
-                yield Worth(digit or NIUNIU, faces, two=two, swapped=swapped)
-                break
+                grade = ranking.niu(faces[first] + faces[second], digit)
+                yield Worth(grade, faces, (first, second), swapped)

@@ -1,6 +1,6 @@
 """Niu's options, presets and names, as people read them."""
 
-from game.options import Choice, Option, Preset
+from game.options import Choice, Need, Option, Preset
 from game.text import N_
 
 BASICS = (
@@ -22,9 +22,15 @@ KINDS = {
     "niu8": N_("Niu 8"),
     "niu9": N_("Niu 9"),
     "niuniu": N_("Niu Niu"),
+    "pair": N_("Niu with a pair"),
+    "ace_picture": N_("Ace and picture"),
+    "straight": N_("Straight Niu"),
     "five_flower": N_("Five Flowers"),
+    "flush": N_("Flush Niu"),
+    "full_house": N_("Full House Niu"),
     "bomb": N_("Bomb"),
     "five_small": N_("Five Small"),
+    "straight_flush": N_("Straight Flush"),
 }
 
 _BANKER = (
@@ -88,14 +94,60 @@ _DECKS = (
     Choice(1, N_("One deck"), N_("One deck, for 2 to 10 players.")),
     Choice(2, N_("Two decks"), N_("Two decks, for 2 to 20 players. A banker wins an exact tie.")),
 )
+_MORE_SPECIALS = (
+    Choice(False, N_("Off"), N_("Straights, flushes and full houses are nothing special.")),
+    Choice(
+        True,
+        N_("On"),
+        N_("Also above Niu Niu: a straight ×5, a flush or full house ×6, a straight flush ×10."),
+    ),
+)
+_NGAU = (
+    Choice(False, N_("Off"), N_("The two cards beside a niu count only by their last digit.")),
+    Choice(
+        True,
+        N_("On"),
+        N_(
+            "Niu Niu counts ×2. Above it: a niu with a pair ×3, "
+            "a niu with ♠A and a J, Q or K ×5, and Five Flowers ×7."
+        ),
+    ),
+)
+_FIND = (
+    Choice(False, N_("Off"), N_("Your phone names your hand for you.")),
+    Choice(
+        True,
+        N_("On"),
+        N_("You pick the three cards yourself, and a missed niu counts as none."),
+    ),
+)
+
+_NEEDS_SPECIALS = Need(
+    "specials",
+    (True,),
+    N_("More special hands need the first three (more_specials=true, specials=false)."),
+)
+_NOT_WITH_NGAU = Need(
+    "ngau",
+    (False,),
+    N_("The Ngau ranking replaces the special hands (more_specials=true, ngau=true)."),
+)
 
 OPTIONS = (
     Option("banker", N_("Banker"), _BANKER),
-    Option("payouts", N_("Hand multipliers"), _PAYOUTS),
-    Option("specials", N_("Special hands"), _SPECIALS),
+    Option("ngau", N_("Ngau ranking"), _NGAU),
+    Option("payouts", N_("Hand multipliers"), _PAYOUTS, replaced_by="ngau"),
+    Option("specials", N_("Special hands"), _SPECIALS, replaced_by="ngau"),
+    Option(
+        "more_specials",
+        N_("More special hands"),
+        _MORE_SPECIALS,
+        needs=(_NEEDS_SPECIALS, _NOT_WITH_NGAU),
+    ),
     Option("jokers", N_("Wild jokers"), _JOKERS),
     Option("three_six", N_("3 and 6 swap"), _THREE_SIX),
     Option("decks", N_("Decks"), _DECKS),
+    Option("find", N_("Find your own niu"), _FIND),
 )
 
 PRESETS = (

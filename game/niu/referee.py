@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations, combinations_with_replacement, product
 
 from game.cards import FACES
-from game.niu.hands import HAND_SIZE, SUITS_RISING, Hand, evaluate
+from game.niu.hands import SUITS_RISING, Hand, evaluate
+from game.niu.rankings import HAND_SIZE
 from game.options import RuleValues
 from game.referee.interface import Finding, Referee, TypedCards, Verdict
 from game.refusal import Refusal
@@ -45,7 +46,7 @@ class NiuReferee(Referee):
 
 def _compare(first: Hand, second: Hand, named: Counter[str], decks: int) -> int:
     """1, 0 or -1, if that holds however the deck could supply the missing suits."""
-    if order := _sign((first.level, first.bomb_face), (second.level, second.bomb_face)):
+    if order := _sign(first.grade, second.grade):
         return order
     possible: set[int] = set()
     for face in reversed(FACES):

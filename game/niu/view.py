@@ -4,7 +4,8 @@ from typing import NotRequired, TypedDict
 
 from game.cards import Cards
 from game.niu import scoring
-from game.niu.hands import HAND_SIZE, Hand
+from game.niu.hands import Hand
+from game.niu.rankings import HAND_SIZE
 from game.niu.turns import Round
 
 
@@ -15,11 +16,11 @@ class SplitView(TypedDict):
 
 
 class WorthView(TypedDict):
-    """All null until the viewer may see all five cards."""
+    """All null until the viewer may see all five cards; under `find`, until they are shown."""
 
     kind: str | None
     pays: int | None
-    split: SplitView | None  # only for the kinds from niu1 to niuniu
+    split: SplitView | None  # only for the kinds that need a niu
     jokers: list[str | None] | None  # lined up with the cards; null in a hand without a joker
 
 
@@ -45,6 +46,7 @@ class PlayerView(WorthView):
     bet: int | None
     shown: bool
     place: int | None
+    missed: WorthView | None  # under `find`: the better hand that these shown cards could make
 
 
 class YouView(WorthView):
@@ -66,7 +68,8 @@ def public_round(state: Round, ended: bool) -> RoundView:
 
 
 def public_player(state: Round, seat: int, ended: bool) -> PlayerView:
-    shown = ended or (_bets_are_in(state) and seat not in state.waiting_for)
+    shown = ended or _has_shown(state, seat)
+    missed = shown and state.hands[seat].grade < state.best[seat].grade
     return {
         "count": HAND_SIZE,
         "cards": state.hands[seat].cards if shown else None,
@@ -74,6 +77,7 @@ def public_player(state: Round, seat: int, ended: bool) -> PlayerView:
         "bet": state.bets.get(seat) if _bets_are_in(state) else None,
         "shown": shown,
         "place": state.places[seat] if ended else None,
+        "missed": _worth(state.best[seat]) if missed else None,
         **(_worth(state.hands[seat]) if shown else _UNSEEN),
     }
 
@@ -81,11 +85,12 @@ def public_player(state: Round, seat: int, ended: bool) -> PlayerView:
 def private(state: Round, seat: int, ended: bool) -> YouView:
     hand = state.hands[seat]
     sees_all = ended or _bets_are_in(state)
+    is_told = ended or _has_shown(state, seat) if state.rules["find"] else sees_all
     return {
         "hand": hand.cards if sees_all else hand.cards[: state.mode.seen_before_bets],
         "grab": state.grabs.get(seat),
         "bet": state.bets.get(seat),
-        **(_worth(hand) if sees_all else _UNSEEN),
+        **(_worth(hand) if is_told else _UNSEEN),
     }
 
 
@@ -100,6 +105,10 @@ def _tiebreaks(state: Round) -> list[TiebreakView]:
 
 def _bets_are_in(state: Round) -> bool:
     return state.phase in ("showing", "done")
+
+
+def _has_shown(state: Round, seat: int) -> bool:
+    return _bets_are_in(state) and seat not in state.waiting_for
 
 
 def _worth(hand: Hand) -> WorthView:

@@ -39,5 +39,9 @@ class Referee(ABC):
         """Raises `Refusal`. The caller has checked the cards against the deck, and `wild`."""
 
     def wild_faces(self, rules: RuleValues) -> str:  # noqa: ARG002
-        """The faces of which one must be named as wild; none if the rules draw no such face."""
+        """The faces that may be named as wild; none if the rules draw no such face."""
         return ""
+
+    def wild_count(self, rules: RuleValues) -> int:  # noqa: ARG002
+        """How many different ones of those faces are wild."""
+        return 0

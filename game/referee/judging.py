@@ -8,7 +8,7 @@ from game.cards import JOKERS, Cards
 from game.interface import Game
 from game.options import RuleValues
 from game.referee.interface import TypedCards, Verdict
-from game.referee.typed import read_cards, read_face, split_question
+from game.referee.typed import read_cards, read_faces, split_question
 from game.refusal import Refusal
 from game.text import N_
 
@@ -48,18 +48,18 @@ def read_hands(game: Game[Any], rules: RuleValues, text: str) -> list[TypedCards
 
 
 def read_wild(game: Game[Any], rules: RuleValues, text: str | None) -> str | None:
-    """The wild face, which must be named just when the rules draw one. Raises `Refusal`."""
-    faces = game.referee.wild_faces(rules)
-    if text is None:
-        if faces:
-            raise Refusal("bad_message", N_("Say which face is wild."))
-        return None
-    if not faces:
+    """The wild faces, which must be named just when the rules draw any. Raises `Refusal`."""
+    possible, count = game.referee.wild_faces(rules), game.referee.wild_count(rules)
+    if text is not None and not count:
         raise Refusal("bad_message", N_("No face is wild under these rules."))
-    face = read_face(text)
-    if face not in faces:
-        raise _missing(face)
-    return face
+    faces = "" if text is None else read_faces(text)
+    if len(faces) != count or len(set(faces)) != count:
+        one, two = N_("Say which face is wild."), N_("Say which two different faces are wild.")
+        raise Refusal("bad_message", one if count == 1 else two)
+    for face in faces:
+        if face not in possible:
+            raise _missing(face)
+    return faces or None
 
 
 def _verify_count(hands: int) -> None:

@@ -25,16 +25,17 @@ def split_question(text: str) -> list[str]:
     return re.split(r"VS?\.?|PK|比", _plain(text))
 
 
-def read_face(text: str) -> str:
-    """One of "A23456789TJQK". Raises `Refusal`."""
-    face = FACE_WORDS.get(_plain(text).strip())
-    if face is None:
+def read_faces(text: str) -> str:
+    """At least one of "A23456789TJQK", from a text such as "7" or "10, k". Raises `Refusal`."""
+    plain = _plain(text)
+    words = [match[2] for match in _TOKEN.finditer(plain) if match[2]]
+    if not words or _TOKEN.sub("", plain) or not all(word in FACE_WORDS for word in words):
         raise Refusal(
             "bad_message",
             N_("%(text)s is not a face. Use 2 to 10, J, Q, K or A."),
             {"text": quoted(text)},
         )
-    return face
+    return "".join(FACE_WORDS[word] for word in words)
 
 
 def read_cards(text: str, deck: Cards = JOKERS) -> TypedCards:

@@ -32,6 +32,7 @@ def deck_json(request: HttpRequest) -> HttpResponse:
         return {
             "cards": game.deck(rules),
             "wild_faces": game.referee.wild_faces(rules),
+            "wild_count": game.referee.wild_count(rules),
             "hand_size": game.referee.hand_size,
             "most_hands": MOST_HANDS,
         }

@@ -2,12 +2,14 @@
 
 from game.cards import Cards
 from game.doudizhu.bot import bidding
+from game.doudizhu.bot.conceding import agrees_to_concede
 from game.doudizhu.bot.playing import choose_play, points_lost, rank_plays
 from game.doudizhu.bot.position import Choice, Position, choice_in, position_from
 from game.doudizhu.bot.reasons import reason_for
 from game.doudizhu.faces import pick_cards, sort_cards, sort_faces
+from game.doudizhu.scoring import double_factor
 from game.interface import Advice, Level, Sight
-from game.moves import Move, Reading
+from game.moves import Move
 
 
 def choose(sight: Sight, seed: int, level: Level = "strong") -> Move:
@@ -15,6 +17,8 @@ def choose(sight: Sight, seed: int, level: Level = "strong") -> Move:
     if sight.phase != "playing":
         return bidding.answer(sight, seed, level)
     position = position_from(sight)
+    if agrees_to_concede(sight, position):
+        return Move(sight.seat, "concede")
     return _move_for(sight, position, choose_play(position, seed, level))
 
 
@@ -36,6 +40,8 @@ def advise(sight: Sight, seed: int) -> Advice:
 
 
 def cost(sight: Sight, made: Move, better: Move, seed: int) -> float:
+    if made.type in ("show", "concede"):  # the bot has no view on these
+        return 0
     if sight.phase != "playing":
         return bidding.cost(sight, made, better) * _points_at_stake(sight)
     position = position_from(sight)
@@ -52,7 +58,7 @@ def _gist(choice: Choice) -> object:
 def _points_at_stake(sight: Sight) -> int:
     """What the seat would win or lose if the round ended now; in the bidding, as landlord."""
     landlord = sight.seat if sight.phase == "bidding" else sight.round["landlord"]
-    doubles = {seat: 2 if player["double"] else 1 for seat, player in sight.players.items()}
+    doubles = {seat: double_factor(player["double"]) for seat, player in sight.players.items()}
     peasants = [seat for seat in doubles if seat != landlord and sight.seat in (seat, landlord)]
     each: int = (sight.round["stake"] or 1) * sight.round["multiplier"] * doubles[landlord]
     return each * sum(doubles[seat] for seat in peasants)
@@ -61,10 +67,9 @@ def _points_at_stake(sight: Sight) -> int:
 def _move_for(sight: Sight, position: Position, play: Choice) -> Move:
     if play is None:
         return Move(sight.seat, "pass")
-    is_wild = position.wild is not None and position.wild in play.held
     return Move(
         sight.seat,
         "play",
         cards=pick_cards(sight.you["hand"], play.held),
-        reading=Reading(play.kind, play.faces) if is_wild else None,
+        reading=position.ranking.reading_to_state(play, position.wild),
     )

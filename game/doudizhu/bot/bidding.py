@@ -11,6 +11,7 @@ from game.doudizhu.bot.counting import count_faces
 from game.doudizhu.bot.hand_features import describe_hands, describe_rules, no_threats
 from game.doudizhu.bot.network import Inputs, load_network
 from game.doudizhu.bot.splitting import split_hands
+from game.doudizhu.checks import SUPER_DOUBLE, doubles_under
 from game.doudizhu.faces import faces_of
 from game.doudizhu.variants import variant_for
 from game.interface import Advice, Level, Reason, Sight
@@ -29,6 +30,7 @@ class Role(IntEnum):
 _TO_BID = {1: 0.45, 2: 0.57, 3: 0.68}
 _TO_SAY_YES = {1: 0.45, 2: 0.62, 3: 0.70, 4: 0.76, 5: 0.82}
 _TO_DOUBLE = {Role.LANDLORD: 0.68, Role.PEASANT: 0.82}
+_TO_SUPER_DOUBLE = {Role.LANDLORD: 0.85, Role.PEASANT: 0.92}
 _FOR_EACH_DECLINED = 0.025  # and whoever declined holds a worse one
 _MOST_MISJUDGED = {"easy": 0.15, "normal": 0.05, "strong": 0.0}  # the chance, either way
 _USUAL_FACTOR = 1.6  # what a round's bombs and spring multiply by, on average
@@ -36,6 +38,7 @@ _USUAL_FACTOR = 1.6  # what a round's bombs and spring multiply by, on average
 TAKE = N_("Go for it: the bot gives this hand a %(chance)s chance as landlord.")
 LEAVE = N_("Pass: the bot gives this hand a %(chance)s chance as landlord, too little here.")
 DOUBLE = N_("Double: the bot gives your side a %(chance)s chance.")
+DOUBLE_TWICE = N_("Super double: the bot gives your side a %(chance)s chance.")
 DO_NOT_DOUBLE = N_("Do not double: the bot gives your side a %(chance)s chance, too little here.")
 
 
@@ -57,6 +60,8 @@ def advise(sight: Sight) -> Advice:
     raises = _raises(sight)
     best = _highest_worth_making(raises)
     yes, no = (DOUBLE, DO_NOT_DOUBLE) if sight.phase == "doubling" else (TAKE, LEAVE)
+    if best and best.choice == SUPER_DOUBLE:
+        yes = DOUBLE_TWICE
     chance = min(max((best or raises[0]).chance, 0.01), 0.99)
     why = Reason(yes if best else no, {"chance": f"{chance:.0%}"})
     return Advice(_move_for(sight, best), passes=best is None, why=why)
@@ -86,7 +91,8 @@ def _raises(sight: Sight) -> list[_Raise]:
     if sight.phase == "doubling":
         role = Role.LANDLORD if sight.seat == sight.round["landlord"] else Role.PEASANT
         chance = chance_of_winning(sight, role, sight.round["handicap"])
-        return [_Raise(True, chance, _TO_DOUBLE[role])]
+        needed = {True: _TO_DOUBLE[role], SUPER_DOUBLE: _TO_SUPER_DOUBLE[role]}
+        return [_Raise(each, chance, needed[each]) for each in doubles_under(sight.rules) if each]
     if sight.rules["landlord"] == "rob":
         yeses = 1 + sum(bool(move.choice) for move in sight.moves)
         return [_Raise(True, _chance_at(sight, yeses), _TO_SAY_YES[yeses])]
@@ -107,7 +113,7 @@ def chance_of_winning(sight: Sight, role: Role, handicap: int) -> float:
 
 def describe_opening_hand(sight: Sight, role: Role, handicap: int) -> Inputs:
     inputs, variant = Inputs(), variant_for(sight.rules)
-    hands = count_faces([faces_of(sight.you["hand"])], sight.round["wild"])
+    hands = count_faces([faces_of(sight.you["hand"])], sight.round["wilds"])
     describe_rules(inputs, variant.players, bool(sight.rules["wild"]), handicap)
     inputs.choose((variant.players - 2) * len(Role) + role, 3 * len(Role))
     splits = split_hands(hands, variant.decks)

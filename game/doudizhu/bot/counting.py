@@ -21,7 +21,7 @@ def count_faces(hands: Sequence[str], wild: str | None) -> Numbers:
     slots = np.zeros(128, np.int64)
     slots[list(ORDER.encode())] = range(FACES)
     if wild:
-        slots[ord(wild)] = WILD
+        slots[list(wild.encode())] = WILD
     owners = np.repeat(np.arange(len(hands)), [len(hand) for hand in hands])
     cells = owners * SLOTS + slots[np.frombuffer("".join(hands).encode(), np.uint8)]
     return np.bincount(cells, minlength=len(hands) * SLOTS).reshape(-1, SLOTS).astype(np.int64)

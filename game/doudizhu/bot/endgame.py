@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from statistics import fmean
 
 from game.doudizhu.bot.position import LANDLORD, Choice, Position, Worth, without
-from game.doudizhu.faces import sort_faces
+from game.doudizhu.faces import count_wilds, sort_faces
 from game.doudizhu.plays import Play
 
 _MOST_CARDS = 18  # in all hands together
@@ -112,8 +112,7 @@ class _Solver:
     def _plays(self, hand: str, to_beat: Play | None) -> list[tuple[Play, str]]:
         """Each play and the rest: bombs, then the longest, as they settle things soonest."""
         if (listed := self._listed.get((hand, to_beat))) is None:
-            wild = self._position.wild
-            leads_wild = wild and wild in hand and not to_beat
+            leads_wild = not to_beat and count_wilds(hand, self._position.wild)
             plays = self._position.plays(hand, to_beat)
             plays.sort(key=lambda play: (-play.power, -len(play.held)))
             listed = [(play, without(hand, play.held)) for play in plays]

@@ -21,7 +21,7 @@ def habits_of(position: Position, seat: int) -> Habits:
         if turn.seat != seat:
             continue
         play, to_beat = turn.play, turn.to_beat
-        natural = set(play.held if play else "") - {position.wild or ""}
+        natural = set(play.held if play else "") - set(position.wild or "")
         surprises += bool(natural & skipped)
         if to_beat is None:
             skipped.update(ORDER[: min(map(RANKS.__getitem__, natural), default=len(ORDER))])

@@ -21,7 +21,7 @@ from game.doudizhu.bot.hand_features import (
 from game.doudizhu.bot.network import Inputs
 from game.doudizhu.bot.position import Choice, Position, allied, played_by
 from game.doudizhu.bot.splitting import Splits, split_hands
-from game.doudizhu.faces import RANKS
+from game.doudizhu.faces import RANKS, count_wilds
 from game.doudizhu.plays import SHAPES
 
 KINDS = ("pass", *(shape.kind for shape in SHAPES), "bomb", "rocket")
@@ -53,8 +53,8 @@ def outline(play: Choice, wild: str | None) -> Outline:
     if play.kind == "rocket":
         return Outline(kind, FACES - 1, 1, 2, size)
     if play.kind == "bomb":
-        wilds = play.held.count(wild) if wild else 0
-        power = size - 3 if not wilds else 2 if wilds == size else 0
+        wilds = count_wilds(play.held, wild)
+        power = size - 3 if not wilds else 2 if wilds == size or size > 4 else 0
         return Outline(kind, RANKS[play.faces[0]], 4, 1, size, power)
     shape = _SHAPES[play.kind]
     length = size // shape.size(1)

@@ -10,6 +10,7 @@ from game.doudizhu.bot.partner import covers_without_cause
 from game.doudizhu.bot.play_features import describe_choices, describe_position, outline
 from game.doudizhu.bot.position import Choice, Position, Worth
 from game.doudizhu.bot.sure_win import find_sure_win
+from game.doudizhu.faces import count_wilds
 from game.doudizhu.plays import Play
 from game.interface import Level
 
@@ -103,7 +104,8 @@ def _worth_scoring(position: Position, plays: list[Play]) -> list[Play]:
 def _wastes_wilds(position: Position, play: Play) -> bool:
     """Such plays can be thousands. They are not scored, and are played only to win outright."""
     wild = position.wild
-    if not wild or wild not in play.held or play.power or not play.held.strip(wild):
+    wilds = count_wilds(play.held, wild)
+    if play.power or wilds in (0, len(play.held)):
         return False
     shape = outline(play, wild)
-    return play.held.count(wild) > _MOST_WILDS or wild in play.held[shape.width * shape.length :]
+    return wilds > _MOST_WILDS or count_wilds(play.held[shape.width * shape.length :], wild) > 0

@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeAlias
 
 from msgspec import Struct
 
-from game.doudizhu.faces import faces_of, sort_faces
+from game.doudizhu.faces import count_wilds, faces_of, sort_faces
 from game.doudizhu.listing import can_beat, legal_plays
 from game.doudizhu.plays import Play
 from game.doudizhu.ranking import SMALLEST_BOMB, Ranking
@@ -41,7 +41,7 @@ class Turn(Struct, frozen=True):
 
 class Position(Struct, frozen=True):
     variant: Variant
-    wild: str | None
+    wild: str | None  # every wild face
     handicap: int
     seat: int
     hand: str
@@ -60,7 +60,7 @@ class Position(Struct, frozen=True):
 
     @property
     def holds_wilds(self) -> bool:
-        return self.wild is not None and self.wild in self.hand
+        return count_wilds(self.hand, self.wild) > 0
 
     @property
     def partner_holds(self) -> bool:
@@ -133,7 +133,7 @@ def without(hand: str, faces: str) -> str:
 
 
 def position_from(sight: Sight) -> Position:
-    variant, wild = variant_for(sight.rules), sight.round["wild"]
+    variant, wild = variant_for(sight.rules), sight.round["wilds"] or None
     seats = sorted(sight.players)
     first = seats.index(sight.round["landlord"])
     seats = seats[first:] + seats[:first]

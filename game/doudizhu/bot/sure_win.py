@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from game.doudizhu.bot.position import Position, without
+from game.doudizhu.faces import count_wilds
 from game.doudizhu.plays import Play
 
 _MOST_WORK = 1500  # plays looked at
@@ -45,8 +46,7 @@ class _Search:
 
     def _worth_of(self, hand: str) -> tuple[int, int] | None:
         if hand not in self._worth:
-            wild = self._position.wild
-            self._work += _WILD_LISTING_WORK if wild and wild in hand else 0
+            self._work += _WILD_LISTING_WORK if count_wilds(hand, self._position.wild) else 0
             best = self.best_start(hand, self._position.plays(hand, None))
             self._worth[hand] = best[0] if best else None
         return self._worth[hand]

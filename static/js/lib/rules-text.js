@@ -6,10 +6,14 @@ import { games } from "./page.js";
 /** @typedef {import("./protocol.js").Rules} Rules */
 
 /** @type {(game: string, rules: Rules) => import("./protocol.js").Preset | undefined} */
-export const presetOf = (game, rules) =>
-  games[game].presets.find((preset) =>
-    Object.keys(preset.rules).every((key) => preset.rules[key] === rules[key]),
+export function presetOf(game, rules) {
+  const { presets } = games[game];
+  // A record lacks the rules that are newer than it is, and was played by their defaults.
+  const inForce = { ...presets[0].rules, ...rules };
+  return presets.find((preset) =>
+    Object.keys(preset.rules).every((key) => preset.rules[key] === inForce[key]),
   );
+}
 
 /** @type {(game: string, rules: Rules) => string} */
 export const presetName = (game, rules) => presetOf(game, rules)?.label ?? gettext("House rules");

@@ -67,8 +67,8 @@ def test_jokers_do_as_well_as_any_substitution(specials, three_six):
         stand_ins = combinations_with_replacement(FACES, jokers)
         tried = [evaluate([*naturals, *faces], in_force) for faces in stand_ins]
 
-        best = max((each.level, each.bomb_face) for each in tried)
-        assert (found.level, found.bomb_face) == best, naturals
+        best = max(each.grade for each in tried)
+        assert found.grade == best, naturals
         assert evaluate([*naturals, *found.jokers.values()], in_force).kind == found.kind
 
 
@@ -83,7 +83,7 @@ def test_the_split_adds_up_to_the_kind():
             values = [9 - each if at in found.swapped else each for at, each in enumerate(values)]
             assert all(found.cards[at][0] in "36" for at in found.swapped)
             assert sum(values[at] for at in found.three) % 10 == 0
-            assert sum(values[at] for at in found.two) % 10 == found.level % 10
+            assert sum(values[at] for at in found.two) % 10 == found.grade.level % 10
 
 
 @pytest.mark.parametrize("faces", ["3336K", "AAA26"])

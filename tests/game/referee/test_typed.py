@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from game.cards import DECK, FACES, JOKERS
-from game.referee.typed import LONGEST_TEXT, read_cards, read_face, split_question
+from game.referee.typed import LONGEST_TEXT, read_cards, read_faces, split_question
 from game.refusal import Refusal
 from tests.support.rounds import refusal_of
 
@@ -119,8 +119,9 @@ def test_vs_parts_two_plays(text):
 
 
 def test_a_face():
-    assert [read_face(text) for text in ("10", "t", " ７ ")] == ["T", "T", "7"]
-    assert "not a face" in str(refusal_of(read_face, "B"))
+    assert [read_faces(text) for text in ("10", "t", " ７ ")] == ["T", "T", "7"]
+    assert [read_faces(text) for text in ("10,k", "10K", "１０， Ｋ", "T K")] == ["TK"] * 4
+    assert "not a face" in str(refusal_of(read_faces, "B"))
 
 
 def test_any_hand_comes_back_from_any_spelling():
