@@ -21,6 +21,7 @@
  * @property {Child} hand
  * @property {Child[]} buttons
  * @property {string | null} prompt Null when nothing is asked of them.
+ * @property {string} [advice] The reason for a hint, which takes the prompt's place.
  * @property {Child} [tools] Small things beside their name.
  *
  * @typedef {object} Controls Keeps what only this phone knows, such as the cards picked.

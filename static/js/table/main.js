@@ -47,7 +47,7 @@ function draw(scene, board) {
   const buttons = [...(ownMove?.buttons ?? []), ...roomButtons(phone, scene)];
   drawHeader(phone, scene);
   patch(part("board"), !podium && stageContent(phone, scene, board));
-  patch(part("prompt"), promptElement(scene, board, ownMove?.prompt));
+  patch(part("prompt"), promptElement(scene, board, ownMove?.prompt, ownMove?.advice));
   part("buttons").dataset.question = scene.table.step;
   patch(part("buttons"), standingText(scene), ...buttons);
   patch(part("hand"), turn?.hand);

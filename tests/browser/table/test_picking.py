@@ -63,27 +63,6 @@ def test_a_refused_play_says_why_and_keeps_the_cards_picked(table):
     expect(picked(page)).to_have_count(2)
 
 
-def test_hints_step_through_the_plays_in_the_servers_order(table):
-    for option in table.send("hint")["options"][:3]:
-        button(table.page, "Hint").tap()
-        for card in option:
-            expect(picked(table.page).locator(f"[data-card='{card}']")).to_be_visible()
-        expect(picked(table.page)).to_have_count(len(option))
-
-
-def test_a_hinted_card_is_put_back_by_a_pass(open_table):
-    table = open_table()
-    page = table.page
-    table.deal_until(lambda view: "RJ" in view["you"]["hand"])
-    table.give_landlord_to(2)
-    table.move_as(2, "play", cards=table.others[1].catch_up().you["hand"][:1])
-    button(page, "Hint").tap()
-    expect(picked(page)).not_to_have_count(0)
-    button(page, "Pass").tap()
-    expect(page.locator(".seat-near .call")).to_have_text("Pass")
-    assert picked(page).count() == 0
-
-
 def test_turning_the_phone_lays_the_hand_out_for_its_new_width(table):
     page, cards = table.page, table.page.locator(".hand-card")
     places = "(cards) => cards.map((card) => card.getAttribute('style'))"

@@ -43,8 +43,8 @@ def take_turn(page, view):
         button(page, "3 pts").tap()
     elif view["you"]["can_beat"]:
         button(page, "Hint").tap()
-        expect(picked(page)).not_to_have_count(0)
-        button(page, "Play").tap()
+        expect(page.locator(".turn-prompt.advice")).to_be_visible()
+        button(page, "Play" if picked(page).count() else "Pass").tap()
     else:
         expect(page.locator(".turn-prompt")).to_contain_text("Nothing beats it")
         button(page, "Pass").tap()

@@ -91,6 +91,8 @@ export function factsElement(scene) {
     ),
     multiplierElement(scene),
     // Until the first play the counter has little to say, and the explanation takes its place.
-    forced && !played ? h("p", { class: "forced" }, forcedText()) : counterElement(scene),
+    forced && !played
+      ? h("p", { class: "forced" }, forcedText())
+      : scene.table.settings.counter && counterElement(scene),
   );
 }

@@ -1,8 +1,8 @@
 /** A Doudizhu player's own hand and buttons. What may be done comes from `you.actions` alone. */
 
+import { createAdvice, marked } from "../../felt/advice.js";
 import { actionButton, keyedButton, PRIMARY, SECONDARY, SMALL } from "../../felt/button.js";
 import { actionOf, inPlay, roundKey } from "../../felt/scene.js";
-import { acting } from "../../lib/act.js";
 import { gettext, pgettext } from "../../lib/i18n.js";
 import { isOnAuto } from "../../lib/members.js";
 import { getPreference } from "../../lib/preferences.js";
@@ -49,21 +49,25 @@ const endsChoice = (before, after) =>
 
 /** @type {import("../index.js").PlayerModule["createControls"]} */
 export function createControls(room, redraw) {
-  const hand = createHand(redraw, isMovePending);
+  const advice = createAdvice(room, redraw);
+  const hand = createHand(() => {
+    advice.dismiss();
+    redraw();
+  }, isMovePending);
   /** @type {RoundScene} */
   let scene;
-  /** @type {{step: string, hints: string[][] | null, hinted: number, passing: boolean}} */
-  let turn = { step: "", hints: null, hinted: 0, passing: false };
+  /** @type {{step: string, passing: boolean}} */
+  let turn = { step: "", passing: false };
 
   const isStill = (/** @type {string} */ step) => room.view?.table.step === step;
   const clear = () => hand.pickOnly([]);
 
-  async function hint() {
-    const asked = turn;
-    if (!asked.hints) asked.hints = (await room.send({ type: "hint" })).options ?? null;
-    if (!asked.hints || !isStill(asked.step)) return;
-    if (asked.hints.length === 0) toast(gettext("Nothing beats it"));
-    else hand.pickOnly(asked.hints[asked.hinted++ % asked.hints.length]);
+  /** The advice comes first, a pass too, and then each other play in turn. @type {(hint: import("../../felt/advice.js").Hint, taps: number) => string} */
+  function followHint({ options, pass, why }, taps) {
+    const choices = pass ? [[], ...options] : options;
+    const place = taps % choices.length;
+    hand.pickOnly(choices[place]);
+    return place === 0 ? why : gettext("Another play that you could make.");
   }
 
   async function play() {
@@ -101,7 +105,7 @@ export function createControls(room, redraw) {
         `${type}-${choice}`,
         label(choice),
         () => room.send({ type, choice }),
-        choice ? PRIMARY : SECONDARY,
+        marked(choice ? PRIMARY : SECONDARY, advice.shown()?.choice === choice),
       ),
     );
   }
@@ -122,14 +126,11 @@ export function createControls(room, redraw) {
           "pass",
           pgettext("turn", "Pass"),
           () => room.send({ type: "pass" }),
-          beaten ? PRIMARY : SECONDARY,
+          marked(beaten ? PRIMARY : SECONDARY, advice.shown()?.pass),
         ),
-      !beaten &&
-        actionOf(scene, "hint") && // A bot may think for seconds, and the player need not wait for it.
-        keyedButton("hint", gettext("Hint"), hint, {
-          ...SECONDARY,
-          ...acting(hint, { holdsOthers: false }),
-        }),
+      actionOf(scene, "play")
+        ? !beaten && advice.playButton(scene, followHint)
+        : advice.choiceButton(scene),
       !beaten &&
         actionOf(scene, "play") &&
         actionButton("play", pgettext("turn", "Play"), play, {
@@ -143,8 +144,7 @@ export function createControls(room, redraw) {
       if (roundKey(next) !== roundKey(scene) || endsChoice(scene, next)) hand.forget();
       scene = next;
       const { round, you, table, me } = scene;
-      if (table.step !== turn.step)
-        turn = { step: table.step, hints: null, hinted: 0, passing: false };
+      if (table.step !== turn.step) turn = { step: table.step, passing: false };
       if (!inPlay(scene) && scene.unrevealed === 0)
         return { hand: null, buttons: [], prompt: null };
       const fresh = me?.seat === round.landlord && round.played === "" ? round.bottom : [];
@@ -156,6 +156,7 @@ export function createControls(room, redraw) {
         }),
         buttons: buttons(),
         prompt: promptOf(scene),
+        advice: advice.note(),
         tools:
           hand.picked().length > 0
             ? keyedButton("clear", gettext("Clear"), clear, SMALL)

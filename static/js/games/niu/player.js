@@ -2,6 +2,7 @@
 
 import { cardElement } from "../../cards/card.js";
 import { cardName } from "../../cards/names.js";
+import { createAdvice, marked } from "../../felt/advice.js";
 import { actionButton, PRIMARY, SECONDARY } from "../../felt/button.js";
 import { perform } from "../../felt/perform.js";
 import { actionOf, inPlay, kindName, roundKey } from "../../felt/scene.js";
@@ -20,6 +21,8 @@ export function createControls(room, redraw) {
   let scene;
   /** @type {Set<number>} The places of the cards that this phone has turned over. */
   let turned = new Set();
+
+  const advice = createAdvice(room, redraw);
 
   const covered = () => [...scene.you.hand.keys()].filter((place) => !turned.has(place));
 
@@ -68,10 +71,13 @@ export function createControls(room, redraw) {
         `${type}-${choice}`,
         choice ? `×${choice}` : name(choice),
         () => room.send({ type, choice }),
-        {
-          class: choice ? "button primary multiple" : "button jade",
-          "aria-label": name(choice),
-        },
+        marked(
+          {
+            class: choice ? "button primary multiple" : "button jade",
+            "aria-label": name(choice),
+          },
+          advice.shown()?.choice === choice,
+        ),
       ),
     );
   }
@@ -97,11 +103,13 @@ export function createControls(room, redraw) {
         buttons: [
           ...choiceButtons("grab", grabText),
           ...choiceButtons("bet", betText),
+          advice.choiceButton(scene),
           peeling && actionButton("turn", gettext("Turn all"), () => turn(covered()), SECONDARY),
           actionOf(scene, "show") &&
             actionButton("show", gettext("Show"), () => room.send({ type: "show" }), PRIMARY),
         ],
         prompt: prompt(),
+        advice: advice.note(),
         tools: stakeTag(round, { seat: me.seat, grab: you.grab, bet: you.bet }),
       };
     },
