@@ -95,6 +95,10 @@ class Game(ABC, Generic[State]):
         """Whether an earlier round under these rules could have left this to the next."""
         return not carried
 
+    def bombs_played(self, rules: RuleValues, moves: Sequence[Move]) -> Mapping[int, int]:  # noqa: ARG002
+        """How many bombs each seat played among a record's moves, for an evening's honours."""
+        return {}
+
     @abstractmethod
     def player_counts(self, rules: RuleValues) -> range:
         """How many may be dealt in. The table has as many seats as the largest count."""

@@ -1,5 +1,6 @@
 """Doudizhu (斗地主): a landlord against the peasants, first to run out of cards."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from game.cards import Cards
@@ -43,6 +44,9 @@ class Doudizhu(Game[Round]):
     def may_carry(self, rules: RuleValues, carried: Carried) -> bool:
         dead = range(1, turns.MOST_DEAD_DEALS + 1) if rules["landlord"] != "random" else ()
         return not carried or carried in [{scoring.DEAD_DEALS: count} for count in dead]
+
+    def bombs_played(self, rules: RuleValues, moves: Sequence[Move]) -> Counter[int]:
+        return scoring.bombs_played(variant_for(rules), moves)
 
     def start(
         self, rules: RuleValues, seats: Sequence[int], deck: Cards, stream: Stream, carried: Carried

@@ -1,13 +1,16 @@
 """The multiplier, and what each seat wins or loses."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from math import prod
 
 from game.doudizhu.checks import SUPER_DOUBLE
+from game.doudizhu.faces import faces_of
 from game.doudizhu.plays import Play
 from game.doudizhu.state import Round
 from game.doudizhu.variants import Variant
 from game.interface import Feat, Outcome
+from game.moves import Move
 from game.options import RuleValues
 
 DEAD_DEALS = "dead_deals"
@@ -79,6 +82,16 @@ def outcome(state: Round) -> Outcome | None:
     each = state.standing.stake * multiplier(state.rules, factors(state))[0]
     points = settle(seats, landlord, each if state.winner == landlord else -each, state.doubles)
     return Outcome(points, lead=landlord, feats=_feats(state))
+
+
+def bombs_played(variant: Variant, moves: Iterable[Move]) -> Counter[int]:
+    """By seat, with the rocket. A recorded play has a `reading` if it held a wild."""
+    bombs: Counter[int] = Counter()
+    for move in moves:
+        if move.cards:
+            read = move.reading or variant.ranking.readings(faces_of(move.cards))[0]
+            bombs[move.seat] += read.kind in ("bomb", "rocket")
+    return bombs
 
 
 def _feats(state: Round) -> dict[int, Feat]:

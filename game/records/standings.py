@@ -32,6 +32,7 @@ class Summary(Struct, frozen=True):
     lead: int | None = None
     commitment: str | None = None  # real cards have none
     real_cards: bool = False
+    by: str | None = None  # who kept the score of real cards
     undoes: int | None = None  # it takes back that round of real cards, by the opposite points
     match: int | None = None
     stage: int | None = None
@@ -52,6 +53,7 @@ class Total(Score, frozen=True):
     bot: bool = False
     rounds: int = 0
     leads: int = 0  # rounds as landlord or banker
+    lead_wins: int = 0
     best: dict[str, Best] = {}  # by game
 
 
@@ -63,13 +65,13 @@ class _Point(Struct, frozen=True):
 class Tally:
     """The totals since the scores last started afresh. Feed it in the order things happened."""
 
-    def __init__(self) -> None:
-        self._position = 0  # how many rounds it has been fed, void ones too
+    def __init__(self, rounds_before: int = 0) -> None:
+        self._position = rounds_before  # how many of the room's rounds have ended, void ones too
         self._start_afresh()
 
     def _start_afresh(self) -> None:
         self.totals: dict[str, Total] = {}
-        self._rounds = 0
+        self.rounds = 0  # that count: neither void nor taken back
         self._changes = 0  # rounds, and the undoing of rounds
         self._latest = self._position
         self._points: list[_Point] = []
@@ -82,7 +84,7 @@ class Tally:
         if self._changes % self._stride == 0:
             self._keep_point()
         self._changes += 1
-        self._rounds += -1 if summary.undoes else 1
+        self.rounds += -1 if summary.undoes else 1
         self._latest = self._position
         for player in summary.players:
             self.totals[player.member] = self._with_round(summary, player)
@@ -92,7 +94,12 @@ class Tally:
         led = player.seat == summary.lead
         if summary.undoes:
             undone = total.minus_round(-player.points)
-            return replace(undone, rounds=total.rounds - 1, leads=total.leads - led)
+            return replace(
+                undone,
+                rounds=total.rounds - 1,
+                leads=total.leads - led,
+                lead_wins=total.lead_wins - (led and player.points < 0),
+            )
         best, feat, so_far = total.best, player.feat, total.best.get(summary.game)
         if feat and (so_far is None or feat.rank > so_far.rank):
             better = Best(summary.game, feat.kind, feat.rank, summary.table, summary.number)
@@ -103,6 +110,7 @@ class Tally:
             bot=player.bot,
             rounds=total.rounds + 1,
             leads=total.leads + led,
+            lead_wins=total.lead_wins + (led and player.points > 0),
             best=best,
         )
 
@@ -148,7 +156,7 @@ class Tally:
             for member, total in in_order
         ]
         chart = {"rounds": [point.round for point in points]}
-        return {"rounds": self._rounds, "players": players, "chart": chart}
+        return {"rounds": self.rounds, "players": players, "chart": chart}
 
     def _point_now(self) -> _Point:
         return _Point(self._latest, {member: total.score for member, total in self.totals.items()})

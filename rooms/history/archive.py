@@ -1,4 +1,4 @@
-"""Reads a room's ended rounds and adjustments. Every function here blocks.
+"""Reads a room's ended rounds, adjustments and matches. Every function here blocks.
 
 A round's position counts all the room's rounds in the order that they ended, from 1.
 
@@ -14,20 +14,32 @@ import msgspec
 from django.db.models import Max
 from msgspec.structs import replace
 
-from game.records.format import Adjustment
+from game.records.format import Adjustment, MatchRecord
+from game.records.honours import PlayedRound
 from game.records.standings import Summary
-from rooms.models import AdjustmentRow, RoundRow
+from rooms.models import AdjustmentRow, MatchRow, RoundRow
 
 ROWS_A_BATCH = 50
 LARGEST_NUMBER = 2**31 - 1  # what the column holds
 
 _summaries = msgspec.json.Decoder(Summary)
+_played_rounds = msgspec.json.Decoder(PlayedRound)
 _adjustments = msgspec.json.Decoder(Adjustment)
+_matches = msgspec.json.Decoder(MatchRecord)
 
 
 class StoredAdjustment(NamedTuple):
     id: int
     adjustment: Adjustment
+
+
+class Span(NamedTuple):
+    """A stretch of a room's history: rounds by their positions, and adjustments by their ids."""
+
+    after: int
+    through: int
+    after_id: int
+    through_id: int
 
 
 def last_position(code: str) -> int:
@@ -37,11 +49,8 @@ def last_position(code: str) -> int:
     return last or 0
 
 
-last_number = last_position  # TRANSITION
-
-
 def encoded_record(code: str, table: int, number: int) -> bytes | None:
-    if max(abs(table), number) > LARGEST_NUMBER:
+    if number > LARGEST_NUMBER:
         return None
     rows = RoundRow.objects.filter(room=code, table_number=table, number=number)
     data = rows.values_list("data", flat=True).first()
@@ -57,6 +66,10 @@ def summaries(code: str, after: int, through: int) -> Iterator[Summary]:
         yield replace(_summaries.decode(data), position=position)
 
 
+def played_rounds(code: str, after: int, through: int) -> Iterator[PlayedRound]:
+    return map(_played_rounds.decode, encoded_records(code, after, through))
+
+
 def _rows(code: str, after: int, through: int) -> Iterator[tuple[int, bytes]]:
     while after < through:
         rows = RoundRow.objects.filter(room=code, position__gt=after, position__lte=through)
@@ -67,8 +80,20 @@ def _rows(code: str, after: int, through: int) -> Iterator[tuple[int, bytes]]:
 
 def adjustments(code: str, through: int, after_id: int = 0) -> Iterator[StoredAdjustment]:
     """Those made before the round after `through` ended, in order."""
-    stored = _adjustments_after(code, after_id)
+    rows = _rows_by_id(AdjustmentRow, code, after_id)
+    stored = (StoredAdjustment(key, _adjustments.decode(data)) for key, data in rows)
     return takewhile(lambda each: each.adjustment.after_round <= through, stored)
+
+
+def adjustments_of(code: str, span: Span) -> Iterator[StoredAdjustment]:
+    stored = adjustments(code, span.through, span.after_id)
+    return takewhile(lambda each: each.id <= span.through_id, stored)
+
+
+def matches(code: str, through: int) -> Iterator[MatchRecord]:
+    """Those that ended before the round after `through` did, in order."""
+    stored = (_matches.decode(data) for _, data in _rows_by_id(MatchRow, code, 0))
+    return takewhile(lambda match: match.after_round <= through, stored)
 
 
 def timeline(code: str, after: int = 0, after_id: int = 0) -> Iterator[Summary | StoredAdjustment]:
@@ -79,15 +104,22 @@ def timeline(code: str, after: int = 0, after_id: int = 0) -> Iterator[Summary |
     )
 
 
+def timeline_of(code: str, span: Span) -> Iterator[Summary | StoredAdjustment]:
+    rounds = summaries(code, span.after, span.through)
+    return heapq.merge(rounds, adjustments_of(code, span), key=_position)
+
+
 def _position(event: Summary | StoredAdjustment) -> tuple[int, int]:
     return (event.position, 0) if isinstance(event, Summary) else (event.adjustment.after_round, 1)
 
 
-def _adjustments_after(code: str, after_id: int) -> Iterator[StoredAdjustment]:
+def _rows_by_id(
+    model: type[AdjustmentRow | MatchRow], code: str, after_id: int
+) -> Iterator[tuple[int, bytes]]:
     while True:
-        rows = AdjustmentRow.objects.filter(room=code, id__gt=after_id).order_by("id")
+        rows = model.objects.filter(room=code, id__gt=after_id).order_by("id")
         batch = list(rows.values_list("id", "data")[:ROWS_A_BATCH])
-        yield from (StoredAdjustment(key, _adjustments.decode(data)) for key, data in batch)
+        yield from ((key, bytes(data)) for key, data in batch)
         if len(batch) < ROWS_A_BATCH:
             return
         after_id = batch[-1][0]

@@ -47,6 +47,10 @@ def _json_pieces(code: str) -> Iterator[bytes]:
     yield b'\n],"adjustments":['
     stored = archive.adjustments(code, through)
     yield from _one_a_line(msgspec.json.encode(each.adjustment) for each in stored)
+    matches = _one_a_line(map(msgspec.json.encode, archive.matches(code, through)))
+    if first := next(matches, None):
+        yield b'\n],"matches":[' + first
+        yield from matches
     yield b"\n]}\n"
 
 

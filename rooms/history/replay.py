@@ -10,11 +10,16 @@ from django.shortcuts import render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
+from game.catalog import GAMES
 from game.party import FIRST_TABLE
+from game.party.state import MAX_TABLES
 from game.records.format import Record
 from game.records.frames import Decision, frames_of
+from game.records.standings import Summary
 from rooms import limits
 from rooms.history import archive
+from rooms.history.ledger import ledger_of
+from rooms.history.query import number_asked
 from rooms.live import service
 from rooms.pages.asking import address_of
 from rooms.pages.responses import json_error, json_response
@@ -31,15 +36,23 @@ def record_json(request: HttpRequest, code: str, number: int) -> HttpResponse:
 
 @require_safe
 def replay_page(request: HttpRequest, code: str, number: int) -> HttpResponse:
-    record = _record(request, code, number)
+    encoded = _encoded(request, code, number)
+    summary = msgspec.json.decode(encoded, type=Summary)
     context = {
         "code": code,
-        "table": record.table,
+        "round": summary,
+        "table": summary.table,
         "number": number,
         "earlier": number - 1,
-        "later": number + 1 if archive.encoded_record(code, record.table, number + 1) else None,
-        "replay": msgspec.to_builtins({"record": record, "frames": frames_of(record)}),
+        "later": number + 1 if archive.encoded_record(code, summary.table, number + 1) else None,
     }
+    if summary.real_cards:
+        with ledger_of(code) as ledger:
+            context["taken_back"] = (summary.table, number) in ledger.taken_back
+        context["game"] = _(GAMES[summary.game].label)
+        return render(request, "history/real_round.html", context)
+    record = msgspec.json.decode(encoded, type=Record)
+    context["replay"] = msgspec.to_builtins({"record": record, "frames": frames_of(record)})
     return render(request, "history/replay.html", context)
 
 
@@ -66,19 +79,18 @@ def advice_json(request: HttpRequest, code: str, number: int, index: int) -> Htt
     return json_response(decision.instead(move))
 
 
-def _table_asked(request: HttpRequest) -> int:
-    try:
-        return int(request.GET.get("table") or FIRST_TABLE)
-    except ValueError:
-        raise Http404 from None
-
-
 def _encoded(request: HttpRequest, code: str, number: int) -> bytes:
-    encoded = archive.encoded_record(code, _table_asked(request), number)
+    encoded = archive.encoded_record(
+        code, number_asked(request, "table", FIRST_TABLE, MAX_TABLES), number
+    )
     if encoded is None:
         raise Http404
     return encoded
 
 
 def _record(request: HttpRequest, code: str, number: int) -> Record:
-    return msgspec.json.decode(_encoded(request, code, number), type=Record)
+    """Raises `Http404` for a round with real cards too, which has no moves to look at."""
+    encoded = _encoded(request, code, number)
+    if msgspec.json.decode(encoded, type=Summary).real_cards:
+        raise Http404
+    return msgspec.json.decode(encoded, type=Record)

@@ -1,28 +1,26 @@
-"""The history page: the standings, then rounds and adjustments by pages, the latest first."""
-
-from datetime import UTC, datetime
+"""The history page: an evening's standings, then what happened in it by pages, the latest first."""
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
-from game.catalog import GAMES
-from game.records.format import Adjustment
-from game.records.standings import Summary
 from rooms.guests import guest_of
-from rooms.history import archive
-from rooms.history.standings import standings_of
+from rooms.history.archive import Span
+from rooms.history.entries import entries_of
+from rooms.history.evenings import evenings_of
+from rooms.history.ledger import ledger_of, names_in, past_standings
+from rooms.history.query import number_asked, number_within
 from rooms.pages.responses import json_response
 from rooms.pages.room import stored_room
 
 ROUNDS_A_PAGE = 20
-MOST_PLAYERS_NAMED = 6
 
 
 @require_safe
 def standings_json(request: HttpRequest, code: str) -> HttpResponse:  # noqa: ARG001
-    return json_response(standings_of(stored_room(code)))
+    room = stored_room(code)
+    with ledger_of(code) as ledger:
+        return json_response(ledger.evenings.tally.standings(names_in(room)))
 
 
 @require_safe
@@ -30,82 +28,34 @@ def history_page(request: HttpRequest, code: str) -> HttpResponse:
     room = stored_room(code)
     reader = room.member_for(guest_of(request))
     you = reader.id if reader else None
-    last = archive.last_position(code)
-    top = _top_of_page(request.GET.get("from", ""), last)
-    below = max(top - ROUNDS_A_PAGE, 0)
+    with ledger_of(code) as ledger:
+        spans, taken_back = ledger.spans, set(ledger.taken_back)
+        number = number_asked(request, "evening", _usual_evening(request, spans), len(spans))
+        evening = evenings_of(room, ledger)[number - 1]
+        standings = ledger.evenings.tally.standings(names_in(room))
+    span, is_present = spans[number - 1], number == len(spans)
+    if not is_present:
+        standings = past_standings(code, span)
+    # Pages go by position, so one stays the same while play goes on.
+    top = number_within(request, "from", span.after + 1, span.through)
+    below = max(top - ROUNDS_A_PAGE, span.after)
     context = {
         "code": code,
-        "history": {"code": code, "standings": standings_of(room), "you": you},
-        "entries": _entries(code, you, below=below, top=top, last=last),
-        "last": last,
-        "newer": min(top + ROUNDS_A_PAGE, last) if top < last else None,
-        "older": below,
+        "history": {"code": code, "standings": standings, "you": you},
+        "evening": evening,
+        "is_present": is_present,
+        "several_evenings": len(spans) > 1,
+        "entries": entries_of(code, span, range(below + 1, top + 1), you, taken_back),
+        "has_rounds": span.through > span.after,
+        "room_has_rounds": spans[-1].through > 0,
+        "newer": min(top + ROUNDS_A_PAGE, span.through) if top < span.through else None,
+        "older": below if below > span.after else None,
     }
     return render(request, "history/rounds.html", context)
 
 
-def _top_of_page(asked: str, last: int) -> int:
-    """Pages go by position, so one stays the same while play goes on."""
-    try:
-        return min(max(int(asked), 1), last)
-    except ValueError:
-        return last
-
-
-def _entries(
-    code: str, you: str | None, *, below: int, top: int, last: int
-) -> list[dict[str, object]]:
-    """The rounds after `below` up to `top`, each with the adjustments that followed it.
-
-    Those that `count` add up to the standings: all from the latest fresh start on.
-    """
-    # The key is a round's position, then 0 for the round itself or an adjustment's rising id.
-    entries = {
-        (summary.position, 0): _round_entry(summary, you)
-        for summary in archive.summaries(code, below, top)
-    }
-    fresh_start = (0, 0)
-    for stored in archive.adjustments(code, through=last):
-        adjustment = stored.adjustment
-        key = (adjustment.after_round, stored.id)
-        if adjustment.type == "reset_scores":
-            fresh_start = key
-        # The oldest page also has what was done before any round.
-        if below < adjustment.after_round <= top or below == adjustment.after_round == 0:
-            entries[key] = _adjustment_entry(adjustment)
-    return [{**entries[key], "counts": key >= fresh_start} for key in sorted(entries, reverse=True)]
-
-
-def _adjustment_entry(adjustment: Adjustment) -> dict[str, object]:
-    previous, score = adjustment.previous or 0, adjustment.score or 0
-    return {
-        "template": "history/adjustment_entry.html",
-        "time": datetime.fromtimestamp(adjustment.at / 1000, UTC),
-        "starts_afresh": adjustment.type == "reset_scores",
-        "by": adjustment.by,
-        "name": adjustment.name,
-        "previous": previous,
-        "score": score,
-        "points": score - previous,
-    }
-
-
-def _round_entry(summary: Summary, you: str | None) -> dict[str, object]:
-    """At a large table it names the reader, the banker, and those who won or lost most."""
-    game = GAMES[summary.game]
-    named = sorted(
-        summary.players,
-        key=lambda each: (each.member != you, each.seat != summary.lead, -abs(each.points)),
-    )[:MOST_PLAYERS_NAMED]
-    return {
-        "template": "history/round_entry.html",
-        "table": summary.table,
-        "number": summary.number,
-        "commitment": summary.commitment,
-        "time": datetime.fromtimestamp(summary.ended / 1000, UTC),
-        "game": _(game.label),
-        "void": summary.void,
-        "lead": summary.lead,
-        "players": sorted(named, key=lambda each: -each.points),
-        "others": len(summary.players) - len(named),
-    }
+def _usual_evening(request: HttpRequest, spans: list[Span]) -> int:
+    """The one that has the round at which the page starts, and otherwise the present one."""
+    start = number_within(request, "from", 1, spans[-1].through + 1)
+    holding = (number for number, span in enumerate(spans, start=1) if start <= span.through)
+    return next(holding, len(spans))

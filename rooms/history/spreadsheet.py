@@ -22,6 +22,8 @@ COLUMNS = (
     "points",
     "score",
     "table",
+    "match",
+    "stage",
 )
 BYTE_ORDER_MARK = "\ufeff"  # without it, Excel reads the file in the system's old code page
 
@@ -75,10 +77,11 @@ class _Sheet:
         self._tally.add_round(summary)
         self._last_round = {"table": summary.table, "round": summary.number}
         shared = self._event(summary.ended, _event_of(summary))
+        shared |= {"game": summary.game, "match": summary.match, "stage": summary.stage}
         for player in summary.players:
             place = {"seat": player.seat + 1, "lead": int(player.seat == summary.lead)}
             change = self._change(player.member, player.name, player.points)
-            yield {**shared, "game": summary.game, **place, **change}
+            yield {**shared, **place, **change}
 
     def adjustment(self, adjustment: Adjustment) -> Iterator[Row]:
         shared, member = self._event(adjustment.at, adjustment.type), adjustment.member

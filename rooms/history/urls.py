@@ -1,6 +1,6 @@
 from django.urls import path
 
-from rooms.history import exports, replay, rounds
+from rooms.history import evenings, exports, replay, results, rounds
 
 urlpatterns = [
     path("r/<code>/rounds/", rounds.history_page, name="history"),
@@ -8,6 +8,9 @@ urlpatterns = [
     path("r/<code>/rounds/<int:number>.json", replay.record_json, name="record"),
     path("r/<code>/rounds/<int:number>/advice/<int:index>.json", replay.advice_json),
     path("r/<code>/standings.json", rounds.standings_json, name="standings"),
+    path("r/<code>/evenings/", evenings.evenings_page, name="evenings"),
+    path("r/<code>/evenings.json", evenings.evenings_json),
+    path("r/<code>/results.json", results.results_json),
     path("r/<code>/export.json", exports.export_json, name="export_json"),
     path("r/<code>/export.csv", exports.export_csv, name="export_csv"),
 ]

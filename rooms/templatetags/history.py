@@ -1,5 +1,7 @@
 """What the history and replay pages share."""
 
+from datetime import UTC, datetime
+
 from django import template
 from django.http import HttpRequest
 
@@ -33,11 +35,16 @@ def table_query(table: int) -> str:
 
 
 @register.filter
-def plain(points: int) -> str:
+def moment(time_ms: int) -> datetime:
+    return datetime.fromtimestamp(time_ms / 1000, UTC)
+
+
+@register.filter
+def plain(points: float) -> str:
     """With a true minus sign, as in static/js/lib/points.js."""
     return str(points).replace("-", "−")
 
 
 @register.filter
-def signed(points: int) -> str:
-    return f"+{points}" if points > 0 else plain(points)
+def signed(points: float) -> str:
+    return f"+{points}" if points > 0 else plain(points or 0)  # a mean can round to −0.0

@@ -162,16 +162,30 @@ def test_corrections_and_fresh_starts_stand_among_the_rounds_and_add_up(phones, 
     page = phones.new(width=320)
     page.goto(f"/r/{plant(server, party)}/rounds/")
     expect(page.locator(".rounds > li")).to_contain_text(
-        ["Corrected by Ann", "3", "2", "Corrected by Ann", "Ann started the scores afresh", "100"]
+        ["Corrected by Ann", "3", "2", "Corrected by Ann", "Ann started the scores afresh"]
     )
 
     totals = Counter()
-    for result in page.locator("li:not(.uncounted) .round-result").all():
+    for result in page.locator(".round-result").all():
         points = result.locator("b").inner_text().replace("−", "-")
         totals[result.locator("bdi").inner_text()] += int(points)
     assert dict(totals) == {member.name: member.score for member in party.room.members}
     assert accessibility_problems(page) == []
     assert not spills_sideways(page)
+
+    page.get_by_role("link", name="All evenings").click()
+    expect(page.locator(".all-time tbody tr").first).to_contain_text(
+        re.compile(r"Bob.*\+140", re.S)
+    )
+    page.get_by_role("combobox").select_option(label="Cai")
+    page.get_by_role("button", name="Compare").click()
+    expect(page.locator("#head-to-head")).to_contain_text("in which Cai made more")
+    assert accessibility_problems(page) == []
+    assert not spills_sideways(page)
+    page.locator("#evenings a").last.click()
+    expect(page.locator("h1")).to_contain_text("Evening 1")
+    expect(page.locator(".rounds > li")).to_contain_text(["→ 100", "1"])
+    expect(page.locator(".standings-table tbody tr").first).to_contain_text("+100")
 
 
 def test_a_reader_sees_their_checks_holds_up_no_deal_and_is_called_back_to_it(phones, server):

@@ -158,6 +158,6 @@ def test_looking_back_works_on_postgresql(start_server, postgres):
     play_out(sockets)
     host.do("set_score", member=host.member, score=500)
     assert len(list(verify_export(read_file(http.get(f"/r/{code}/export.json").content)))) == 1
-    assert http.get(f"/r/{code}/export.csv").text.endswith(",500,1\r\n")
+    assert http.get(f"/r/{code}/export.csv").text.endswith(",500,1,,\r\n")
     assert http.get(f"/r/{code}/standings.json").json()["players"][0]["score"] == 500
     assert http.get(f"/r/{code}/rounds/1/").is_success

@@ -8,7 +8,15 @@ from tests.support.client import Guest, make_move, play_out, seat_table
 from tests.support.evenings import plant, play_rounds
 from tests.support.party import Party
 
-ROOM_ROUTES = ["rounds/", "standings.json", "export.json", "export.csv"]
+ROOM_ROUTES = [
+    "rounds/",
+    "standings.json",
+    "export.json",
+    "export.csv",
+    "evenings/",
+    "evenings.json",
+    "results.json",
+]
 TWO_TRIES = """
 from rooms import limits
 for limiter in limits.wrong_codes, limits.advice, limits.exports, limits.verdicts:
@@ -93,6 +101,7 @@ def test_a_name_stays_text_on_the_pages(server):
     party = Party("niu")
     party.send("bob", "rename", name="</script><i>")
     code = plant(server, play_rounds(party, 1))
+    assert "&lt;i&gt;" in Guest(server).http.get(f"/r/{code}/evenings/").text
     for route in "rounds/", "rounds/1/":
         page = Guest(server).http.get(f"/r/{code}/{route}").text
         assert "\\u003Ci\\u003E" in page
@@ -135,4 +144,4 @@ def test_each_correction_is_on_one_page_even_with_no_round_before_it(server):
     code = plant(server, play_rounds(party, 20))
     first, second = (http.get(f"/r/{code}/rounds/{query}").text for query in ("", "?from=1"))
     marks = "→ 7001", "→ 7002", "started the scores afresh"
-    assert [(first.count(mark), second.count(mark)) for mark in marks] == [(0, 1)] * 3
+    assert [(first.count(mark), second.count(mark)) for mark in marks] == [(0, 1), (0, 1), (1, 0)]

@@ -1,0 +1,80 @@
+"""results.json: all that the picture of an evening or a match shows."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.views.decorators.http import require_safe
+
+from game.party import Room
+from game.records.evenings import Placing
+from game.records.honours import Honours
+from rooms.history import archive
+from rooms.history.archive import Span
+from rooms.history.evenings import evenings_of
+from rooms.history.ledger import Ledger, ledger_of, names_in
+from rooms.history.query import number_asked
+from rooms.pages.responses import json_response
+from rooms.pages.room import stored_room
+
+HONOURS_REMEMBERED = 32
+
+
+class _Results(NamedTuple):
+    began: int
+    players: Sequence[Placing]
+    span: Span
+    match: int | None = None
+
+
+@require_safe
+def results_json(request: HttpRequest, code: str) -> HttpResponse:
+    room = stored_room(code)
+    # The ledger stays locked, so that when a whole party asks at once, the rounds are read once.
+    with ledger_of(code) as ledger:
+        find = _of_match if "match" in request.GET else _of_evening
+        began, players, span, match = find(request, room, ledger)
+        honours = _honours_in(ledger, code, span, match, began)
+    body = {
+        "title": room.title,
+        "match": match,
+        "began": began,
+        "rounds": honours.rounds,
+        "games": honours.games,
+        "players": players,
+        "honours": honours.among([player.member for player in players]),
+    }
+    return json_response(body)
+
+
+def _of_evening(request: HttpRequest, room: Room, ledger: Ledger) -> _Results:
+    evenings = evenings_of(room, ledger)
+    number = number_asked(request, "evening", len(evenings), len(evenings))
+    evening = evenings[number - 1]
+    if number == len(evenings):  # as on the podium, where someone who was removed has no place
+        evening = evening.among(names_in(room))
+    return _Results(evening.began, evening.players, ledger.spans[number - 1])
+
+
+def _of_match(request: HttpRequest, room: Room, ledger: Ledger) -> _Results:
+    number, spans = number_asked(request, "match", 1, room.matches_begun), ledger.spans
+    ended = archive.matches(room.code, spans[-1].through)
+    match = next((one for one in ended if one.number == number), None)
+    if match is None:
+        raise Http404
+    span = next(span for span in spans if match.after_round <= span.through)
+    players = [Placing(one.member, one.name, one.points, one.place) for one in match.standings]
+    return _Results(match.began, players, span._replace(through=match.after_round), number)
+
+
+@lru_cache(HONOURS_REMEMBERED)
+def _honours_in(ledger: Ledger, code: str, span: Span, match: int | None, _began: int) -> Honours:
+    """The time is part of the key, because a restored database has other rounds in the span."""
+    return Honours(
+        played
+        for played in archive.played_rounds(code, span.after, span.through)
+        if match in (None, played.match)
+        and not played.undoes
+        and (played.table, played.number) not in ledger.taken_back
+    )
