@@ -5,7 +5,7 @@ PEERS := tools/benchmarks/load
 NPM_PACKAGES := .ci/node_modules/.installed $(PEERS)/node_modules/.installed
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: run quick test check format messages screenshots redis postgres faults bench bench-bots pins
+.PHONY: run quick test check format bundles messages screenshots redis postgres faults bench bench-bots pins
 
 ## Serve a party. Flags go in ARGS: make run ARGS="--port 9000"
 run: .venv/.installed
@@ -28,12 +28,16 @@ check: .venv/.installed-dev .ci/node_modules/.installed
 	$(BIN)/lint-imports --no-cache --no-logo
 	$(NODE_BIN)/biome ci --error-on-warnings
 	$(NODE_BIN)/tsc --project .ci
-	node .ci/check-syntax.mjs
+	node .ci/bundle.mjs --check
 
 format: .venv/.installed-dev .ci/node_modules/.installed
 	$(BIN)/ruff check --fix-only
 	$(BIN)/ruff format
 	$(NODE_BIN)/biome check --write
+
+## Build static/bundles/, which pages load. Run it after changing static/js or static/css.
+bundles: | $(NODE_BIN)/esbuild
+	node .ci/bundle.mjs
 
 ## Bring the Chinese catalogues in step with the source, and list what is not translated.
 messages: .venv/.installed-dev
@@ -82,6 +86,9 @@ build/rlcard/.installed: requirements.txt
 	$(PYTHON) -m venv build/rlcard
 	build/rlcard/bin/python -m pip install --quiet --constraint requirements.txt msgspec numpy rlcard==1.2.0
 	@touch $@
+
+$(NODE_BIN)/esbuild:
+	$(MAKE) .ci/node_modules/.installed
 
 %/node_modules/.installed: %/package-lock.json
 	npm ci --prefix $* --no-audit --no-fund --ignore-scripts --loglevel error

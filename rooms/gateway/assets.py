@@ -1,11 +1,13 @@
-"""Static files, compressed and served from memory, with no build step.
+"""Static files, compressed and served from memory.
 
 Pages link to /static/VERSION/..., where VERSION is a hash of all the files. A module's relative
 imports inherit it, so browsers may keep every file for good, and an upgrade still changes them all.
+A script or style sheet that `make bundles` has bundled is linked to as its bundle.
 """
 
 import gzip
 import hashlib
+import json
 import re
 from dataclasses import dataclass
 from functools import cache, cached_property
@@ -31,6 +33,7 @@ VERSION_DIGITS = 10
 VERSIONED_PATH = re.compile(f"(?:([0-9a-f]{{{VERSION_DIGITS}}})/)?(.*)", re.DOTALL)
 BYTE_RANGE = re.compile(r"bytes=([0-9]{1,12})-([0-9]{0,12})")
 KEEP_FOR_GOOD = "public, max-age=31536000, immutable"
+BUNDLES = "bundles/"
 
 
 @dataclass
@@ -47,6 +50,11 @@ class Asset:
 class Assets:
     version: str
     by_name: dict[str, Asset]
+
+    @cached_property
+    def bundle_by_source(self) -> dict[str, str]:
+        index = self.by_name.get(f"{BUNDLES}index.json")
+        return json.loads(index.content) if index else {}
 
 
 @cache
@@ -74,7 +82,8 @@ class VersionedStorage(StaticFilesStorage):
     """Makes `{% static %}` give the versioned address."""
 
     def url(self, name: str | None) -> str:
-        return super().url(f"{assets().version}/{name}")
+        served = assets().bundle_by_source.get(name or "", name)
+        return super().url(f"{assets().version}/{served}")
 
 
 def serve_assets(application: Application) -> Application:
@@ -82,6 +91,9 @@ def serve_assets(application: Application) -> Application:
         path: str = scope["path"]
         if path.startswith(settings.STATIC_URL) and scope["method"] in ("GET", "HEAD"):
             found = VERSIONED_PATH.fullmatch(path.removeprefix(settings.STATIC_URL))
+            if found and found[1] not in (None, assets().version) and found[2].startswith(BUNDLES):
+                # The page is from before an upgrade, and parts of two builds do not fit together.
+                return await respond(send, 410, {"cache-control": "no-store"})
             if found and (asset := assets().by_name.get(found[2])):
                 status, headers, body = answer(
                     scope, asset, is_current=found[1] == assets().version

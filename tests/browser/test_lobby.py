@@ -89,7 +89,7 @@ def test_a_double_tap_opens_one_room_and_going_back_opens_another(phones):
 
 def test_the_lobby_opens_a_room_without_its_scripts(phones):
     page = phones.new()
-    page.route("**/js/lobby/*", lambda route: route.abort())
+    page.route("**/lobby/main.js", lambda route: route.abort())
     phones.open_room("Ann", "doudizhu", page=page)
     assert view_of(page)["table"]["game"] == "doudizhu"
 
@@ -106,7 +106,7 @@ def test_an_old_browser_gets_a_plain_message(phones, server, options, script):
     page = phones.new(**options)
     page.add_init_script(script)
     # Such a browser cannot read the modules, so they do not run.
-    page.route("**/js/table/main.js", lambda route: route.abort())
+    page.route("**/table/main.js", lambda route: route.abort())
     page.goto(f"/r/{seat_table(server)[0]}/")
     expect(page.get_by_role("alert")).to_contain_text("This browser is too old")
     expect(page.get_by_role("alert")).to_contain_text("浏览器太旧")

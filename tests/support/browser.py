@@ -18,6 +18,11 @@ PATIENCE_MS = 30_000
 DOUBLE_TAP_MS = 350
 UNSTEPPED = set(BY_NAME) - {"ready", "deal", "void"}
 AXE = Path(__file__).resolve().parents[2] / ".ci/node_modules/axe-core/axe.min.js"
+# A bundle exports nothing by name, so the source is loaded beside it, and takes over the toasts.
+IMPORT_TOAST = """import("/static/js/lib/toast.js").then((module) => {
+  for (const own of [...document.querySelectorAll(".toasts")].slice(0, -1)) own.remove();
+  return module;
+})"""
 
 _PROGRAMS = (
     "chromium-headless-shell",  # the same engine, and far quicker to open a context in

@@ -1,8 +1,9 @@
 /**
- * A game is drawn by the folder that has its name, which is fetched when a page first needs it:
+ * A game is drawn by the folder that has its name, which is listed below:
  * board.js is what everyone sees, player.js is a player's own hand and buttons (never on the TV),
  * deal.js is its part in the check of the deal, and replay.js tells a round in the history.
- * board.css styles the board, and phone.css or tv.css fits it to the screen.
+ * board.css styles the board, and phone.css or tv.css fits it to the screen. A phone gets
+ * every game with its page (see css/pages/table.css), which is quicker than fetching one later.
  *
  * @typedef {import("../felt/scene.js").RoundScene} RoundScene
  * @typedef {import("../lib/dom.js").Child} Child
@@ -38,27 +39,33 @@
  *   => Controls}} PlayerModule
  */
 
-import { games } from "../lib/page.js";
 import { addStylesheet } from "../lib/stylesheet.js";
+import { board as doudizhuBoard } from "./doudizhu/board.js";
+import { dealing as doudizhuDealing } from "./doudizhu/deal.js";
+import * as doudizhuPlayer from "./doudizhu/player.js";
+import { board as niuBoard } from "./niu/board.js";
+import { dealing as niuDealing } from "./niu/deal.js";
+import * as niuPlayer from "./niu/player.js";
+
+// Three lists, so that a page's bundle can leave out those that it does not use.
+/** @type {Record<string, Board>} */
+const BOARDS = { doudizhu: doudizhuBoard, niu: niuBoard };
+/** @type {Record<string, PlayerModule>} */
+const PLAYERS = { doudizhu: doudizhuPlayer, niu: niuPlayer };
+/** @type {import("../check/notebook.js").Dealings} */
+const DEALINGS = { doudizhu: doudizhuDealing, niu: niuDealing };
 
 /** @param {string} game @param {"phone" | "tv"} screen @returns {Promise<Board>} */
 export async function loadBoard(game, screen) {
-  const styled = ["board", screen].map((name) =>
-    addStylesheet(new URL(`./${game}/${name}.css`, import.meta.url)),
+  const sheets = screen === "phone" ? [] : ["board", screen];
+  await Promise.all(
+    sheets.map((name) => addStylesheet(new URL(`./${game}/${name}.css`, import.meta.url))),
   );
-  const [{ board }] = await Promise.all([import(`./${game}/board.js`), ...styled]);
-  return board;
+  return BOARDS[game];
 }
 
-/** @param {string} game @returns {Promise<PlayerModule>} */
-export const loadPlayer = (game) => import(`./${game}/player.js`);
+/** @param {string} game */
+export const loadPlayer = async (game) => PLAYERS[game];
 
-/**
- * Of all games, since a round that is still to be checked may be of an earlier one.
- * @returns {Promise<import("../check/notebook.js").Dealings>}
- */
-export async function loadDealings() {
-  /** @param {string} game */
-  const entry = async (game) => [game, (await import(`./${game}/deal.js`)).dealing];
-  return Object.fromEntries(await Promise.all(Object.keys(games).map(entry)));
-}
+/** Of all games, since a round that is still to be checked may be of an earlier one. */
+export const loadDealings = async () => DEALINGS;

@@ -11,8 +11,18 @@ import { toast } from "./toast.js";
 const RELOAD_MS = 3000;
 let reloadTimer = 0;
 
+/** Whether the server was upgraded since this page loaded. It then says that its script is gone. */
+async function isOutdated() {
+  const script = /** @type {HTMLScriptElement} */ (document.querySelector("script[type=module]"));
+  const asking = new AbortController();
+  setTimeout(() => asking.abort(), RELOAD_MS);
+  const answer = fetch(script.src, { method: "HEAD", cache: "no-store", signal: asking.signal });
+  return (await answer.catch(() => null))?.status === 410;
+}
+
 /**
  * For what the page can do without: a failure is told, and only a second try reloads.
+ * After an upgrade the first does.
  * @template Module
  * @param {Room} room
  * @param {() => Promise<Module>} load
@@ -23,9 +33,9 @@ export function lazily(room, load) {
   let attempt = null;
   let failedBefore = false;
 
-  function fail() {
+  async function fail() {
     attempt = null;
-    if (failedBefore && room.status === "online") location.reload();
+    if ((failedBefore && room.status === "online") || (await isOutdated())) location.reload();
     else toast(gettext("That did not load. Try again in a moment."), { kind: "error" });
     failedBefore = true;
   }

@@ -5,6 +5,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.support.browser import IMPORT_TOAST
 from tests.support.tables import cards_in
 from tools.camera import Camera, staged
 from tools.screens import SCREENS
@@ -102,13 +103,12 @@ def test_notices_take_turns_and_an_error_does_not_wait(phones, server):
     camera.page.clock.install()
     page, _ = show(camera, "waiting-3")
     page.clock.pause_at(page.evaluate("Date.now() / 1000 + 60"))
-    page.evaluate("""async () => {
-      const main = document.querySelector("script[type=module]").src;
-      const { toast } = await import(new URL("../lib/toast.js", main));
+    page.evaluate(f"""async () => {{
+      const {{ toast }} = await {IMPORT_TOAST};
       toast("Paused");
       toast("Resumed");
-      toast("Refused", { kind: "error" });
-    }""")
+      toast("Refused", {{ kind: "error" }});
+    }}""")
     in_view = "(all) => all.filter((each) => each.offsetWidth > 1).map((each) => each.textContent)"
     for expected in ["Refused"], ["Paused"], ["Resumed"], ["Resumed"], ["Resumed"], []:
         assert page.locator(".toast").evaluate_all(in_view) == expected

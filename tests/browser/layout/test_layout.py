@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
+from tests.support.browser import IMPORT_TOAST
 from tools.camera import LOCALES
 from tools.moments import NAMES
 from tools.screens import SCREENS
@@ -23,8 +24,8 @@ NOTICES = {
 FIND_FAULTS = f"""async (options) => {{
   {Path(__file__).with_name("faults.js").read_text(encoding="utf-8")}
   if (document.querySelector(".toasts")) {{
-    const main = document.querySelector("script[type=module]").src;
-    (await import(new URL("../lib/toast.js", main))).toast(options.notice, {{kind: "error"}});
+    const {{ toast }} = await {IMPORT_TOAST};
+    toast(options.notice, {{kind: "error"}});
   }}
   return findFaults(options);
 }}"""

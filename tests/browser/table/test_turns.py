@@ -203,12 +203,12 @@ def test_a_seat_is_said_to_go_to_the_queue_only_while_someone_in_it_is_here(open
 
 def test_phrases_go_both_ways_even_after_a_download_has_failed(open_table):
     table = open_table()
-    table.page.route("**/emotes.js", lambda route: route.abort())
+    table.page.route("**/emote-picker.js", lambda route: route.abort())
     button(table.page, "Say something").tap()
     expect_toast(table.page, "That did not load")
     with table.page.expect_navigation():
         button(table.page, "Say something").tap()
-    table.page.unroute("**/emotes.js")
+    table.page.unroute("**/emote-picker.js")
 
     button(table.page, "Say something").tap()
     button(table.page, "Well played!").tap()
@@ -216,6 +216,15 @@ def test_phrases_go_both_ways_even_after_a_download_has_failed(open_table):
     assert heard["emote"] == "well_played"
     table.others[0].do("emote", emote="thanks")
     expect(table.page.get_by_role("log")).to_contain_text("Guest 2: Thank you!")
+
+
+def test_a_page_from_before_an_upgrade_reloads_when_it_needs_another_part(open_table):
+    page = open_table().page
+    page.route("**/bundles/**", lambda route: route.fulfill(status=410), times=2)
+    with page.expect_navigation():
+        button(page, "Say something").tap()
+    button(page, "Say something").tap()
+    expect(button(page, "Well played!")).to_be_visible()
 
 
 def test_phrases_that_come_while_their_code_loads_are_all_shown(open_table):

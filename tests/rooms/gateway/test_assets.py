@@ -57,6 +57,20 @@ async def test_a_change_to_any_file_leaves_no_browser_with_a_stale_one(browser, 
         assert (response.status_code, response.headers["cache-control"]) == (200, "no-cache")
 
 
+async def test_a_bundle_stands_in_for_its_source_and_is_gone_after_an_upgrade(browser, folder):
+    (folder / "bundles").mkdir()
+    (folder / "bundles" / "index.json").write_text('{"js/main.js": "bundles/main.js"}')
+    (folder / "bundles" / "main.js").write_text("bundled")
+    old_url = static("js/main.js")
+    assert (await browser.get(old_url)).text == "bundled"
+
+    (folder / "bundles" / "main.js").write_text("bundled again")
+    assets.cache_clear()
+
+    assert (await browser.get(old_url)).status_code == 410
+    assert (await browser.get(static("js/main.js"))).text == "bundled again"
+
+
 @pytest.mark.parametrize(
     ("asked", "status", "part"),
     [

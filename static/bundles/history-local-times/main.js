@@ -1,0 +1,1 @@
+function n(t,e){return t.hasAttribute("data-date")?{year:"numeric",month:"short",day:"numeric",weekday:"short"}:{...!(e.toDateString()===new Date().toDateString())&&{month:"short",day:"numeric"},hour:"numeric",minute:"2-digit"}}for(let t of document.querySelectorAll("time")){let e=new Date(t.dateTime);t.textContent=e.toLocaleString(document.documentElement.lang,n(t,e))}

@@ -1,0 +1,1 @@
+import{D as i,x as o}from"./main.js";function v(e,{title:s,render:r,applies:p=()=>!0}){let f=[e.on("view",t),e.on("presence",t)],n=i({title:s,onClose(){for(let c of f)c()}});function t(){e.view&&(p(e.view)?o(n.body,r(e.view)):n.close())}return t(),{...n,refresh:t}}export{v as a};
