@@ -5,11 +5,21 @@ PEERS := tools/benchmarks/load
 NPM_PACKAGES := .ci/node_modules/.installed $(PEERS)/node_modules/.installed
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: run quick test check format bundles messages screenshots redis postgres faults bench bench-bots pins
+.PHONY: run app app-windows quick test check format messages bundles screenshots redis postgres faults bench bench-bots pins
 
-## Serve a party. Flags go in ARGS: make run ARGS="--port 9000"
+AT_A_DESKTOP = $(if $(SSH_CONNECTION),,$(DISPLAY)$(WAYLAND_DISPLAY)$(filter Darwin,$(shell uname)))
+
+## Serve a party, and at a desktop show its QR code in the browser. Flags go in ARGS: make run ARGS="--port 9000"
 run: .venv/.installed
-	@exec $(BIN)/python manage.py serve $(ARGS)
+	@exec $(BIN)/python manage.py serve $(if $(AT_A_DESKTOP),--open) $(ARGS)
+
+## A folder that needs no Python, for the system that this runs on, and its zip file. Both go to dist/.
+app: .venv/.installed-dev
+	$(BIN)/python -m tools.app $(ARGS)
+
+## Build the app for Windows under Wine, into dist/, and play it there. Too slow for `make test`.
+app-windows: .venv/.installed-dev
+	$(BIN)/python -m pytest tests/platforms/windows_app.py
 
 ## The tests to run after each edit: all that tests/conftest.py does not mark as slow.
 quick: .venv/.installed-dev

@@ -13,7 +13,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from cli.commands import CommandError
-from cli.management import sqlite_file
+from cli.management import DataTooNew, sqlite_file
 from config import data_folder
 from config.disk import replace_durably
 
@@ -55,6 +55,15 @@ def pack(database: Path, key: str, backup: Path) -> int:
     return count
 
 
+def as_bytes(database: Path, key: str) -> bytes:
+    """A backup for a download. Its draft is made beside the database, where nobody else reads."""
+    with TemporaryDirectory(prefix=".paizhuo-", dir=database.parent) as folder:
+        draft = Path(folder, "backup")
+        data_folder.keep_private(draft)
+        pack(database, key, draft)
+        return draft.read_bytes()
+
+
 def unpack(copy: Path, name: str) -> str:
     """Turns a copy of the backup called `name` back into a database, and gives the secret key."""
     damaged = CommandError(f"{name} is not a whole backup made by `paizhuo backup`.")
@@ -68,7 +77,7 @@ def unpack(copy: Path, name: str) -> str:
                 raise damaged
             format_, key = row
             if isinstance(format_, int) and format_ > FORMAT:
-                raise CommandError(f"{name} is from a newer Paizhuo. Upgrade to restore it.")
+                raise DataTooNew(f"{name} is from a newer Paizhuo. Upgrade to restore it.")
             if not checksum and not (
                 format_ == FORMAT_WITHOUT_CHECKSUM and _looks_whole(copy, database)
             ):

@@ -22,6 +22,14 @@ MIGRATION_WAIT_SECONDS = 600
 MIGRATION_LOCK_ID = int.from_bytes(b"paizhuo")
 
 
+class DataNotWritable(CommandError):
+    pass
+
+
+class DataTooNew(CommandError):
+    pass
+
+
 @contextmanager
 def running_django(data: str | None = None) -> Iterator[None]:
     """`data` is the `--data` option, which workers then inherit through the environment."""
@@ -51,7 +59,7 @@ def writing_data() -> Iterator[None]:
         yield
     except (OSError, sqlite3.Error) as error:
         reason = error.strerror if isinstance(error, OSError) else error
-        raise CommandError(
+        raise DataNotWritable(
             f"Cannot write to the data folder {settings.DATA_FOLDER}: {reason}. "
             "Choose another with --data."
         ) from None
@@ -83,7 +91,10 @@ def pending_migrations() -> list[tuple[str, str]]:
     executor = MigrationExecutor(connection)
     known = executor.loader.graph
     if set(executor.loader.applied_migrations) - set(known.nodes):
-        raise CommandError(f"The database {database_name()} is from a newer Paizhuo.")
+        raise DataTooNew(
+            f"The database {database_name()} is from a newer Paizhuo. "
+            "Upgrade, or choose another folder with --data."
+        )
     return [(each.app_label, each.name) for each, _ in executor.migration_plan(known.leaf_nodes())]
 
 
@@ -101,7 +112,8 @@ def migrate() -> None:
             verify_writable()
         except DatabaseError as error:
             cause = str(error).partition("\n")[0]
-            raise CommandError(f"Cannot write to the database {database_name()}: {cause}") from None
+            problem = f"Cannot write to the database {database_name()}: {cause}"
+            raise DataNotWritable(problem) from None
     connection.close()
 
 

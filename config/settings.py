@@ -82,7 +82,8 @@ TIME_ZONE = "UTC"
 SECURE_COOKIES = PUBLIC_URL is not None and PUBLIC_URL.startswith("https:")
 CSRF_COOKIE_SECURE = LANGUAGE_COOKIE_SECURE = SECURE_SSL_REDIRECT = SECURE_COOKIES
 SECURE_HSTS_SECONDS = YEAR_SECONDS if SECURE_COOKIES else 0
-SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
+# The operator's page stays on this computer, so that its secret passes through no tunnel.
+SECURE_REDIRECT_EXEMPT = [r"^healthz$", r"^operator/", r"^catalog\.js$"]
 # Browsers ignore this header on plain http, and warn of it in the console.
 SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if SECURE_COOKIES else None
 CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []

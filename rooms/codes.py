@@ -18,8 +18,13 @@ _IN_HALVES = re.compile(f"(?<![A-Z0-9])(?=([{ALPHABET}]{{3}})[ -]([{ALPHABET}]{{
 _OWN_PATH = re.compile(r"(?:/[\w.:-]+(?=/))*/(?:[\w-]+\.\w+|[\w:-]+$)?", re.ASCII)
 
 
-def new_code() -> str:
-    return "".join(secrets.choice(ALPHABET) for _ in range(LENGTH))
+def new_code(length: int = LENGTH) -> str:
+    return "".join(secrets.choice(ALPHABET) for _ in range(length))
+
+
+def letters_of(typed: str) -> str:
+    """A code that was typed in any case or width, with spaces or dashes, as it is stored."""
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", typed).upper()))
 
 
 def code_for(*parts: str) -> str:
@@ -38,7 +43,7 @@ def read_code(typed: str) -> str | None:
     text = plain.upper()
     if link := _IN_LINK.search(text):
         return link[1]
-    if CODE.fullmatch(letters := "".join(filter(str.isalnum, text))):
+    if CODE.fullmatch(letters := letters_of(typed)):
         return letters
     words = {word for word in _WORD.findall(text) if CODE.fullmatch(word)}
     halves = {first + second for first, second in _IN_HALVES.findall(text)}

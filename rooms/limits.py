@@ -28,6 +28,7 @@ REFUSED_COMMANDS = Rate(burst=100, per_second=5)  # past this it is a flood
 EMOTES = Rate(burst=3, per_second=0.5)  # for each member
 PINS = Rate(burst=150, per_second=1)  # set or tried, for each address
 NEW_ROOMS = Rate(burst=30, per_second=1 / 60)  # for each address
+NEW_SCREENS = Rate(burst=60, per_second=1 / 10)  # codes shown at /tv, for each address
 WRONG_CODES = Rate(burst=60, per_second=1 / 2)  # for each address
 EXPORTS = Rate(burst=100, per_second=1 / 2)  # for each address
 VERDICTS = Rate(burst=200, per_second=40)  # for each address; the referee asks at every tap
@@ -106,6 +107,7 @@ def network_of(address: str) -> str:
 
 
 new_rooms = AddressLimiter(NEW_ROOMS)
+new_screens = AddressLimiter(NEW_SCREENS)
 wrong_codes = AddressLimiter(WRONG_CODES)
 exports = AddressLimiter(EXPORTS)
 verdicts = AddressLimiter(VERDICTS)

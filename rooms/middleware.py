@@ -46,7 +46,7 @@ def public_address(get_response: Handler) -> Handler:
     """Secure cookies work only at the https address, so pages at any other lead there."""
 
     def middleware(request: HttpRequest) -> HttpResponse:
-        if not settings.SECURE_COOKIES or request.path == "/healthz":
+        if not settings.SECURE_COOKIES or is_served_anywhere(request.path):
             return get_response(request)
         if request.is_secure() and is_public_host(request.get_host()):
             return get_response(request)
@@ -54,6 +54,10 @@ def public_address(get_response: Handler) -> Handler:
         return redirect(settings.PUBLIC_URL + request.get_full_path())
 
     return middleware
+
+
+def is_served_anywhere(path: str) -> bool:
+    return any(re.search(each, path.lstrip("/")) for each in settings.SECURE_REDIRECT_EXEMPT)
 
 
 class RoomGuard:

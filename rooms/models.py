@@ -101,3 +101,18 @@ class MembershipRow(models.Model):
 
     def __str__(self) -> str:
         return f"membership {self.id}"
+
+
+class ScreenRow(models.Model):
+    """A TV that shows a code, and waits to be sent a room. It is kept for minutes."""
+
+    code = models.CharField(primary_key=True, max_length=CODE_LENGTH)
+    secret = models.CharField(max_length=64)  # the TV's own: anyone nearby can read its code
+    shown_ms = models.BigIntegerField()
+    destination = models.CharField(max_length=64, default="")  # a path, once a room is sent
+
+    class Meta:
+        db_table = "paizhuo_screen"
+
+    def __str__(self) -> str:
+        return f"screen {self.code}"

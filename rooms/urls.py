@@ -1,10 +1,10 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.templatetags.static import static
-from django.urls import include, path
+from django.urls import include, path, re_path
 from django.views.i18n import set_language
 
-from rooms.pages import catalog, health, judge, links, lobby, room
+from rooms.pages import catalog, health, judge, links, lobby, pairing, room
 
 
 def favicon(request: HttpRequest) -> HttpResponse:  # noqa: ARG001
@@ -30,5 +30,10 @@ urlpatterns = [
     path("language/", set_language, name="set_language"),
     path("favicon.ico", favicon),
     path("healthz", health.healthz, name="healthz"),
+    re_path(r"^[Tt][Vv]/?$", pairing.show_code, name="pair_screen"),
+    path("tv/waiting.json", pairing.waiting),
+    path("tv/send/", pairing.send_room, name="send_to_screen"),
+    path("tv/qr.svg", pairing.qr, name="screen_qr"),
+    path("operator/", include("rooms.operator.urls")),
     path("", include("rooms.history.urls")),
 ]

@@ -1,6 +1,8 @@
 """Start the card table, and show the address that phones can reach."""
 
 import argparse
+import os
+import signal
 import socket
 import sys
 from collections.abc import Callable
@@ -8,19 +10,23 @@ from functools import partial
 
 from django.conf import settings
 
+from cli import backups
 from cli.commands import CommandError
 from cli.commands.options import add_data_option, whole_number
-from cli.management import migrate, open_data_folder, running_django
+from cli.management import migrate, open_data_folder, running_django, sqlite_file
 from cli.serving import last_address, workers
 from cli.serving.banner import print_banner
-from cli.serving.database_lock import lock_database
-from cli.serving.listener import listen, raise_file_limit
+from cli.serving.database_lock import DatabaseTaken, lock_database
+from cli.serving.listener import HIGHEST_PORT, is_taken, listen, listen_near, raise_file_limit
+from cli.serving.operator_page import open_page
 from cli.terminal.language import add_language_option, translator
 from config import environment
+from game.text import N_
 from rooms.addresses import Binding
+from rooms.operator.powers import powers
 
-HIGHEST_PORT = 65535
 MOST_WORKERS = 64
+BROWSER_START_SECONDS = 10
 DATABASE_TAKEN = (
     "Another Paizhuo is already using this data. Stop it, choose another folder with --data, "
     "or set REDIS_URL for both."
@@ -35,6 +41,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         default=8000,
         metavar="N",
         help="the port to listen on (default: 8000; 0 takes a free one)",
+    )
+    parser.add_argument(
+        "--open",
+        action="store_true",
+        help="show the QR code in this computer's browser, and take another port if need be",
     )
     add_data_option(parser)
     add_language_option(parser)
@@ -75,8 +86,22 @@ def run(args: argparse.Namespace) -> int:
             serve(args, socket.socket(fileno=descriptor), report_ready, index)
         else:
             verify_possible(args)
-            start(args)
+            try:
+                start(args)
+            except DatabaseTaken:
+                if not (args.open and show_running_server(args)):
+                    raise
     return 0
+
+
+def show_running_server(args: argparse.Namespace) -> bool:
+    """False if something other than a server holds the database, such as `restore`."""
+    last, _ = last_address.load(), translator(args.lang)
+    if not is_taken(last.host, last.port):
+        return False
+    print(_(N_("Paizhuo is running already.")))
+    open_page(Binding(last.host, last.port), _).join(BROWSER_START_SECONDS)
+    return True
 
 
 def verify_possible(args: argparse.Namespace) -> None:
@@ -98,17 +123,23 @@ def verify_possible(args: argparse.Namespace) -> None:
 
 
 def start(args: argparse.Namespace) -> None:
-    with listen(args.host, args.port) as listener:
+    with (listen_near if args.open else listen)(args.host, args.port) as listener:
         open_data_folder()
         with lock_database(shared=bool(settings.REDIS_URL), refusal=DATABASE_TAKEN):
-            migrate()
             host, port = listener.getsockname()[:2]
             last_address.save(last_address.LastAddress(host, port, settings.PUBLIC_URL))
-            announce = partial(print_banner, Binding(host, port), translator(args.lang))
+            migrate()
+            announce = partial(tell_the_host, args, Binding(host, port))
             if args.workers > 1:
                 workers.supervise(listener, args.workers, announce)
             else:
                 serve(args, listener, announce)
+
+
+def tell_the_host(args: argparse.Namespace, binding: Binding) -> None:
+    print_banner(binding, translator(args.lang))
+    if args.open:
+        open_page(binding, translator(args.lang))
 
 
 def serve(
@@ -116,5 +147,12 @@ def serve(
 ) -> None:
     from cli.serving.process import serve_on  # needs Django to be set up
 
+    if database := sqlite_file():
+        powers.back_up = partial(backups.as_bytes, database, str(settings.SECRET_KEY))
+    if args.worker:
+        powers.stop = partial(os.kill, os.getppid(), signal.SIGTERM)
+    else:
+        # On Windows, `os.kill` would end the process with no goodbye to the phones.
+        powers.stop = partial(signal.raise_signal, signal.SIGTERM)
     metrics = (args.metrics[0], args.metrics[1] + index) if args.metrics else None
     serve_on(listener, args.server, metrics, on_ready)

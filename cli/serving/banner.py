@@ -15,7 +15,7 @@ NO_NETWORK = N_(
 ONLY_HERE = N_("Only this computer can reach the table. Leave out --host to let phones in.")
 ADVICE = (
     N_("Phones must be on the same Wi-Fi as this computer."),
-    N_("If the firewall asks, allow Python to accept connections."),
+    N_("If the firewall asks, allow it to accept connections on private and public networks."),
     N_("Keep this computer plugged in and its lid open: if it sleeps, the game stops."),
 )
 

@@ -16,9 +16,13 @@ from config import data_folder
 WAIT_SECONDS = 2
 
 
+class DatabaseTaken(CommandError):
+    pass
+
+
 @contextmanager
 def lock_database(*, shared: bool, refusal: str) -> Iterator[None]:
-    """Holds the database's lock, or raises a `CommandError` whose text is `refusal`.
+    """Holds the database's lock, or raises `DatabaseTaken`, whose text is `refusal`.
 
     Servers that tell each other of changes through Redis may share it. Any other server, and
     `restore`, must hold it alone.
@@ -29,7 +33,7 @@ def lock_database(*, shared: bool, refusal: str) -> Iterator[None]:
                 lock = data_folder.lock(lock_file(), wait_seconds=WAIT_SECONDS, shared=shared)
                 stack.enter_context(lock)
         except data_folder.Locked:
-            raise CommandError(refusal) from None
+            raise DatabaseTaken(refusal) from None
         yield
 
 

@@ -9,6 +9,8 @@ from cli.commands import CommandError
 
 # After a restart every phone comes back at once. The system may cap this.
 BACKLOG = 8192
+HIGHEST_PORT = 65535
+NEARBY_PORTS = 10
 WANTED_FILES = (1 << 20, 1 << 16, 10_240)
 
 
@@ -28,6 +30,28 @@ def listen(host: str, port: int, port_option: str = "--port") -> socket.socket:
         raise CommandError(explain(error, host, port, port_option)) from None
     listener.setblocking(False)
     return listener
+
+
+def listen_near(host: str, port: int) -> socket.socket:
+    """On this port or one of the next few, so that the address is usually the same as last time."""
+    for nearby in range(port, min(port + NEARBY_PORTS, HIGHEST_PORT + 1)):
+        if not is_taken("127.0.0.1", nearby):
+            with suppress(CommandError):
+                return listen(host, nearby)
+    return listen(host, 0)
+
+
+def is_taken(host: str, port: int) -> bool:
+    """Ask of 127.0.0.1 too before listening on all addresses.
+
+    Windows and macOS allow both at once, and would send this computer's browser to the other
+    program.
+    """
+    try:
+        listen(host, port).close()
+    except CommandError:
+        return True
+    return False
 
 
 def explain(error: OSError, host: str, port: int, port_option: str) -> str:

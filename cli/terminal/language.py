@@ -6,6 +6,7 @@ import locale
 import os
 import re
 from collections.abc import Callable
+from functools import cache
 from pathlib import Path
 from typing import TypeAlias
 
@@ -34,9 +35,16 @@ def language_of(asked: str | None) -> str:
 
 def translator(asked: str | None) -> Translate:
     """Translates the texts that are marked with `N_`."""
-    if language_of(asked) == "en":
-        return str
-    return gettext.translation("django", _CATALOGUES, ["zh_Hans"], fallback=True).gettext
+    return str if language_of(asked) == "en" else in_chinese
+
+
+def in_chinese(text: str) -> str:
+    return _chinese_catalogue().gettext(text)
+
+
+@cache
+def _chinese_catalogue() -> gettext.NullTranslations:
+    return gettext.translation("django", _CATALOGUES, ["zh_Hans"], fallback=True)
 
 
 def _without_region(locale_name: str) -> str:

@@ -1,5 +1,6 @@
 """What a request passes before it reaches Django or a room's socket."""
 
+from rooms.gateway.arrivals import arrivals
 from rooms.gateway.asgi import Application, Receive, Scope, Send
 from rooms.gateway.assets import serve_assets
 from rooms.gateway.bodies import limit_bodies
@@ -11,11 +12,9 @@ def gateway(application: Application) -> Application:
     pages = serve_assets(limit_bodies(pace_streams(application)))
 
     async def enter(scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] == "http":
-            await pages(as_seen_from_outside(scope), receive, send)
-        elif scope["type"] == "websocket":
-            await application(as_seen_from_outside(scope), receive, send)
-        else:
-            await application(scope, receive, send)
+        if scope["type"] in ("http", "websocket"):
+            scope = as_seen_from_outside(scope)
+            arrivals.note(scope)
+        await (pages if scope["type"] == "http" else application)(scope, receive, send)
 
     return enter

@@ -62,7 +62,10 @@ def transfer_qr(request: HttpRequest, code: str, token: str) -> HttpResponse:
 @never_cache
 @ensure_csrf_cookie
 def reopen(request: HttpRequest, code: str, token: str) -> HttpResponse:
-    advice = _("For a new link, run “paizhuo host %(code)s” on the server.") % {"code": code}
+    advice = _(
+        "Get a new link from Paizhuo's page on the computer that runs it, "
+        "or with “paizhuo host %(code)s”."
+    ) % {"code": code}
     try:
         reopenings = links.read_reopen(code, token)
     except BadSignature as error:

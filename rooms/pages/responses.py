@@ -5,7 +5,7 @@ from django.http import HttpResponse
 
 from game.refusal import ErrorCode
 
-_STATUSES: dict[ErrorCode, int] = {"rate_limited": 429, "unavailable": 503}
+_STATUSES: dict[ErrorCode, int] = {"not_allowed": 403, "rate_limited": 429, "unavailable": 503}
 
 
 def json_response(body: object, status: int = 200) -> HttpResponse:

@@ -4,6 +4,7 @@ import logging
 from collections.abc import Iterator, Sequence
 
 from django.db import IntegrityError, connection, transaction
+from django.db.models import QuerySet
 
 from game.party import Room, Snapshot, UnreadableRoom, dump_room, load_room
 from rooms.clock import now_ms
@@ -92,12 +93,21 @@ def read_versions(codes: Sequence[str]) -> dict[str, int]:
 
 def rooms_of(guest: str, limit: int = 20) -> Iterator[tuple[Room, int]]:
     """The rooms in which a guest is a member, each with when it last changed, latest first."""
-    rows = RoomRow.objects.filter(memberships__guest=guest).order_by("-updated_ms")
-    for code, updated_ms in rows.values_list("code", "updated_ms")[:limit]:
+    latest = _latest(RoomRow.objects.filter(memberships__guest=guest), limit)
+    return ((room, updated_ms) for room, updated_ms in latest if room.member_for(guest))
+
+
+def latest_rooms(limit: int = 20) -> Iterator[tuple[Room, int]]:
+    """As `rooms_of`, but everyone's: for the operator alone."""
+    return _latest(RoomRow.objects.all(), limit)
+
+
+def _latest(rows: QuerySet[RoomRow], limit: int) -> Iterator[tuple[Room, int]]:
+    for code, updated_ms in rows.order_by("-updated_ms").values_list("code", "updated_ms")[:limit]:
         try:
             room = read_room(code)
         except UnreadableRoom:
-            logger.warning("Room %s cannot be read, so the lobby leaves it out.", code)
+            logger.warning("Room %s cannot be read, so it is not listed.", code)
             continue
-        if room and room.member_for(guest):
+        if room:
             yield room, updated_ms

@@ -1,8 +1,8 @@
 import subprocess
 import sys
 
-from tests.support.client import Guest, seat_table
-from tests.support.pages import linked_files
+from tests.support.app import play_with_bots_and_read_pages
+from tests.support.client import Guest
 from tests.support.wheel import build_wheel
 
 MARK = "<!-- from the wheel -->"
@@ -23,21 +23,9 @@ def test_the_installed_wheel_serves_a_round_from_another_folder(tmp_path, start_
         env={"PYTHONPATH": str(site), "LC_ALL": "zh_CN.UTF-8", "PYTHONUTF8": "1"},
     )
 
-    code, sockets = seat_table(server, names=["Ann", "Bo"], settings={"bot_seconds": 0})
-    sockets[0].do("add_bot")
-    sockets[0].do("deal")
-    for socket in sockets:
-        socket.do("auto", on=True)
-    sockets[0].until(lambda view: view["table"]["phase"] == "done")
-
-    browser = Guest(server, language="zh-CN").http
-    for path in "/", f"/r/{code}/", f"/r/{code}/tv/", f"/r/{code}/rounds/", "/judge/":
-        page = browser.get(path).raise_for_status()
-        assert MARK in page.text
-        for url in linked_files(page):
-            browser.get(url).raise_for_status()
+    play_with_bots_and_read_pages(server)
+    browser = Guest(server).http
+    assert MARK in browser.get("/").text
     assert MARK in browser.get("/static/icon.svg").text
-    assert "找不到这个房间" in browser.get("/r/ZZZ222/").text
-    assert "\\u623f\\u4e3b" in browser.get("/catalog.js").text
     assert "数据文件夹" in server.log
     assert "Traceback" not in server.log

@@ -89,6 +89,29 @@ class Windows:
             command=["-c", EXEC, *THROUGH_A_PIPE, str(self.site), *serve],
         )
 
+    def build_app(self, folder):
+        """The zip file that `python -m tools.app` makes on Windows."""
+        pins = ("--constraints", ROOT / "requirements-dev.txt")
+        packager = self.site.with_name("packager")
+        _run(*UV_INSTALL, "--target", packager, *pins, "pyinstaller")
+        build = ["wine", PYTHON / "python.exe", "-m", "tools.app", "--into", windows_path(folder)]
+        subprocess.run(
+            [*THROUGH_A_PIPE, ROOT, *build],
+            env={**os.environ, **VARIABLES, "PYTHONPATH": windows_path(packager)},
+            stdin=subprocess.DEVNULL,
+            check=True,
+        )
+        (archive,) = folder.glob("*.zip")
+        return archive
+
+    def app(self, program, folder):
+        """A `Server` that is a double-click on the app, with Python off the PATH."""
+        return Server(
+            folder,
+            env={**VARIABLES, "WINEPATH": "", "PAIZHUO_DATA": ""},
+            command=["-c", EXEC, *THROUGH_A_PIPE, str(folder), "wine", str(program)],
+        )
+
     def crash(self, server):
         """Ends all of Wine: if only the server is killed, Wine may keep its sockets open."""
         server.kill()

@@ -4,10 +4,13 @@ import json
 import shutil
 import time
 from contextlib import contextmanager
+from io import BytesIO
 from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
+import zxingcpp
+from PIL import Image
 from playwright.sync_api import expect, sync_playwright
 
 from game.party.commands import BY_NAME
@@ -184,6 +187,12 @@ def send(page, kind, **fields):
     answer = page.evaluate(script, [code_of(page), json.dumps({"type": kind, "id": "t", **fields})])
     assert answer["type"] != "error", answer
     return answer
+
+
+def scan(page):
+    """What a camera reads in the QR codes on the screen."""
+    page.evaluate("Promise.all([...document.images].map((image) => image.decode()))")
+    return [code.text for code in zxingcpp.read_barcodes(Image.open(BytesIO(page.screenshot())))]
 
 
 def accessibility_problems(page):

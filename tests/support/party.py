@@ -62,14 +62,17 @@ class Party:
     def views(self):
         """Made from nothing for each version, so that they owe nothing to an earlier one."""
         if self._viewed is not self.room:
-            self._viewed, self._views = self.room, rooms.Views(self.room)
+            self._viewed, self._views, self._yous = self.room, rooms.Views(self.room), {}
         return self._views
 
     def view_of(self, number):
         return as_json(self.views.table(number))
 
     def you(self, guest, held_to=None):
-        return as_json(self.views.you(self.views.viewer(guest, held_to)))
+        views = self.views
+        if (guest, held_to) not in self._yous:
+            self._yous[guest, held_to] = as_json(views.you(views.viewer(guest, held_to)))
+        return self._yous[guest, held_to]
 
     def actions(self, guest):
         return {action["type"]: action.get("choices") for action in self.you(guest)["actions"]}

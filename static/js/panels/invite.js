@@ -47,7 +47,7 @@ function advice(severalAddresses) {
     gettext("If the server is a computer at the party, everyone needs to be on its Wi-Fi."),
     severalAddresses && gettext("Try another of the addresses above."),
     gettext("In WeChat, choose “Open in browser” from the menu."),
-    gettext("Let Python through the firewall of the server, and turn off any VPN."),
+    gettext("Let Paizhuo (or Python) through the firewall of the server, and turn off any VPN."),
   ];
   return h(
     "details",

@@ -53,13 +53,25 @@ export function copyableLink(url) {
 /** @param {Room} room */
 export function openTvLink(room) {
   const path = `/r/${room.code}/tv/`;
+  const byCode = room.view?.you.member && [
+    h("p", null, gettext("Open this address on the TV. It shows a code for you to scan or type.")),
+    h("p", { class: "note" }, h("strong", null, `${new URL(sharedOrigin()).host}/tv`)),
+    h(
+      "a",
+      { class: "button primary wide", href: `/tv/send/?room=${room.code}` },
+      gettext("Type the TV's code"),
+    ),
+  ];
   openSheet({
     title: gettext("Show on a TV"),
-    content: [
-      h("p", null, gettext("Open this address on a TV or a laptop. It never shows anyone's hand.")),
+    content: h(
+      "div",
+      { class: "stack" },
+      byCode,
+      h("p", null, gettext("This link needs no code. It never shows anyone's hand.")),
       copyableLink(sharedOrigin() + path),
       h("a", { class: "button wide", href: path }, gettext("Open it here")),
-    ],
+    ),
   });
 }
 

@@ -1,11 +1,8 @@
 import json
-from io import BytesIO
 
-import zxingcpp
-from PIL import Image
 from playwright.sync_api import expect
 
-from tests.support.browser import accessibility_problems
+from tests.support.browser import accessibility_problems, scan
 from tests.support.client import Guest
 from tests.support.panels import covers_the_qr_code
 from tests.support.tables import cards_in
@@ -94,12 +91,6 @@ def test_the_qr_code_scans_from_the_tv_and_from_the_hosts_phone(open_table):
     tv, _ = open_tv(table)
     link = tv.locator(".invitation-url").inner_text()
     assert link.endswith(f"/r/{table.code}/")
-
-    def scan(page):
-        page.evaluate("Promise.all([...document.images].map((image) => image.decode()))")
-        return [
-            code.text for code in zxingcpp.read_barcodes(Image.open(BytesIO(page.screenshot())))
-        ]
 
     expect(table.page.locator(".invitation-qr")).to_be_visible()
     assert scan(table.page) == scan(tv) == [link]

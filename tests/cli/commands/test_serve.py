@@ -12,10 +12,11 @@ import pytest
 from cli.commands import CommandError, serve
 from tests.support.client import Guest, play_out, seat_table
 from tests.support.operator import complaint
-from tests.support.server import Server, eventually, free_port
+from tests.support.server import ROOT, Server, eventually, free_port
 
 HERE = ("--host", "127.0.0.1")
 # Long enough for a second process to begin the same migration, if nothing stopped it.
+MIGRATIONS = list((ROOT / "rooms" / "migrations").glob("0*.py"))
 SLOW_MIGRATION = """
 import time
 from django.db.migrations import Migration
@@ -61,7 +62,7 @@ def test_a_server_that_cannot_load_never_says_that_it_listens(tmp_path, redis, w
         eventually(lambda: "ModuleNotFoundError" in server.log)
     finally:
         server.stop()
-    assert "Listening" not in server.log
+    assert "Listening on" not in server.log
 
 
 def test_the_key_and_the_database_are_their_owners_alone(server):
@@ -177,7 +178,7 @@ def test_servers_that_start_together_migrate_once_and_share_a_key(
         one, other = (server.wait_until_ready() for server in servers)
         guest = Guest(one)
         assert guest.connect(guest.open_room(), via=other).member is not None
-        assert (one.log + other.log).count("migrating") == 1
+        assert (one.log + other.log).count("migrating") == len(MIGRATIONS)
 
 
 def empty_database(postgres):

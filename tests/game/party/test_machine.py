@@ -50,6 +50,8 @@ def attempts(party, guest, kind):
         return [fields | {"member": watch.watcher} for watch in room.watches] or [fields]
     if kind == "score_round":
         return [{"points": dict(zip(shown.seats, (1, -1), strict=False))}]
+    if kind == "add_table":
+        return [fields | {"real_cards": False}]
     if kind == "close_table":
         return [{"table": number} for number in room.tables]
     if kind in BY_NAME and issubclass(BY_NAME[kind], AboutMember):

@@ -11,7 +11,7 @@ from game.catalog import GAMES
 from game.moves import Move
 from rooms.live.bots import worker
 
-def go_wrong(self, sight, seed):
+def go_wrong(self, sight, seed, level=None):
     way = pathlib.Path(os.environ["WAY_FILE"]).read_text()
     if way == "raises":
         raise KeyError(sight.you["hand"])

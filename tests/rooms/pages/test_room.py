@@ -11,7 +11,8 @@ PARTY = {"Host": "party.test:8000"}
 def test_the_invitation_is_never_for_localhost(server):
     guest = Guest(server)
     code = guest.open_room()
-    assert page_data(guest.http.get(f"/r/{code}/")) == {"code": code, "invitations": []}
+    here = page_data(guest.http.get(f"/r/{code}/"))
+    assert (here["code"], here["invitations"], here["only_here"]) == (code, [], True)
     (invitation,) = page_data(guest.http.get(f"/r/{code}/tv/", headers=PARTY))["invitations"]
     assert invitation["url"] == f"http://party.test:8000/r/{code}/"
 

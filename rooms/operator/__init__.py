@@ -1,0 +1,1 @@
+"""The page that `paizhuo serve --open` shows to whoever runs the server."""
