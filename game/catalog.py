@@ -11,17 +11,8 @@ from game.refusal import Refusal
 from game.text import N_
 
 GAMES: dict[str, Game[Any]] = {game.name: game for game in (Niu(), Doudizhu())}
-# The server plays these rules, but the pages or the bots do not yet.
-_NOT_OFFERED = {
-    "kickers",
-    "second_wild",
-    "shuffle",
-    "super_doubling",
-    "concede",
-    "find",
-    "ngau",
-    "more_specials",
-}
+# The server plays these rules, but the pages do not yet.
+_NOT_OFFERED = {"super_doubling", "concede", "find"}
 
 
 def game_named(name: str) -> Game[Any]:

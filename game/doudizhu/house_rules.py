@@ -188,6 +188,18 @@ PRESETS = (
         {"wild": True},
     ),
     Preset(
+        "two_wilds",
+        N_("Two wilds"),
+        N_("Two faces are wild, and the longer bomb wins."),
+        {"wild": True, "second_wild": True},
+    ),
+    Preset(
+        "no_shuffle",
+        N_("No shuffle"),
+        N_("Cards of a face tend to stay together, so a deal has several bombs."),
+        {"shuffle": "clumped"},
+    ),
+    Preset(
         "two",
         N_("Two players"),
         N_("Head to head. The more you rob, the more cards the peasant may keep."),

@@ -189,10 +189,22 @@ PRESETS = (
         {"banker": "grab_seen", "jokers": True},
     ),
     Preset(
+        "all_specials",
+        N_("All special hands"),
+        N_("Look and grab, with straights, flushes and full houses above Niu Niu."),
+        {"banker": "grab_seen", "more_specials": True},
+    ),
+    Preset(
         "ngau",
-        N_("Malaysian Ngau"),
+        N_("3 and 6 swap"),
         N_("Everyone banks in turn, and 3 and 6 count as each other."),
         {"banker": "rotate", "three_six": True},
+    ),
+    Preset(
+        "full_ngau",
+        N_("Malaysian Ngau"),
+        N_("Everyone banks in turn, 3 and 6 swap, and a niu with a pair beats Niu Niu."),
+        {"banker": "rotate", "three_six": True, "ngau": True},
     ),
     Preset(
         "party",

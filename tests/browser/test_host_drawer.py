@@ -1,5 +1,7 @@
 """The host's tools, and what becomes of them when the host leaves."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.support.browser import accessibility_problems, code_of, send, view_of, wait_until_online
@@ -93,19 +95,25 @@ def test_someone_who_has_gone_home_is_sat_out_and_keeps_their_score(phones, serv
     expect(sheet(host).locator(".people")).to_contain_text("Seat 2")
 
 
-def test_the_rules_change_by_preset_and_switch_and_a_bad_mix_is_named(phones):
+def test_the_rules_change_by_preset_and_switch_and_no_bad_mix_is_offered(phones):
     host = phones.open_room("Ann", "niu")
-    tap(host, "Host's tools", "Game and rules", "Doudizhu", "Four players", "Change single rules")
-    host.get_by_role("switch", name="Wild cards").click()
+    tap(host, "Host's tools", "Game and rules", "Doudizhu", "Two wilds", "Change single rules")
+    wilds = host.get_by_role("switch", name=re.compile("^(Wild cards|Second wild)"))
+    expect(wilds).to_have_count(2)
     assert accessibility_problems(host) == []
-    tap(host, "Play this")
-    expect(sheet(host).get_by_role("alert")).to_contain_text("wild")
+    sheet(host).get_by_role("button", name="Four", exact=True).click()
+    expect(wilds).to_have_count(0)
+    expect(sheet(host).get_by_role("button", name="Four players")).to_have_attribute(
+        "aria-pressed", "true"
+    )
 
-    tap(host, "Doubling", "Three", "House rules", "Play this")
+    tap(host, "Doubling", "Three")
+    wilds.click()
+    tap(host, "House rules", "Play this")
     expect_toast(host, "Doubling: On")
     table = view_of(host)["table"]
-    chosen = [table["rules"][key] for key in ("players", "wild", "doubling")]
-    assert (table["game"], chosen) == ("doudizhu", [3, True, True])
+    chosen = [table["rules"][key] for key in ("players", "wild", "second_wild", "doubling")]
+    assert (table["game"], chosen) == ("doudizhu", [3, True, False, True])
 
 
 def test_someone_who_is_away_can_be_put_on_auto(phones, server):

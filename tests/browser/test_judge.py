@@ -65,6 +65,16 @@ def test_plays_are_judged_under_a_preset_with_its_wild_face(page):
     expect(page.locator(".judged").first).to_contain_text("Can also be played as")
     assert accessibility_problems(page) == []
 
+    page.get_by_role("button", name="Wild cards").tap()
+    page.locator(".sheet .chip", has_text="Two wilds").tap()
+    page.get_by_role("button", name="Done").tap()
+    expect(verdict(page)).to_have_text("Say which two different faces are wild.")
+    page.get_by_role("button", name="Wild face").tap()
+    for face in "73":
+        page.locator(".sheet").get_by_role("button", name=face).tap()
+    expect(verdict(page)).to_have_text("Hand 2 wins")
+    expect(page.locator(".judged").last).to_contain_text("Bomb")
+
 
 def test_a_lost_connection_is_told_and_a_retry_keeps_the_cards(page):
     tap(page, "A", "2", "3", "4")

@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from game.catalog import GAMES
+from game.refusal import Refusal
 from game.replay import start_round
 from game.shuffle import Cut
 
@@ -55,13 +56,31 @@ def test_the_vectors_are_dealt(page):
             assert deal["first"] == vector["first"]
 
 
+def test_the_clumped_vectors_are_dealt(page):
+    vectors = VECTORS["clumped_deals"]
+    rounds = [
+        {
+            **vector,
+            "game": "doudizhu",
+            "players": [{"seat": seat} for seat in range(len(vector["hands"]))],
+        }
+        for vector in vectors
+    ]
+    for vector, deal in zip(vectors, page.evaluate(DEAL_AGAIN, rounds), strict=True):
+        assert [" ".join(hand) for hand in deal["hands"].values()] == vector["hands"]
+        assert " ".join(deal["bottom"]) == vector["bottom"]
+        for draw in vector.keys() & {"first", "wild", "second_wild"}:
+            assert deal[draw] == vector[draw]
+
+
 def seeded_rounds(game, rng):
     """Every preset, with every value of every single rule, at seats and with cuts of all sorts."""
     variants = [{option.key: choice.value} for option in game.options for choice in option.choices]
     for preset in game.presets:
         for variant in variants:
-            rules = game.complete_rules({}) | preset.rules | variant
-            if rules.get("wild") and rules.get("players") == 4:
+            try:
+                rules = game.complete_rules(preset.rules | variant)
+            except Refusal:
                 continue
             counts = game.player_counts(rules)
             seats = sorted(rng.sample(range(counts[-1]), rng.choice(counts)))
@@ -95,3 +114,4 @@ def test_seeded_deals_of_every_deck_agree(page, name):
             assert deal["first"] == public["landlord"]
             assert sorted(deal["bottom"]) == sorted(public["bottom"])
             assert public["wild"] == (deal["wild"] if rules["wild"] else None)
+            assert public["second_wild"] == (deal["second_wild"] if rules["second_wild"] else None)

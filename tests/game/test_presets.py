@@ -47,7 +47,7 @@ def test_rounds_end_conserve_their_cards_and_add_up_to_zero(name):
         dealt = Counter(card for seat in seats for card in game.dealt(round_.state, seat))
         dealt.update(round_.table.get("bottom") or ())
         left = [card for seat in seats for card in round_.player(seat)["cards"]]
-        played = [card for move in recorded for card in move.cards or ()]
+        played = [card for move in recorded if move.type == "play" for card in move.cards]
         assert Counter(left + played) == dealt <= Counter(game.deck(round_.rules))
         assert list(round_.outcome.points) == seats
         assert sum(round_.outcome.points.values()) == 0

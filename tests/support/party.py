@@ -2,6 +2,7 @@
 
 import json
 import random
+from contextlib import suppress
 
 import msgspec
 
@@ -173,11 +174,20 @@ class Party:
             if kind in actions:
                 return self.send(guest, kind, choice=self.random.choice(actions[kind]))
         if "play" not in actions:
-            return self.send(guest, "show")
+            return self.show(guest)
         for card in self.you(guest)["hand"]:
             if not self.refusal(guest, "play", cards=[card]):
                 return self.send(guest, "play", cards=[card])
         return self.send(guest, "pass")
+
+    def show(self, guest):
+        """Where players find their own niu, one try at it, and then "no niu"."""
+        if self.room.table_of(self.member(guest).id).rules.get("find"):
+            with suppress(Refusal):
+                return self.send(
+                    guest, "show", cards=self.random.sample(self.you(guest)["hand"], 3)
+                )
+        return self.send(guest, "show")
 
     def next_move(self, number=1):
         if turns := rooms.bot_turns(self.room, number):

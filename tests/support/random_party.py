@@ -12,8 +12,20 @@ from tests.support.party import NAMES, PRESETS, Party, preset_rules
 GUESTS = [*NAMES, "gus", "hal", "zed"]
 MOVES = sorted({name for game in GAMES.values() for name in game.moves})
 COMMANDS = [name for name in BY_NAME if name != "ping"]
-# Every preset at one table, and each game at several.
-OPENINGS = [*((*preset, 1) for preset in PRESETS), *((game, None, 3) for game in GAMES)]
+# Further rules that these presets are played with here.
+MIXED_IN = {
+    ("doudizhu", "happy"): {"super_doubling": True, "concede": True},
+    ("doudizhu", "two_wilds"): {"shuffle": "clumped", "kickers": "loose"},
+    ("doudizhu", "four"): {"concede": True},
+    ("niu", "party"): {"more_specials": True},
+    ("niu", "full_ngau"): {"find": True, "jokers": True},
+}
+COVERED_BY_THOSE = ("no_shuffle", "all_specials", "ngau", "find")
+# Every rule at one table, and each game at several.
+OPENINGS = [
+    *((game, preset, 1) for game, preset in PRESETS if preset not in COVERED_BY_THOSE),
+    *((game, None, 3) for game in GAMES),
+]
 HOUR_MS = 3_600_000
 
 
@@ -22,6 +34,7 @@ class RandomParty(Party):
 
     def __init__(self, game, preset, seed, tables=1):
         rules = preset_rules(game, preset) if preset else {}
+        rules = rules | MIXED_IN.get((game, preset), {})
         self.shared = {}
         super().__init__(game, people=4 if tables == 1 else 3, seed=seed, **rules)
         self.most_tables = tables
@@ -72,8 +85,8 @@ class RandomParty(Party):
                 "rotation": pick(["off", "loser", "in_turn"]),
                 "turn_seconds": pick([0, 9]),
             },
-            "choice": pick([True, False] if kind in ("rob", "double") else [1, 2, 3]),
-            "cards": self.random.sample(you["hand"], min(len(you["hand"]), pick([1, 2]))),
+            "choice": pick({"rob": [True, False], "double": [True, False, 4]}.get(kind, [1, 2, 3])),
+            "cards": self.random.sample(you["hand"], min(len(you["hand"]), pick([0, 1, 1, 2, 3]))),
         }
 
     def meddle(self, kind=None):

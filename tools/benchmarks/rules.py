@@ -16,19 +16,23 @@ from random import Random
 from statistics import median
 from tempfile import TemporaryDirectory
 
+from msgspec.structs import replace
+
 from game.catalog import GAMES
-from game.doudizhu.faces import faces_of, pick_cards, sort_faces
+from game.doudizhu.faces import faces_of, pick_cards, sort_cards, sort_faces
 from game.doudizhu.listing import legal_plays
 from game.doudizhu.ranking import _readings
 from game.doudizhu.variants import variant_for
 from game.moves import Move
 from game.niu.hands import _best, evaluate
+from game.replay import sight_from
 from game.shuffle import open_stream, shuffle
 
 MANAGE = Path(__file__).resolve().parents[2] / "manage.py"
 DOUDIZHU, NIU = GAMES["doudizhu"], GAMES["niu"]
 RULES = DOUDIZHU.complete_rules({"landlord": "random"})
 RANKING = variant_for(RULES).ranking
+TWO_WILDS = "7K"
 COMMANDS = ("deal niu", "deal doudizhu", "judge niu A2345 vs KQ789", "judge doudizhu 33344455")
 
 
@@ -119,9 +123,7 @@ def slowest(judge, selections, cache):
 
     def once(selection):
         cache.cache_clear()
-        began = time.perf_counter()
-        judge(selection)
-        return time.perf_counter() - began
+        return cpu_seconds(judge, selection)
 
     return max(min(once(selection) for _ in range(3)) for selection in selections) * 1e6
 
@@ -151,6 +153,41 @@ def slowest_judging(count):
     }
 
 
+def hands_with_two_wilds(random, count):
+    """Of 20 cards, with 7 and K wild. Many wilds beside many faces make the most plays."""
+    naturals = [card for card in DOUDIZHU.deck(RULES) if card[0] not in TWO_WILDS]
+    wilds = [card for card in DOUDIZHU.deck(RULES) if card[0] in TWO_WILDS]
+    for faces in ("345689TJQA2B", "3456889TTJQA", "33445566889T", "333444555666"):
+        yield (*pick_cards(naturals, faces), *wilds)
+    for held in random.choices(range(5, 9), k=count):
+        yield (*random.sample(naturals, 20 - held), *random.sample(wilds, held))
+
+
+def slowest_with_two_wilds(count, kickers):
+    """In ms: judging a hand or any part of it, and the hint for a landlord who leads from it."""
+    rules = RULES | {"wild": True, "second_wild": True, "kickers": kickers}
+    random, deck, ranking = Random(5), DOUDIZHU.deck(rules), variant_for(rules).ranking
+    hands = list(hands_with_two_wilds(random, count))
+    opening = DOUDIZHU.start(rules, (0, 1, 2), deck, open_stream(b""), {})
+    landlord = opening.landlord
+
+    def sight_with(hand):
+        rest = [card for card in deck if card not in hand]
+        held = {landlord: hand, (landlord + 1) % 3: rest[:17], (landlord + 2) % 3: rest[17:]}
+        state = replace(
+            opening,
+            hands={seat: sort_cards(cards) for seat, cards in held.items()},
+            bottom=hand[:3],
+            wild=TWO_WILDS,
+        )
+        return sight_from(DOUDIZHU, rules, state, (0, 1, 2), landlord)
+
+    selections = [faces_of(hand[-size:]) for hand in hands for size in range(1, 21)]
+    judging = slowest(lambda faces: ranking.readings(faces, TWO_WILDS), selections, _readings)
+    hint = slowest(lambda sight: DOUDIZHU.advise(sight, 0), map(sight_with, hands), _readings)
+    return {f"judging, {kickers} kickers": judging / 1e3, f"a hint, {kickers} kickers": hint / 1e3}
+
+
 def command_seconds(command, passes):
     """With Python's bytecode cached, as it is in any installed copy."""
 
@@ -172,6 +209,10 @@ def measure(size, passes):
         "random self-play, games a second": self_play(size, passes),
         "a move and its views, µs": {"paizhuo": move_and_views(size, passes)},
         "slowest selection to judge, µs": slowest_judging(10 * size),
+        "slowest hand with two wilds, ms": {
+            **slowest_with_two_wilds(size // 10, "strict"),
+            **slowest_with_two_wilds(size // 10, "loose"),
+        },
         "start to finish, s": {command: command_seconds(command, passes) for command in COMMANDS},
     }
 

@@ -1,6 +1,7 @@
 /** The hands that have been tapped in, and the card that the keypad acts on. It holds no rule. */
 
-/** @typedef {{cards: string[], wild_faces: string, hand_size: number | null, most_hands: number}} Deck */
+/** @typedef {{cards: string[], wild_faces: string, wild_count: number, hand_size: number | null,
+ *   most_hands: number}} Deck */
 
 /**
  * A card is spelled as in the protocol, or is only its face until it is given a suit.

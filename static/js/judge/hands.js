@@ -11,7 +11,7 @@ import { format, gettext } from "../lib/i18n.js";
  *   readings: {kind: string, faces: string}[], pays: number | null, place: number | null,
  *   beats: number[]}} Finding
  * @typedef {Finding & {wins: boolean}} Ruling
- * @typedef {{entry: import("./entry.js").Entry, size: number | null, wild: string | null,
+ * @typedef {{entry: import("./entry.js").Entry, size: number | null, wild: string,
  *   kinds: Record<string, string>, choose: (hand: number, card?: number) => void}} Setting
  */
 
@@ -69,7 +69,7 @@ function cardButtons(index, ruling, { entry, wild, choose }) {
   const buttons = (ruling?.cards ?? entry.hands()[index]).map((card, shownAt) => {
     const at = unplaced.indexOf(card);
     unplaced[at] = null;
-    const marks = { wild: card[0] === wild, as: ruling?.stands_for[shownAt] };
+    const marks = { wild: wild.includes(card[0]), as: ruling?.stands_for[shownAt] };
     return h(
       "button",
       {

@@ -8,25 +8,26 @@ import { patch } from "../lib/patch.js";
 import { presetName } from "../lib/rules-text.js";
 import { openSheet } from "../lib/sheet.js";
 import { askServer, NoAnswer } from "../net/ask-server.js";
-import { button, chooser } from "../panels/controls.js";
+import { button } from "../panels/controls.js";
 import { rulesPicker } from "../panels/rules-picker.js";
 import { createEntry } from "./entry.js";
 import { handElement, handName, kindOf } from "./hands.js";
 import { keyElement, keysFor } from "./keypad.js";
 import { createTextField } from "./text-field.js";
+import { askForWilds } from "./wilds.js";
 
 /** @typedef {import("../lib/protocol.js").Rules} Rules */
 
 /** @type {import("./entry.js").Deck} */
-const NO_DECK = { cards: [], wild_faces: "", hand_size: null, most_hands: 1 };
+const NO_DECK = { cards: [], wild_faces: "", wild_count: 0, hand_size: null, most_hands: 1 };
 const FEWEST_COLUMNS = 7;
 
 let game = Object.keys(games)[0];
 let rules = games[game].presets[0].rules;
 let deck = NO_DECK;
 let entry = createEntry(deck);
-/** @type {string | null} */
-let wild = null;
+/** The wild faces that have been named. */
+let wild = "";
 /** @type {Map<number, import("./hands.js").Ruling>} By the hand's index. */
 let rulings = new Map();
 /** @type {string[]} The hands that the rulings are about. */
@@ -63,7 +64,10 @@ async function setRules(choice) {
   deck = answer;
   entry = createEntry(deck);
   entry.refill(earlier);
-  if (wild && !deck.wild_faces.includes(wild)) wild = null;
+  wild = [...wild]
+    .filter((face) => deck.wild_faces.includes(face))
+    .slice(0, deck.wild_count)
+    .join("");
   if (textField.isTyped()) readText();
   else judgeTapped();
 }
@@ -96,7 +100,7 @@ async function judgeHands() {
   }
   draw();
   const question = complete.map((index) => ["hand", hands[index]]);
-  const verdict = await ask("verdict.json", [["wild", wild ?? ""], ...question]);
+  const verdict = await ask("verdict.json", [["wild", wild], ...question]);
   if (!verdict) return;
   judged = hands;
   rulings = new Map(
@@ -133,14 +137,10 @@ function openRules() {
   const sheet = openSheet({ title: games[game].label, content: [picker, done] });
 }
 
-function openWild() {
-  const faces = [...deck.wild_faces].map((value) => ({ value, label: faceName(value) }));
-  const content = chooser(gettext("Which face is wild?"), faces, wild ?? "", (face) => {
-    wild = face;
-    sheet.close();
-    judgeHands();
-  });
-  const sheet = openSheet({ title: gettext("Wild face"), content, className: "wild-sheet" });
+/** @param {string} faces */
+function setWild(faces) {
+  wild = faces;
+  judgeHands();
 }
 
 /** @param {string} name */
@@ -152,14 +152,19 @@ function gameChip(name) {
 }
 
 function settings() {
-  const wildText = wild
-    ? format(gettext("Wild %(face)s"), { face: faceName(wild) })
+  const isNamed = wild.length === deck.wild_count;
+  const wildText = isNamed
+    ? format(gettext("Wild %(face)s"), { face: [...wild].map(faceName).join(" ") })
     : gettext("Wild face");
   return [
     ...Object.keys(games).map(gameChip),
     button(presetName(game, rules), openRules, "small opens"),
     deck.wild_faces !== "" &&
-      button(wildText, openWild, wild ? "small opens" : "small opens primary"),
+      button(
+        wildText,
+        () => askForWilds(deck, wild, setWild),
+        isNamed ? "small opens" : "small opens primary",
+      ),
   ];
 }
 

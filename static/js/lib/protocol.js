@@ -5,7 +5,8 @@
  * @typedef {boolean | number | string} RuleValue
  * @typedef {Record<string, RuleValue>} Rules
  * @typedef {{value: RuleValue, label: string, help: string}} Choice
- * @typedef {{key: string, label: string, choices: Choice[]}} Option
+ * @typedef {{key: string, label: string, choices: Choice[], needs: Record<string, RuleValue[]>,
+ *   replaced_by: string | null}} Option
  * @typedef {{key: string, label: string, help: string, rules: Rules}} Preset
  * @typedef {{label: string, basics: string[], kinds: Record<string, string>, options: Option[],
  *   presets: Preset[]}} Game

@@ -22,17 +22,27 @@ export const presetName = (game, rules) => presetOf(game, rules)?.label ?? gette
 export const gameTitle = ({ game, rules }) => `${games[game].label} · ${presetName(game, rules)}`;
 
 /**
- * Each of the game's options that `rules` names, with its value in words.
+ * Whether an option is open to choice: what it needs is there, and no other rule replaces it.
+ * @type {(option: import("./protocol.js").Option, rules: Rules) => boolean}
+ */
+export const applies = ({ needs, replaced_by }, rules) =>
+  !(replaced_by && rules[replaced_by]) &&
+  Object.entries(needs).every(([key, values]) => !(key in rules) || values.includes(rules[key]));
+
+/**
+ * Each of the game's options that `rules` names and that applies, with its value in words.
  * @param {string} game
  * @param {Rules} rules
  * @returns {{key: string, label: string, value: string, help: string, isDefault: boolean}[]}
  */
 export const rulesInForce = (game, rules) =>
-  games[game].options.flatMap(({ key, label, choices }) =>
-    choices
-      .filter((choice) => choice.value === rules[key])
-      .map((choice) => {
-        const isDefault = choice === choices[0];
-        return { key, label, value: choice.label, help: choice.help, isDefault };
-      }),
-  );
+  games[game].options
+    .filter((option) => applies(option, rules))
+    .flatMap(({ key, label, choices }) =>
+      choices
+        .filter((choice) => choice.value === rules[key])
+        .map((choice) => {
+          const isDefault = choice === choices[0];
+          return { key, label, value: choice.label, help: choice.help, isDefault };
+        }),
+    );

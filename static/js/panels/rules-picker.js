@@ -4,7 +4,7 @@ import { h } from "../lib/dom.js";
 import { gettext } from "../lib/i18n.js";
 import { games } from "../lib/page.js";
 import { patch } from "../lib/patch.js";
-import { presetOf } from "../lib/rules-text.js";
+import { applies, presetOf } from "../lib/rules-text.js";
 import { chooser, toggle } from "./controls.js";
 
 /** @typedef {import("../lib/protocol.js").Rules} Rules */
@@ -12,7 +12,20 @@ import { chooser, toggle } from "./controls.js";
 let pickersMade = 0;
 
 /**
- * It needs no room, and leaves it to the server to refuse rules that do not go together.
+ * Each rule that no longer applies goes back to its default. Options come after those they need,
+ * so one pass does it.
+ * @type {(game: string, rules: Rules) => Rules}
+ */
+function playable(game, rules) {
+  const kept = { ...rules };
+  for (const option of games[game].options) {
+    if (!applies(option, kept)) kept[option.key] = option.choices[0].value;
+  }
+  return kept;
+}
+
+/**
+ * It needs no room, and offers only the rules that go with those already chosen.
  * @param {object} options
  * @param {string} options.game
  * @param {Rules} [options.rules] Laid over the game's defaults.
@@ -54,7 +67,7 @@ export function rulesPicker({ game, rules: given, fixedGame = false, onChange })
   /** @param {import("../lib/protocol.js").Option} option */
   function optionSwitch({ key, label, choices }) {
     /** @param {import("../lib/protocol.js").RuleValue} value */
-    const set = (value) => choose(game, { ...rules, [key]: value });
+    const set = (value) => choose(game, playable(game, { ...rules, [key]: value }));
     const whenOn = choices.find((choice) => choice.value === true);
     return whenOn
       ? toggle(label, rules[key] === true, set, whenOn.help)
@@ -71,7 +84,11 @@ export function rulesPicker({ game, rules: given, fixedGame = false, onChange })
         "details",
         { class: "fold" },
         h("summary", null, gettext("Change single rules")),
-        h("div", { class: "switches" }, games[game].options.map(optionSwitch)),
+        h(
+          "div",
+          { class: "switches" },
+          games[game].options.filter((option) => applies(option, rules)).map(optionSwitch),
+        ),
       ),
     );
   draw();

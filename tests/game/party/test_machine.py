@@ -36,7 +36,7 @@ def attempts(party, guest, kind):
         "member": None,
         "table": None,
         "on": True,
-        "real_cards": None,
+        "real_cards": False,
         "avatar": 239,
     }
     fields = party.fields_for(guest, kind) | plain
@@ -83,7 +83,7 @@ def assert_cards_are_conserved(party, table):
     cards = Counter(card for seat in round_.seats for card in game.dealt(round_.state, seat))
     cards.update(public.get("bottom") or ())
     assert cards <= Counter(game.deck(round_.rules))
-    played = Counter(card for move in round_.moves for card in move.cards or ())
+    played = Counter(card for move in round_.moves if move.type == "play" for card in move.cards)
     held = Counter(
         card for seat in round_.seats for card in game.private(round_.state, seat, False)["hand"]
     )

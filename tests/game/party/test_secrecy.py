@@ -1,6 +1,7 @@
 """Whatever a viewer may not see can be changed without changing one byte that they are sent."""
 
 import base64
+from collections import Counter
 from contextlib import suppress
 
 import msgspec
@@ -8,11 +9,28 @@ import pytest
 from msgspec.structs import replace
 
 from game import party as rooms
+from game.doudizhu.dealing import deal_in_clumps, draw_wilds
 from game.refusal import Refusal
 from game.shuffle import Stream, open_stream, shuffle
 from tests.support.random_party import GUESTS, OPENINGS, RandomParty
 
 SECRET_CHOICES = {"grabbing": "grab", "betting": "bet", "doubling": "double"}
+
+
+def as_if_dealt_fairly(round_, game):
+    """A deck that gives the round's hands one card at a time, and the stream for its draws."""
+    deck, stream = shuffle(game.deck(round_.rules), open_stream(round_.secret, round_.cuts))
+    if round_.rules.get("shuffle") != "clumped":
+        return deck, stream
+    hands, bottom, stream = deal_in_clumps(round_.state.variant, round_.seats, deck, stream)
+    dealt = [card for turn in zip(*hands.values(), strict=True) for card in turn]
+    return (*dealt, *(Counter(deck) - Counter([*dealt, *bottom])).elements(), *bottom), stream
+
+
+def known_draws(round_, stream):
+    """Those that everyone sees before the bidding."""
+    first, stream = stream.below(len(round_.seats))
+    return first, round_.rules.get("second_wild") and draw_wilds(round_.state.variant, stream)[1]
 
 
 def visible_cards(table, deck, seat):
@@ -36,19 +54,21 @@ def other_round(table, seat, is_own, random):
     """The same round with the hidden cards, choices and draws all changed."""
     game, round_ = table.rulebook, table.round
     phase = game.phase(round_.state)
-    deck, stream = shuffle(game.deck(round_.rules), open_stream(round_.secret, round_.cuts))
+    deck, stream = as_if_dealt_fairly(round_, game)
     visible = visible_cards(table, deck, seat)
     hidden = [card for card in deck if card not in visible]
     random.shuffle(hidden)
     swapped = tuple(card if card in visible else hidden.pop() for card in deck)
     if phase in ("bidding", "grabbing"):
-        first = stream.below(len(round_.seats))[0]
-        while (stream := Stream(random.randbytes(32))).below(len(round_.seats))[0] != first:
+        known = known_draws(round_, stream)
+        while known_draws(round_, stream := Stream(random.randbytes(32))) != known:
             pass
-    state = game.start(round_.rules, round_.seats, swapped, stream, round_.carried)
+    state = game.start(
+        round_.rules | {"shuffle": "fair"}, round_.seats, swapped, stream, round_.carried
+    )
     for move in round_.moves:
         if move.type == SECRET_CHOICES.get(phase) and not (is_own and move.seat == seat):
-            move = replace(move, choice=random.choice(game.moves[move.type].choices))
+            move = replace(move, choice=random.choice(game.actions(state, move.seat)[0]["choices"]))
         state, _ = game.apply(state, move)
     return replace(table, round=replace(round_, state=state))
 
@@ -95,7 +115,8 @@ def test_no_viewers_bytes_depend_on_what_they_may_not_see(game, preset, tables):
     for seed in range(3):
         party = RandomParty(game, preset, seed, tables)
         with suppress(Refusal):
-            party.send("ann", "configure", rules={"doubling": seed == 1, "open_hand": seed == 2})
+            doubling = {"doubling": seed == 1, "super_doubling": seed == 1}
+            party.send("ann", "configure", rules=doubling | {"open_hand": seed == 2})
         for _ in range(120):
             party.step()
             room = party.room

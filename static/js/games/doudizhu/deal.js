@@ -1,26 +1,50 @@
-/** How Doudizhu is dealt, for the check of the deal. It has to agree with game/doudizhu/. */
+/** How Doudizhu is dealt, for the check of the deal. It has to agree with game/doudizhu/dealing.py. */
+
+import { shuffle } from "../../check/shuffle.js";
+
+const NEW_PILE_ODDS = 3;
+
+/** @type {import("../../check/shuffle.js").HandOut} */
+function inClumps(shuffled, players, size, below) {
+  /** @type {string[][]} */
+  const piles = [];
+  /** @type {Record<string, string[]>} By face. */
+  const latest = {};
+  for (const card of shuffled) {
+    if (below(NEW_PILE_ODDS) === 0 || !latest[card[0]]) {
+      latest[card[0]] = [];
+      piles.push(latest[card[0]]);
+    }
+    latest[card[0]].push(card);
+  }
+  const deck = shuffle(piles, below).flat();
+  const stretches = Array.from({ length: players }, (_hand, at) =>
+    deck.slice(at * size, (at + 1) * size),
+  );
+  return { deck, hands: shuffle(stretches, below) };
+}
 
 /** @type {import("../../check/shuffle.js").Dealing} */
 export const dealing = {
-  layout: ({ players }, deck) =>
-    players === 4
-      ? { cards: deck, decks: 2, hand: 25, bottom: 8 }
-      : {
-          cards: deck.filter((card) => players !== 2 || !"34".includes(card[0])),
-          decks: 1,
-          hand: 17,
-          bottom: 3,
-        },
+  layout: (rules, deck) => ({
+    cards: deck.filter((card) => rules.players !== 2 || !"34".includes(card[0])),
+    ...(rules.players === 4
+      ? { decks: 2, hand: 25, bottom: 8 }
+      : { decks: 1, hand: 17, bottom: 3 }),
+    handOut: rules.shuffle === "clumped" ? inClumps : undefined,
+  }),
 
-  // Both are drawn here whether or not the rules use them.
+  // All are drawn here whether or not the rules use them.
   draw(below, seats, cards) {
     const faces = [..."3456789TJQKA2"].filter((face) => cards.includes(`${face}S`));
-    return { first: seats[below(seats.length)], wild: faces[below(faces.length)] };
+    const first = seats[below(seats.length)];
+    const [wild] = faces.splice(below(faces.length), 1);
+    return { first, wild, second_wild: faces[below(faces.length)] };
   },
 
-  shown: ({ rules, landlord, bottom, wild }) => ({
+  shown: ({ rules, landlord, bottom, wild, second_wild }) => ({
     bottom,
     bottomSeat: landlord,
-    draws: { first: rules.landlord === "random" ? landlord : null, wild },
+    draws: { first: rules.landlord === "random" ? landlord : null, wild, second_wild },
   }),
 };
