@@ -45,6 +45,7 @@ class Evening(Party):
 
     def __init__(self, language: str, game: str, preset: str, people: int, **rules: object) -> None:
         super().__init__(game, 1, **preset_rules(game, preset) | rules)
+        self.language = language
         host, *others = names_in(language)[:people]
         self.send(VIEWER, "rename", name=host)
         for number, name in enumerate(others, start=1):

@@ -32,6 +32,7 @@ SIZES = {
     "844": (844, 390, "100%"),
     "laptop": (1280, 720, "100%"),
     "tv": (1920, 1080, ""),
+    "tv-720": (1280, 720, ""),
 }
 
 
@@ -39,6 +40,7 @@ def take(camera: Camera, size: str, path: Path) -> None:
     width, height, text_size = SIZES[size]
     camera.page.evaluate("size => { document.documentElement.style.fontSize = size }", text_size)
     camera.resize(width, height)
+    camera.page.wait_for_selector("#tiles[aria-busy=true]", state="detached")
     camera.page.screenshot(path=path)
 
 
@@ -48,7 +50,9 @@ def take_all(phones: Phones, server: Server, folder: Path, only: str) -> None:
         camera = Camera(phones, server, language, tv)
         for name, screen in SCREENS.items():
             files = {
-                size: f"{name}.{size}.{language}.png" for size in SIZES if (size == "tv") == tv
+                size: f"{name}.{size}.{language}.png"
+                for size in SIZES
+                if size.startswith("tv") == tv
             }
             files = {size: file for size, file in files.items() if re.search(only, file)}
             if files and (screen.is_on_tv if tv else screen.is_on_phone):

@@ -1,74 +1,61 @@
-/** The end of the evening: the best three, and how the scores moved round by round. */
+/** The end of an evening or a match: the best three, then the others or the scores' chart. */
 
 import { scoreChart } from "../charts/score-chart.js";
 import { fetchStandings } from "../charts/standings.js";
 import { h } from "../lib/dom.js";
-import { format, gettext, ngettext } from "../lib/i18n.js";
 import { patch } from "../lib/patch.js";
 import { addStylesheet } from "../lib/stylesheet.js";
-import { avatar } from "./avatar.js";
-import { leaderboard } from "./leaderboard.js";
-import { nameElement, pointsElement } from "./people.js";
+import { currentOverview, watchOverview } from "../net/overview.js";
+import { hasScored, leaderboard, matchLeaderboard, roomLeaderboard } from "./leaderboard.js";
+import { othersElement, standElements } from "./podium-places.js";
 
 /** @typedef {import("./leaderboard.js").Entry} Entry */
 /** @typedef {import("./scene.js").Scene} Scene */
+/** @typedef {import("../lib/protocol.js").Table} Table */
 
 const RETRY_MS = 3000;
-const STEPS = 3;
 
 /** @type {import("../charts/standings.js").Standings | null} What the chart is drawn from. */
 let standings = null;
 /** @type {import("../charts/standings.js").Standings | null} What it was last drawn from. */
 let charted = null;
 const stand = h("div", { class: "podium-stand" });
+const others = h("div", { class: "podium-others" });
 const chart = h("div", { class: "podium-chart" });
-/** Draws the podium as it was last shown, for when the chart's data comes. */
+/** Draws the podium as it was last shown, for when more of its data comes. */
 let showAgain = () => {};
 
-/** @param {Entry} entry */
-function step({ person, score, place }) {
-  return h(
-    "li",
-    { class: `podium-step place-${place}`, "data-key": person.id },
-    avatar(person),
-    nameElement(person),
-    pointsElement(score, "podium-score"),
-    h(
-      "div",
-      { class: "podium-block" },
-      h("b", null, place),
-      format(ngettext("%(count)s win", "%(count)s wins", person.wins), { count: person.wins }),
-    ),
-  );
-}
+/** @param {Table} table */
+const isOfMatch = (table) => table.match?.on_podium ?? false;
 
-/** Those who tie with the last step, and have none of their own. @param {Entry[]} tied */
-const tiedElement = (tied) =>
-  h(
-    "p",
-    { class: "podium-tied" },
-    format(gettext("Also in place %(place)s:"), { place: tied[0].place }),
-    tied.map(({ person }) => [" ", nameElement(person)]),
-  );
+/** A view lists the people of its own table only, and not a match's standings. @param {Table} table */
+const needsOverview = (table) => table.tables > 1 || isOfMatch(table);
+
+/** @param {Scene} scene @returns {Entry[] | null} Null until the whole room is known. */
+function entriesOf(scene) {
+  const played = new Set(standings?.players.map((player) => player.member));
+  // A member who only watched has 0 points, and must not stand above those who played and lost.
+  const counts = (/** @type {Entry["person"]} */ person) =>
+    played.has(person.id) || hasScored(person);
+  if (!needsOverview(scene.table)) return leaderboard(scene, counts);
+  const overview = currentOverview();
+  if (!overview) return null;
+  return isOfMatch(scene.table) ? matchLeaderboard(overview) : roomLeaderboard(overview, counts);
+}
 
 /** @param {HTMLElement} container @param {Scene} scene */
 export function patchPodium(container, scene) {
   showAgain = () => patchPodium(container, scene);
-  const { you, tv } = scene;
-  const played = new Set(standings?.players.map((player) => player.member));
-  // A member who only watched has 0 points, and must not stand above those who played and lost.
-  const ranked = leaderboard(
-    scene,
-    ({ id, score, wins }) => played.has(id) || score !== 0 || wins > 0,
-  );
-  const tied = ranked.slice(STEPS).filter(({ place }) => place === ranked[STEPS - 1].place);
-  if (!stand.isConnected) container.append(stand, chart);
-  patch(
-    stand,
-    h("h2", { class: "badge" }, gettext("Tonight's winners")),
-    h("ol", { class: "podium-steps" }, ranked.slice(0, STEPS).map(step)),
-    tied.length > 0 && tiedElement(tied),
-  );
+  const { table, you, tv } = scene;
+  const entries = entriesOf(scene);
+  if (!stand.isConnected) container.append(stand, others, chart);
+  const listsAll = needsOverview(table);
+  patch(stand, entries && standElements(scene, entries, { ofMatch: isOfMatch(table), listsAll }));
+  const list = listsAll && entries && othersElement(scene, entries);
+  patch(others, list);
+  others.hidden = !list;
+  // The chart is of the whole evening, and a TV has room for the list or the chart.
+  chart.hidden = isOfMatch(table) || (tv && listsAll && (!entries || Boolean(list)));
   // Only for new data, since drawing the chart again forgets whose line was picked out.
   if (standings && standings !== charted) {
     patch(chart);
@@ -78,20 +65,22 @@ export function patchPodium(container, scene) {
 }
 
 /**
- * Call once. It fetches the podium's styles, and from then on the chart's data whenever a name or
- * a score changes while the podium is up.
+ * Call once. It fetches the podium's styles. From then on, while the podium is up, it follows the
+ * whole room if it must, and fetches the chart's data whenever a name or a score changes.
  * @param {import("../net/room.js").Room} room
  * @returns {Promise<unknown>} Settles when the styles are there.
  */
 export function loadPodium(room) {
   let fetchedFor = "";
+  /** @type {(() => void) | null} */
+  let stopWatching = null;
 
-  async function refresh() {
+  async function refreshChart() {
     const table = room.view?.table;
-    if (!table?.podium) return;
-    const totals = JSON.stringify(
-      table.members.map(({ name, score, wins }) => [name, score, wins]),
-    );
+    if (!table?.podium || isOfMatch(table)) return;
+    const members = needsOverview(table) ? currentOverview()?.members : table.members;
+    if (!members) return;
+    const totals = JSON.stringify(members.map(({ name, score, wins }) => [name, score, wins]));
     if (totals === fetchedFor) return;
     fetchedFor = totals;
     const fetched = await fetchStandings(table.code).catch(() => null);
@@ -101,12 +90,28 @@ export function loadPodium(room) {
       showAgain();
     } else {
       fetchedFor = "";
-      setTimeout(refresh, RETRY_MS);
+      setTimeout(refreshChart, RETRY_MS);
     }
   }
 
-  room.on("view", refresh);
-  refresh();
+  function onOverview() {
+    showAgain();
+    refreshChart();
+  }
+
+  function onView() {
+    const table = room.view?.table;
+    if (table?.podium && needsOverview(table)) {
+      stopWatching = stopWatching ?? watchOverview(onOverview);
+    } else {
+      stopWatching?.();
+      stopWatching = null;
+    }
+    refreshChart();
+  }
+
+  room.on("view", onView);
+  onView();
   return Promise.all(
     ["podium", "charts"].map((name) =>
       addStylesheet(new URL(`../../css/${name}.css`, import.meta.url)),

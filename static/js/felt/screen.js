@@ -20,9 +20,10 @@ const CLOCK_MS = 200;
  * @param {(scene: Scene) => void} [screen.afterDraw] Starts those that the scene calls for.
  * @param {(game: string) => Promise<unknown>} [screen.prepare] Fetches what else it needs of a game.
  * @param {boolean} [screen.tv]
+ * @param {() => boolean} [screen.isShown] While it is not, the table is neither drawn nor heard.
  * @returns {() => void} Draws again, after a change that only this screen knows of.
  */
-export function runScreen(room, { draw, afterDraw, prepare, tv = false }) {
+export function runScreen(room, { draw, afterDraw, prepare, tv = false, isShown = () => true }) {
   /** @type {Map<string, Board | null>} Null while it is on its way. */
   const boards = new Map();
   /** @type {Scene | null} */
@@ -68,6 +69,10 @@ export function runScreen(room, { draw, afterDraw, prepare, tv = false }) {
 
   function update() {
     if (!room.view) return;
+    if (!isShown()) {
+      shown = null;
+      return;
+    }
     const { table, you } = room.view;
     const game = table.round?.game ?? table.game;
     if (!boards.has(game)) fetchGame(game);
@@ -100,7 +105,7 @@ export function runScreen(room, { draw, afterDraw, prepare, tv = false }) {
   room.on("presence", update);
   room.on("emote", ({ member, emote }) => {
     const sender = room.view?.table.members.find(({ id }) => id === member);
-    if (sender) withEmotes(({ showEmote }) => showEmote(sender, emote));
+    if (sender && isShown()) withEmotes(({ showEmote }) => showEmote(sender, emote));
   });
   return update;
 }

@@ -1,0 +1,53 @@
+/** A Niu table in small. */
+
+import { isSettled, kindName } from "../../felt/scene.js";
+import { h } from "../../lib/dom.js";
+import { gettext } from "../../lib/i18n.js";
+import { board } from "./board.js";
+import { ranked } from "./words.js";
+import { splitElement } from "./worth.js";
+
+/** @typedef {import("../../felt/scene.js").RoundScene} RoundScene */
+/** @typedef {import("../../felt/scene.js").Player} Player */
+
+/** The kinds below Niu Niu. */
+const ORDINARY = /^(none|niu\d)$/;
+
+/** At the end every hand is in the view at once, but the table turns them over one by one. @param {RoundScene} scene */
+const shownHands = ({ round, unrevealed }) =>
+  unrevealed > 0 ? [] : round.players.filter((player) => player.cards);
+
+/** @param {RoundScene} scene @param {Player} player @returns {import("../tiles.js").Shown} */
+const shownHand = ({ round }, player) => ({
+  player,
+  cards: splitElement(player.cards ?? [], player),
+  // Two groups take the room of about two more cards.
+  count: 7,
+  text: kindName(round, player.kind),
+});
+
+/** @type {import("../tiles.js").Tile} */
+export const tile = {
+  leadName: () => gettext("Banker"),
+  leadSeat: (round) => round.banker,
+  mark(scene, player) {
+    if (shownHands(scene).includes(player)) {
+      return h("b", { class: "tile-mark" }, kindName(scene.round, player.kind));
+    }
+    const stake = player.seat === scene.round.banker ? player.grab : player.bet;
+    return stake > 0 && h("span", { class: "tile-mark" }, `×${stake}`);
+  },
+  markWidth: 4,
+  shown: (scene) => (isSettled(scene) ? shownHand(scene, ranked(scene.round)[0]) : null),
+  caption: (scene) =>
+    scene.unrevealed > 0 ? gettext("Who has the best hand?") : board.waitingText(scene),
+  highlights: (scene) =>
+    shownHands(scene)
+      .filter(({ kind }) => !ORDINARY.test(kind))
+      .map((player) => ({
+        key: String(player.seat),
+        title: kindName(scene.round, player.kind),
+        shown: shownHand(scene, player),
+        sound: "flourish",
+      })),
+};
