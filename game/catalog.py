@@ -48,6 +48,7 @@ def describe_games(translate: Callable[[str], str]) -> dict[str, object]:
     return {
         name: {
             "label": translate(game.label),
+            "round_seconds": game.round_seconds,
             "basics": [translate(line) for line in game.basics],
             "kinds": {kind: translate(label) for kind, label in game.kinds.items()},
             "options": [

@@ -82,6 +82,8 @@ class Game(ABC, Generic[State]):
     presets: ClassVar[tuple[Preset, ...]]  # the first is the defaults
     moves: ClassVar[Mapping[str, MoveShape]]
     referee: ClassVar[Referee]  # judges typed cards, outside any round
+    # About how long people take over a round, from which a page says how long a match will be.
+    round_seconds: ClassVar[int] = 120
     # Keys of `Carried` that hold a seat. The room follows the person, and drops the key if gone.
     carried_seats: ClassVar[frozenset[str]] = frozenset()
     # Whether a person on `auto` gets the bot's moves, or those of a clock that has run out.

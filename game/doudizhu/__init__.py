@@ -19,6 +19,7 @@ from game.text import N_
 class Doudizhu(Game[Round]):
     name = "doudizhu"
     label = N_("Doudizhu")
+    round_seconds = 225
     basics = house_rules.BASICS
     kinds = house_rules.KINDS
     options = house_rules.OPTIONS

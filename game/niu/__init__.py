@@ -19,6 +19,7 @@ _PLAYERS_A_DECK = 10
 class Niu(Game[Round]):
     name = "niu"
     label = N_("Niu")
+    round_seconds = 45
     basics = house_rules.BASICS
     kinds = house_rules.KINDS
     options = house_rules.OPTIONS

@@ -20,10 +20,10 @@ def test_each_tool_does_its_work_and_everyone_is_told(phones):
 
     use("Host's tools", "Add a bot", told="Ann added a bot: Momo")
     assert accessibility_problems(host) == []
-    table = use("No clock", told="Time for a turn: No clock")
+    table = use("Clock, bots and hints", "No clock", told="Time for a turn: No clock")
     assert table["settings"]["turn_seconds"] == 0
     assert use("The loser", told="The loser")["settings"]["rotation"] == "loser"
-    assert use("Lock the room", told="Ann locked the room")["locked"]
+    assert use("The room", "Lock the room", told="Ann locked the room")["locked"]
     expect(sheet(host)).not_to_contain_text("podium")
     assert use("Pause", told="Ann paused the game")["paused"]
     assert not use("Resume", told="Ann resumed the game")["paused"]
@@ -38,7 +38,7 @@ def test_each_tool_does_its_work_and_everyone_is_told(phones):
     expect(host.get_by_label("Points of Bo")).to_have_value("-12")
     tap(host, "Close", "Close")
     assert use("Show the podium", told="Ann put up the podium")["podium"]
-    tap(host, "Start the scores afresh", "Cancel")
+    tap(host, "The room", "Start the scores afresh", "Cancel")
     assert view_of(host)["table"]["members"][1]["score"] == -12
     table = use("Start the scores afresh", "Start afresh", told="started the scores afresh")
     assert table["members"][1]["score"] == 0
@@ -121,7 +121,7 @@ def test_someone_who_is_away_can_be_put_on_auto(phones, server):
     away = Guest(server, "Bo").join(code_of(host))
     tap(host, "Host's tools", "Bo")
     expect(sheet(host)).to_contain_text("Make host")
-    expect(sheet(host).get_by_role("switch")).to_have_count(0)
+    expect(sheet(host).get_by_role("switch", name="Auto-play")).to_have_count(0)
     away.close()
     tap(host, "Auto-play")
     expect_toast(host, "Ann put Bo on auto-play")
@@ -132,7 +132,7 @@ def test_handing_over_moves_the_tools_and_the_opener_can_still_delete_the_room(p
     guest = phones.join(code_of(opener), "Bo")
     tap(opener, "Host's tools", "Bo", "Make host", "Make host")
     expect(opener.locator(".sheet")).to_have_count(0)
-    tap(guest, "Host's tools", "Lock the room")
+    tap(guest, "Host's tools", "The room", "Lock the room")
     expect_toast(opener, "Bo locked the room")
     expect(sheet(guest)).not_to_contain_text("Delete this room")
 

@@ -77,7 +77,7 @@ def test_a_name_that_looks_like_markup_stays_text(phones, server):
     guest.get_by_label("Your name").fill(MARKUP)
     tap(guest, "Join")
     expect(sheet(guest)).to_contain_text(f"Were you {MARKUP} in")
-    tap(host, "Host's tools", "Lock the room")
+    tap(host, "Host's tools", "The room", "Lock the room")
     expect_toast(guest, f"{MARKUP} locked the room")
     for page in (host, guest):
         expect(sheet(page).locator("bdi")).to_have_text(MARKUP)

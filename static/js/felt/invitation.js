@@ -16,8 +16,8 @@ const noInvitationText = () =>
     ? gettext("Only this computer can reach the table. Leave out --host to let phones in.")
     : gettext("This computer is on no network.");
 
-/** @param {import("../lib/dom.js").Child} [extra] */
-export function invitationElement(extra) {
+/** @param {import("../lib/dom.js").Child} [extra] @param {string} [title] The room's. */
+export function invitationElement(extra, title) {
   const best = chosenInvitation();
   return h(
     "section",
@@ -31,6 +31,7 @@ export function invitationElement(extra) {
     h(
       "div",
       { class: "invitation-text" },
+      title && h("p", null, h("b", null, h("bdi", null, title))),
       h("p", { class: "invitation-lead" }, best ? gettext("Scan to join") : noInvitationText()),
       h("p", { class: "invitation-code" }, page.code),
       best && h("p", { class: "invitation-url" }, linkText(best.url)),

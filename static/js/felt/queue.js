@@ -3,6 +3,7 @@
 import { h } from "../lib/dom.js";
 import { format, gettext } from "../lib/i18n.js";
 import { isAway, memberOf } from "../lib/members.js";
+import { matchIsOn } from "../match/state.js";
 import { inPlay } from "./scene.js";
 import { seatedMembers } from "./seats.js";
 
@@ -19,6 +20,7 @@ const queued = (scene) => scene.table.queue.flatMap((id) => memberOf(scene, id) 
  */
 export function comingChanges(scene) {
   const { table, you } = scene;
+  if (matchIsOn(table) && !table.real_cards) return { entering: [] };
   const here = queued(scene).filter((each) => each.id === you.member || !isAway(scene, each));
   // A seat that was left in mid-round goes to the queue before anyone has to give way.
   const free = table.seats - seatedMembers(scene).length;

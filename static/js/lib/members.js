@@ -25,9 +25,10 @@ export const scorers = ({ members, former }) => [...members, ...former];
 
 /**
  * Nobody is away until the server has said who is connected.
- * @type {(room: {presence: Presence}, member: Member) => boolean}
+ * @type {(room: {presence: Presence}, member: Pick<Member, "id" | "bot" | "no_phone">) => boolean}
  */
 export const isAway = ({ presence }, member) =>
   presence.online.length + presence.watchers > 0 &&
   !member.bot &&
+  !member.no_phone &&
   !presence.online.includes(member.id);

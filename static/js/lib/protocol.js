@@ -8,7 +8,7 @@
  * @typedef {{key: string, label: string, choices: Choice[], needs: Record<string, RuleValue[]>,
  *   replaced_by: string | null}} Option
  * @typedef {{key: string, label: string, help: string, rules: Rules}} Preset
- * @typedef {{label: string, basics: string[], kinds: Record<string, string>, options: Option[],
+ * @typedef {{label: string, round_seconds: number, basics: string[], kinds: Record<string, string>, options: Option[],
  *   presets: Preset[]}} Game
  * @typedef {Record<string, Game>} Games
  *

@@ -32,6 +32,7 @@ export function confirmFirst({ title, text, action, onConfirm }) {
  * @param {string} question.title
  * @param {string} question.label
  * @param {string} [question.value]
+ * @param {boolean} [question.optional] It may be left empty.
  * @param {boolean} [question.numeric] Asks a phone for its keypad of digits.
  * @param {(text: string) => string} [question.help] A line under the field, which follows the typing.
  * @param {string} [question.action]
@@ -43,6 +44,7 @@ export function askForText({
   title,
   label,
   value = "",
+  optional = false,
   numeric = false,
   help,
   action = gettext("Save"),
@@ -70,7 +72,7 @@ export function askForText({
     const field = {
       class: "input",
       value,
-      required: true,
+      required: !optional,
       autocomplete: "off",
       inputmode,
       oninput,

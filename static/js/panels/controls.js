@@ -13,6 +13,15 @@ export const button = (label, onclick, looks = "") =>
 export const section = (title, ...children) =>
   h("div", { class: "section" }, h("h3", null, title), ...children);
 
+/** It stays open or shut as the person left it. @type {(label: string, ...children: Child[]) => HTMLElement} */
+export const fold = (label, ...children) =>
+  h(
+    "details",
+    { class: "fold folded-entries", "data-key": label },
+    h("summary", null, label),
+    ...children,
+  );
+
 /** @type {(label: Child, help?: Child) => HTMLElement} */
 export const caption = (label, help) =>
   h("span", { class: "caption grow" }, h("span", null, label), help && h("small", null, help));
@@ -21,15 +30,15 @@ export const caption = (label, help) =>
  * A full-width line that does something, or leads somewhere.
  * @param {string} label
  * @param {(() => unknown) | string} target
- * @param {{help?: Child, danger?: boolean, disabled?: boolean}} [options]
+ * @param {{help?: Child, danger?: boolean, disabled?: boolean, key?: string}} [options]
  */
-export function entry(label, target, { help, danger = false, disabled = false } = {}) {
+export function entry(label, target, { help, danger = false, disabled = false, key = label } = {}) {
   const looks = danger ? "entry leads error" : "entry leads";
   return typeof target === "string"
-    ? h("a", { class: looks, "data-key": label, href: target }, caption(label, help))
+    ? h("a", { class: looks, "data-key": key, href: target }, caption(label, help))
     : h(
         "button",
-        { type: "button", class: looks, "data-key": label, disabled, ...acting(target) },
+        { type: "button", class: looks, "data-key": key, disabled, ...acting(target) },
         caption(label, help),
       );
 }

@@ -1,7 +1,7 @@
 /** The host corrects a score. It is sent as a difference, so a round that ends meanwhile still counts. */
 
+import { rosterOf, watchRoster } from "../floor/roster.js";
 import { format, gettext } from "../lib/i18n.js";
-import { memberOf } from "../lib/members.js";
 import { plain, signed } from "../lib/points.js";
 import { askForText } from "./ask.js";
 
@@ -23,9 +23,12 @@ function differenceOf(text, shown) {
   return typed.startsWith("+") ? Number(typed) : Number(typed) - shown;
 }
 
-/** @type {(room: import("../net/room.js").Room, member: import("../lib/protocol.js").Member) => void} */
+/** @type {(room: import("../net/room.js").Room, member: import("../lib/protocol.js").Former) => void} */
 export function correctScore(room, member) {
-  const scoreNow = () => ((room.view && memberOf(room.view, member.id)) ?? member).score;
+  function scoreNow() {
+    const { members = [], former = [] } = (room.view && rosterOf(room.view.table)) ?? {};
+    return ([...members, ...former].find(({ id }) => id === member.id) ?? member).score;
+  }
   /** @param {number} by */
   const isTooLarge = (by) => Math.max(Math.abs(by), Math.abs(scoreNow() + by)) > MAX_SCORE;
 
@@ -50,7 +53,7 @@ export function correctScore(room, member) {
       .message;
   }
 
-  const stop = room.on("view", () => redraw());
+  const stop = watchRoster(room, () => redraw());
   const redraw = askForText({
     title: gettext("Correct the score"),
     label: format(gettext("Points of %(name)s"), member),

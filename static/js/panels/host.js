@@ -1,19 +1,20 @@
-/** The host's drawer. */
+/** The host's drawer. What is needed now comes first, and the rest is folded. */
 
+import { openFloorPlan } from "../floor/plan.js";
+import { rosterOfOne } from "../floor/roster.js";
 import { h } from "../lib/dom.js";
-import { format, gettext } from "../lib/i18n.js";
+import { format, gettext, ngettext } from "../lib/i18n.js";
 import { isHost, scorers } from "../lib/members.js";
-import { gameTitle } from "../lib/rules-text.js";
-import { openSheet } from "../lib/sheet.js";
+import { openMatchSetup } from "../match/setup.js";
+import { matchIsOn } from "../match/state.js";
+import { progressText } from "../match/words.js";
 import { confirmFirst } from "./ask.js";
-import { button, chooser, entry, section, toggle } from "./controls.js";
-import { confirmDeletion } from "./forms.js";
-import { openMember } from "./host-member.js";
+import { entry, section, toggle } from "./controls.js";
+import { openPeople, peopleLines } from "./host-people.js";
+import { roomFold, settingsFold } from "./host-settings.js";
+import { addPersonEntry, gameEntry, playTiles } from "./host-table.js";
 import { openLiveSheet } from "./live-sheet.js";
-import { person } from "./person.js";
-import { rulesPicker } from "./rules-picker.js";
 import { approvalStrips, requestStrips } from "./seat-requests.js";
-import { settingOptions } from "./settings-text.js";
 import { tile } from "./tiles.js";
 
 /**
@@ -22,6 +23,9 @@ import { tile } from "./tiles.js";
  * @typedef {import("../lib/protocol.js").Table} Table
  */
 
+// More than these get a sheet of their own, so that what lies below them stays in reach.
+const MOST_PEOPLE_LISTED = 8;
+
 /** @param {Room} room */
 export function openHost(room) {
   /** The host wants to see what these do. @param {import("../lib/protocol.js").Command} command */
@@ -29,143 +33,97 @@ export function openHost(room) {
     if ((await room.send(command)).type === "view") sheet.close();
   }
 
-  /** @param {Table} table */
-  const shortcuts = ({ paused }) =>
-    h(
-      "div",
-      { class: "tiles" },
-      room.can("void")
-        ? tile("void", gettext("Void the round"), () => confirmVoid(room, sendAndClose))
-        : tile("deal", gettext("Deal"), () => sendAndClose({ type: "deal" }), room.can("deal")),
-      paused
-        ? tile("resume", gettext("Resume"), () => sendAndClose({ type: "pause", on: false }))
-        : tile("pause", gettext("Pause"), () => room.send({ type: "pause", on: true })),
-      tile("bot", gettext("Add a bot"), () => room.send({ type: "add_bot" }), room.can("add_bot")),
-    );
-
   /** @param {View} view */
-  const wholeRoom = ({ table, you }) =>
-    section(
-      gettext("The room"),
-      toggle(
-        gettext("Lock the room"),
-        table.locked,
-        (on) => room.send({ type: "lock", on }),
-        gettext("Nobody new can sit down. They can still watch."),
-      ),
-      (table.podium || scorers(table).some(({ score, wins }) => score !== 0 || wins > 0)) &&
-        toggle(
-          gettext("Show the podium"),
-          table.podium,
-          (on) => room.send({ type: "podium", on }),
-          gettext("End the evening on the TV with the winners and a chart."),
-        ),
-      entry(gettext("Start the scores afresh"), () => confirmReset(room), { danger: true }),
-      you.may_delete &&
-        entry(gettext("Delete this room"), () => confirmDeletion(room), { danger: true }),
-    );
-
-  const sheet = openLiveSheet(room, {
-    title: gettext("Host's tools"),
-    applies: isHost,
-    render: (view) => [
+  function render(view) {
+    const { table } = view;
+    const here = rosterOfOne(table);
+    const [line] = here.tables;
+    const [dealOrVoid, addBot] = playTiles(room, view, here, line, sendAndClose);
+    const everyone = [...here.members, ...here.former];
+    const listed = table.tables === 1 && everyone.length <= MOST_PEOPLE_LISTED;
+    const needsTables = table.tables > 1 || table.waiting > 0;
+    return [
       h("div", null, requestStrips(room, view), approvalStrips(room, view)),
-      shortcuts(view.table),
-      gameAndRules(room, view.table),
-      people(room, view.table),
-      settings(room, view.table),
-      wholeRoom(view),
-    ],
-  });
-}
-
-/** @type {(room: Room, table: Table) => HTMLElement} */
-function gameAndRules(room, { game, rules, phase }) {
-  const inPlay = phase !== "lobby" && phase !== "done";
-  return entry(gettext("Game and rules"), () => openRulesChange(room), {
-    disabled: inPlay,
-    help: inPlay
-      ? gettext("They can change once this round has ended.")
-      : gameTitle({ game, rules }),
-  });
-}
-
-/** @type {(room: Room, table: Table) => HTMLElement} */
-const people = (room, table) =>
-  section(
-    gettext("People"),
-    table.members.map((member) =>
+      table.tables > 1 && h("p", { class: "label" }, format(gettext("At table %(number)s"), table)),
       h(
-        "button",
-        {
-          type: "button",
-          class: "entry leads people",
-          "data-key": member.id,
-          "data-id": member.id,
-          onclick: () => openMember(room, member.id),
-        },
-        person(room, table, member),
+        "div",
+        { class: "tiles" },
+        dealOrVoid,
+        table.paused
+          ? tile("resume", gettext("Resume"), () => sendAndClose({ type: "pause", on: false }))
+          : tile("pause", pauseLabel(table), () => room.send({ type: "pause", on: true })),
+        addBot,
       ),
-    ),
-  );
+      needsTables && tablesEntry(room, table),
+      gameEntry(room, view, line),
+      addPersonEntry(room, line),
+      matchEntry(room, table),
+      podiumToggle(room, table),
+      listed
+        ? section(gettext("People"), peopleLines(room, here, everyone))
+        : entry(gettext("People"), () => openPeople(room), {
+            help: gettext("Move or mute someone, or correct a score."),
+          }),
+      settingsFold(room, table, () => sheet.refresh()),
+      roomFold(room, view, !needsTables && tablesEntry(room, table)),
+    ];
+  }
+
+  const sheet = openLiveSheet(room, { title: gettext("Host's tools"), applies: isHost, render });
+}
+
+/** @param {Table} table */
+const pauseLabel = ({ tables }) => (tables > 1 ? gettext("Pause all") : gettext("Pause"));
 
 /** @type {(room: Room, table: Table) => HTMLElement} */
-const settings = (room, table) =>
-  section(
-    gettext("The table"),
-    settingOptions(table.settings).map(({ key, label, choices }) =>
-      chooser(label, choices, table.settings[key], (value) =>
-        room.send({ type: "configure", settings: { [key]: value } }),
-      ),
-    ),
+function tablesEntry(room, { tables, waiting }) {
+  const facts = [
+    tables > 1 &&
+      format(ngettext("%(count)s table", "%(count)s tables", tables), { count: tables }),
+    waiting > 0 && format(gettext("%(count)s in the queue"), { count: waiting }),
+  ];
+  return entry(gettext("Tables"), () => openFloorPlan(room), {
+    help: facts.filter(Boolean).join(" · ") || gettext("Open more, each with its own game."),
+  });
+}
+
+/** @type {(room: Room, table: Table) => HTMLElement | false} */
+function matchEntry(room, table) {
+  if (table.match && matchIsOn(table)) {
+    const help = progressText(table, table.match);
+    return entry(gettext("End the match"), () => confirmEnd(room), { help });
+  }
+  return (
+    !(table.real_cards && table.tables === 1) &&
+    entry(gettext("Play a match"), () => openMatchSetup(room), {
+      help: gettext("A set number of deals, and a champion."),
+      key: "match",
+    })
   );
-
-/** @param {Room} room */
-function openRulesChange(room) {
-  const { game, rules } = /** @type {View} */ (room.view).table;
-  let choice = { game, rules };
-  const error = h("p", { class: "error", role: "alert" });
-
-  /** @param {typeof choice} next */
-  function onChange(next) {
-    choice = next;
-    error.textContent = "";
-  }
-
-  async function save() {
-    const answer = await room.send({ type: "configure", ...choice }, { quiet: true });
-    if (answer.type === "error") error.textContent = answer.message;
-    else sheet.close();
-  }
-
-  const sheet = openSheet({
-    title: gettext("Game and rules"),
-    className: "tall",
-    content: [
-      rulesPicker({ ...choice, onChange }),
-      h("div", { class: "sheet-foot" }, error, button(gettext("Play this"), save, "primary wide")),
-    ],
-  });
 }
 
-/** @type {(room: Room, send: (command: import("../lib/protocol.js").Command) => unknown) => void} */
-function confirmVoid(room, send) {
-  // The step of the round that was asked about: the next may be dealt while the host hesitates.
-  const { step, round } = /** @type {View} */ (room.view).table;
-  confirmFirst({
-    title: format(gettext("Void round %(number)s?"), { number: round?.number }),
-    text: gettext("Nobody scores. Everyone is told, and it is counted beside your name."),
-    action: gettext("Void the round"),
-    onConfirm: () => send({ type: "void", step }),
-  });
+/** @type {(room: Room, table: Table) => HTMLElement | false} */
+function podiumToggle(room, table) {
+  const scored = table.tables > 1 || scorers(table).some(({ score, wins }) => score || wins);
+  return (
+    (table.podium || (scored && !matchIsOn(table))) &&
+    toggle(
+      gettext("Show the podium"),
+      table.podium,
+      (on) => room.send({ type: "podium", on }),
+      table.podium
+        ? gettext("Nothing is dealt until you take it down.")
+        : gettext("End the evening on the TV with the winners and a chart."),
+    )
+  );
 }
 
 /** @param {Room} room */
-function confirmReset(room) {
+function confirmEnd(room) {
   confirmFirst({
-    title: gettext("Start the scores afresh?"),
-    text: gettext("Everyone's points and wins go back to 0. The history keeps the rounds."),
-    action: gettext("Start afresh"),
-    onConfirm: () => room.send({ type: "reset_scores" }),
+    title: gettext("End the match now?"),
+    text: gettext("The standings so far are final. Rounds in play count for the evening alone."),
+    action: gettext("End the match"),
+    onConfirm: () => room.send({ type: "end_match" }),
   });
 }

@@ -2,6 +2,7 @@
 
 import { startChecker } from "../check/checker.js";
 import { createCheckMark } from "../check/mark.js";
+import { tellOfTableChanges } from "../floor/follow.js";
 import { keepAwake } from "../lib/keep-awake.js";
 import { lazily } from "../lib/lazy.js";
 import { toast } from "../lib/toast.js";
@@ -56,6 +57,10 @@ export function mountPanels(room, controlsOf, revealed) {
       () => import("./scores.js"),
       (module) => module.openScores(room, revealed),
     ),
+    openTables: opener(
+      () => import("../floor/plan.js"),
+      (module) => module.openFloorPlan(room),
+    ),
     openEmotes: opener(
       () => import("./emote-picker.js"),
       (module) => module.pickEmote(room),
@@ -73,6 +78,7 @@ export function mountPanels(room, controlsOf, revealed) {
   showConnection(room);
   showPrompts(room);
   watchMembership(room);
+  tellOfTableChanges(room);
   onNotice(room, toast);
   tellOfTimeouts(room);
   keepAwake();

@@ -26,6 +26,7 @@ export function openInvite(room) {
       ? gettext("Only this computer can reach the table. Leave out --host to let phones in.")
       : gettext("The server is on no network. Connect it to Wi-Fi, then reload.");
     return [
+      table.title && h("h3", { class: "invite-title" }, h("bdi", null, table.title)),
       table.locked &&
         h("p", { class: "note" }, gettext("The room is locked. Only those already in it can sit.")),
       chosen ? qrCode(chosen.qr) : h("p", { class: "note" }, offline),

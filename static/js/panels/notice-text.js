@@ -10,6 +10,8 @@ import { inSeconds, settingsInForce } from "./settings-text.js";
  * @typedef {import("../lib/protocol.js").Table} Table
  */
 
+const JUST_NOW_MS = 1000;
+
 /** @param {{label: string, value: string}[]} changes */
 const listed = (changes) =>
   changes.map((change) => format(gettext("%(label)s: %(value)s"), change)).join(" · ");
@@ -103,10 +105,14 @@ export function onNotice(room, handler) {
   // A restore uses ids again, so the time is part of the key.
   /** @type {string[] | undefined} */
   let told;
+  let shownTable = 0;
   /** @param {Notice} notice */
   const key = (notice) => `${notice.id}@${notice.at}`;
-  room.on("view", ({ table }) => {
-    const news = table.notices.filter((notice) => told && !told.includes(key(notice)));
+  room.on("view", ({ table, now }) => {
+    // What another table was told before this page came to it is no news.
+    const since = table.number === shownTable ? 0 : now - JUST_NOW_MS;
+    const news = table.notices.filter((one) => told && !told.includes(key(one)) && one.at > since);
+    shownTable = table.number;
     told = table.notices.map(key);
     for (const notice of news) {
       const text = noticeText(notice, table);

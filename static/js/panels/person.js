@@ -7,10 +7,12 @@ import { isAway } from "../lib/members.js";
 import { signed, toneOf } from "../lib/points.js";
 import { caption } from "./controls.js";
 
+/** @typedef {{host: string, queue: string[], number: number | null}} Seating `number` names their table, if there are several. */
+
 /**
  * @param {import("../net/room.js").Room} room
- * @param {import("../lib/protocol.js").Table} table
- * @param {import("../lib/protocol.js").Member} member
+ * @param {Seating} table
+ * @param {import("../floor/roster.js").Person} member
  */
 export function person(room, table, member) {
   const { id, wins, voids } = member;
@@ -20,6 +22,7 @@ export function person(room, table, member) {
     member.bot && gettext("Bot"),
     isAway(room, member) && gettext("Away"),
     member.auto && gettext("Auto-play"),
+    member.muted === true && gettext("Muted"),
   ];
   const facts = [
     place(table, member),
@@ -52,8 +55,13 @@ function line(who, tags, facts) {
   ];
 }
 
-/** @type {(table: import("../lib/protocol.js").Table, member: import("../lib/protocol.js").Member) => string} */
-function place({ queue }, { id, seat }) {
+/** @type {(table: Seating, member: import("../floor/roster.js").Person) => string} */
+function place({ queue, number }, { id, seat }) {
+  if (number !== null) {
+    const text =
+      seat === null ? gettext("In the queue of table %(number)s") : gettext("Table %(number)s");
+    return format(text, { number });
+  }
   if (seat !== null) return format(gettext("Seat %(number)s"), { number: seat + 1 });
   if (!queue.includes(id)) return gettext("Sitting out");
   return format(gettext("No. %(number)s in the queue"), { number: queue.indexOf(id) + 1 });

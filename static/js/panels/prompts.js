@@ -1,12 +1,17 @@
-/** Strips above the table for what awaits this person: a request for a seat, a room with no host. */
+/** Strips above the table for what awaits this person: a request for a seat, an offer to the host. */
 
 import { h } from "../lib/dom.js";
 import { gettext } from "../lib/i18n.js";
+import { isHost, scorers } from "../lib/members.js";
 import { patch } from "../lib/patch.js";
 import { toast } from "../lib/toast.js";
 import { button } from "./controls.js";
 import { requestStrips } from "./seat-requests.js";
 import { strip } from "./strip.js";
+
+/** A queue may call for another table, and scores may be those of an earlier evening. @param {import("../lib/protocol.js").Table} table */
+const mayNeedOffers = (table) =>
+  table.tables > 1 || table.waiting > 1 || scorers(table).some(({ score, wins }) => score || wins);
 
 /** @param {import("../net/room.js").Room} room */
 export function showPrompts(room) {
@@ -14,6 +19,19 @@ export function showPrompts(room) {
   document.body.prepend(strips);
   let claimDismissed = false;
   let requested = false;
+  /** @type {() => HTMLElement | null} */
+  let hostsOffer = () => null;
+  /** @type {Promise<unknown> | undefined} */
+  let loadingOffers;
+
+  /** Nothing is lost if they fail to load: the host's drawer has the same tools. */
+  const loadOffers = () =>
+    import("../floor/offers.js").then(
+      ({ watchOffers }) => {
+        hostsOffer = watchOffers(room, draw);
+      },
+      () => null,
+    );
 
   function dismissClaim() {
     claimDismissed = true;
@@ -36,13 +54,15 @@ export function showPrompts(room) {
     patch(
       strips,
       // One at a time: a crowd of them must not push the cards off the screen.
-      requestStrips(room, room.view)[0],
+      requestStrips(room, room.view)[0] ?? hostsOffer(),
       room.can("claim_host") && !claimDismissed && claimStrip(room.view.table),
     );
   }
 
   room.on("presence", draw);
-  room.on("view", ({ you }) => {
+  room.on("view", (view) => {
+    const { you } = view;
+    if (!loadingOffers && isHost(view) && mayNeedOffers(view.table)) loadingOffers = loadOffers();
     if (!room.can("claim_host")) claimDismissed = false;
     if (requested && !you.request && !you.member) toast(gettext("The seat was not moved."));
     requested = Boolean(you.request);

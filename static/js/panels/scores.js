@@ -3,17 +3,27 @@
 import { scoreChart } from "../charts/score-chart.js";
 import { fetchStandings } from "../charts/standings.js";
 import { standingsTable } from "../charts/standings-table.js";
+import {
+  isInRound,
+  lineOf,
+  rosterOf,
+  rosterOfOne,
+  scorerLine,
+  watchRoster,
+} from "../floor/roster.js";
 import { h } from "../lib/dom.js";
 import { format, gettext, ngettext } from "../lib/i18n.js";
-import { memberOf, scorers } from "../lib/members.js";
 import { patch } from "../lib/patch.js";
 import { openSheet } from "../lib/sheet.js";
 import { addStylesheet } from "../lib/stylesheet.js";
-import { entry, section } from "./controls.js";
-import { formerPerson, person } from "./person.js";
+import { matchStandings } from "../match/standings.js";
+import { matchIsOn } from "../match/state.js";
+import { ordinal } from "../match/words.js";
+import { entry, fold, section } from "./controls.js";
 
 /** @typedef {import("../net/room.js").Room} Room */
 /** @typedef {import("../lib/protocol.js").Table} Table */
+/** @typedef {import("../floor/roster.js").Roster} Roster */
 
 const STYLES = new URL("../../css/charts.css", import.meta.url);
 
@@ -24,8 +34,10 @@ const STYLES = new URL("../../css/charts.css", import.meta.url);
 export function openScores(room, revealed) {
   const [scoreboard, evening] = [h("div"), h("div")];
   let fetchedFor = "";
+  /** @type {Roster | null} As it was before any ending that this screen is still showing. */
+  let roster = null;
 
-  /** @param {Table} table */
+  /** @param {Roster} roster */
   async function loadEvening({ members }) {
     const totals = JSON.stringify(members.map(({ name, score, wins }) => [name, score, wins]));
     if (totals === fetchedFor) return;
@@ -43,10 +55,16 @@ export function openScores(room, revealed) {
   function refresh() {
     const table = revealed.table();
     if (!table) return;
-    patch(scoreboard, scoreboardElements(room, table));
-    if (!revealed.isBehind()) loadEvening(table);
+    const latest = rosterOf(table);
+    // room.json can tell of this table's ending a moment before the view does.
+    const isEarly = isInRound(table) && latest && lineOf(latest, table.number)?.phase === "done";
+    const upToDate = latest && !revealed.isBehind() && !isEarly;
+    if (upToDate) roster = latest;
+    patch(scoreboard, boards(room, table, roster ?? rosterOfOne(table)));
+    if (upToDate) loadEvening(latest);
   }
 
+  const stops = [revealed.onChange(refresh), watchRoster(room, refresh)];
   openSheet({
     title: gettext("Scores"),
     content: [
@@ -54,28 +72,58 @@ export function openScores(room, revealed) {
       evening,
       entry(gettext("History and replays"), `/r/${room.code}/rounds/`),
     ],
-    onClose: revealed.onChange(refresh),
+    onClose() {
+      for (const stop of stops) stop();
+    },
   });
   refresh();
 }
 
-/** @param {Room} room @param {Table} table */
-function scoreboardElements(room, table) {
-  const ranked = scorers(table).sort((one, other) => other.score - one.score);
+/** A match leads while it is on, and while its podium is up. @type {(room: Room, table: Table, roster: Roster) => import("../lib/dom.js").Child} */
+function boards(room, table, roster) {
+  const scoreboard = scoreboardElements(room, roster);
+  const { match } = roster;
+  if (!match) return scoreboard;
+  const standings = matchStandings(roster, match, room.view?.you.member ?? null);
+  return matchIsOn(table) || match.on_podium
+    ? [section(gettext("The match"), standings), fold(gettext("The whole evening"), scoreboard)]
+    : [h("div", null, scoreboard), fold(gettext("The last match"), standings)];
+}
+
+/** @param {Room} room @param {Roster} roster */
+function scoreboardElements(room, roster) {
+  const several = roster.tables.length > 1;
+  // Reseating leaves bots that never played.
+  const members = roster.members.filter(
+    ({ bot, table, score, wins }) => !bot || table !== null || score !== 0 || wins > 0,
+  );
+  const ranked = [...members, ...roster.former].sort((one, other) => other.score - one.score);
+  /** @param {{score: number}} scorer */
+  const placeOf = ({ score }) => ranked.findIndex((one) => one.score === score) + 1;
+  const own = several && ranked.find(({ id }) => id === room.view?.you.member);
   const count = room.presence.watchers;
   const watching = ngettext("%(count)s other is watching", "%(count)s others are watching", count);
   return [
+    own &&
+      h(
+        "p",
+        { class: "own-place" },
+        format(gettext("You are %(place)s of %(of)s"), {
+          place: ordinal(placeOf(own)),
+          of: ranked.length,
+        }),
+      ),
     h(
       "ol",
       { class: "list people" },
-      ranked.map((scorer) => {
-        const member = memberOf({ table }, scorer.id);
-        return h(
+      ranked.map((scorer) =>
+        h(
           "li",
-          { "data-key": scorer.id },
-          member ? person(room, table, member) : formerPerson(scorer),
-        );
-      }),
+          { "data-key": scorer.id, class: scorer === own ? "own-line" : null },
+          several && h("b", { class: "place-number" }, placeOf(scorer)),
+          scorerLine(room, roster, scorer),
+        ),
+      ),
     ),
     count > 0 && h("p", { class: "muted" }, format(watching, { count })),
   ];

@@ -9,19 +9,22 @@ import { seatedMembers } from "../felt/seats.js";
 import { h } from "../lib/dom.js";
 import { format, gettext } from "../lib/i18n.js";
 import { isHost, memberOf } from "../lib/members.js";
+import { hasPlayedStage } from "../match/state.js";
 
 /** @typedef {import("./header.js").Phone} Phone */
 /** @typedef {import("../felt/scene.js").Scene} Scene */
 
 /** @param {Phone} phone @param {Scene} scene */
-export function roomButtons({ room, panels }, scene) {
+export function roomButtons({ room, panels, party }, scene) {
   const member = memberOf(scene, scene.you.member);
-  const full = seatedMembers(scene).length >= scene.table.seats;
+  // With several tables, the server looks for a seat at any of them.
+  const full = scene.table.tables === 1 && seatedMembers(scene).length >= scene.table.seats;
   /** @type {(type: string, label: string, look: {class: string}, fields?: object) => HTMLElement | undefined} */
   const command = (type, label, look, fields) =>
     actionOf(scene, type) && actionButton(type, label, () => room.send({ type, ...fields }), look);
   return [
     member?.auto && command("auto", gettext("On auto: tap to take over"), PRIMARY, { on: false }),
+    ...(party?.buttons(scene) ?? []),
     actionOf(scene, "sit") &&
       actionButton(
         "sit",
@@ -41,6 +44,7 @@ export function roomButtons({ room, panels }, scene) {
 function readyButton(room, scene) {
   const member = memberOf(scene, scene.you.member);
   if (!member || member.auto || scene.table.podium) return undefined;
+  if (hasPlayedStage(scene.table) && scene.table.match?.state === "playing") return undefined;
   if (member.ready && !inPlay(scene)) {
     const takeBack = () => room.send({ type: "ready", on: false });
     return actionButton("not-ready", gettext("Not ready"), takeBack, SECONDARY);
@@ -70,9 +74,9 @@ function statusOf(scene) {
     : null;
 }
 
-/** Where the viewer stands, when that is not plain from their cards. @param {Scene} scene */
-export function standingText(scene) {
-  const text = statusOf(scene);
+/** Where the viewer stands, when that is not plain from their cards. @param {Phone} phone @param {Scene} scene */
+export function standingText({ party }, scene) {
+  const text = party?.status(scene) ?? statusOf(scene);
   return text && h("p", { class: "standing" }, text);
 }
 

@@ -13,10 +13,11 @@ import { gameTitle } from "../lib/rules-text.js";
  * @typedef {object} Phone
  * @property {import("../net/room.js").Room} room
  * @property {import("../panels/index.js").Panels} panels
+ * @property {import("../floor/party.js").Party} [party] Fetched for several tables, or a match.
  */
 
 /** @param {Phone} phone @param {import("../felt/scene.js").Scene} scene */
-export function drawHeader({ panels }, scene) {
+export function drawHeader({ panels, party }, scene) {
   const { table, round } = scene;
   const place = round ? format(gettext("Round %(number)s"), { number: round.number }) : table.code;
   const title = h(
@@ -28,6 +29,7 @@ export function drawHeader({ panels }, scene) {
   patch(
     part("bar"),
     iconButton("menu", gettext("Menu"), panels.openMenu),
+    party?.tableButton(scene),
     keyedButton("rules", [icon("rules"), title], panels.openRules, { class: "title" }),
     muteButton(),
     iconButton("scores", gettext("Scores"), panels.openScores),

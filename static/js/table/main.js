@@ -4,6 +4,7 @@ import { promptElement } from "../felt/prompt.js";
 import { hasRound, isUnfolding, roundKey } from "../felt/scene.js";
 import { runScreen } from "../felt/screen.js";
 import { loadPlayer } from "../games/index.js";
+import { needed } from "../lib/lazy.js";
 import { isOnAuto } from "../lib/members.js";
 import { page } from "../lib/page.js";
 import { part, patch } from "../lib/patch.js";
@@ -25,7 +26,9 @@ const room = connectRoom(page.code);
 const controlsByGame = new Map();
 const revealed = trackRevealed();
 const panels = mountPanels(room, (game) => controlsByGame.get(game), revealed);
+/** @type {import("./header.js").Phone} */
 const phone = { room, panels };
+let partyAskedFor = false;
 /** @type {Controls | undefined} Of the round that this viewer is dealt into. */
 let controls;
 
@@ -46,12 +49,20 @@ function draw(scene, board) {
   const ownMove = turn && !isOnAuto(scene) ? turn : undefined;
   const buttons = [...(ownMove?.buttons ?? []), ...roomButtons(phone, scene)];
   drawHeader(phone, scene);
+  phone.party?.drawMatchLine(scene);
   patch(part("board"), !podium && stageContent(phone, scene, board));
   patch(part("prompt"), promptElement(scene, board, ownMove?.prompt, ownMove?.advice));
   part("buttons").dataset.question = scene.table.step;
-  patch(part("buttons"), standingText(scene), ...buttons);
+  patch(part("buttons"), standingText(phone, scene), ...buttons);
   patch(part("hand"), turn?.hand);
   patch(part("own"), ownBar(phone, scene, board, turn?.tools));
+}
+
+async function loadParty() {
+  partyAskedFor = true;
+  const { startParty } = await needed(room, import("../floor/party.js"));
+  phone.party = await startParty(room, panels, redraw);
+  redraw();
 }
 
 const redraw = runScreen(room, {
@@ -59,6 +70,8 @@ const redraw = runScreen(room, {
   afterDraw(scene) {
     controls?.afterDraw?.();
     revealed.note(scene);
+    phone.party?.afterDraw(scene);
+    if (!partyAskedFor && (scene.table.tables > 1 || scene.table.match)) loadParty();
   },
   async prepare(game) {
     const { createControls } = await loadPlayer(game);

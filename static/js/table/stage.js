@@ -6,9 +6,11 @@ import { invitationElement } from "../felt/invitation.js";
 import { queueElement } from "../felt/queue.js";
 import { actionOf, hasRound, isUnfolding } from "../felt/scene.js";
 import { waitingTable } from "../felt/seats.js";
+import { addBot } from "../lib/bot-level.js";
 import { h } from "../lib/dom.js";
 import { format, gettext } from "../lib/i18n.js";
 import { isHost } from "../lib/members.js";
+import { matchIsOn } from "../match/state.js";
 
 /** @typedef {import("./header.js").Phone} Phone */
 /** @typedef {import("../felt/scene.js").Scene} Scene */
@@ -21,7 +23,7 @@ function botOffer({ room }, scene) {
   ];
   return (
     actionOf(scene, "add_bot") &&
-    actionButton("add_bot", label, () => room.send({ type: "add_bot" }), { class: "offer" })
+    actionButton("add_bot", label, () => room.send(addBot(scene.table.number)), { class: "offer" })
   );
 }
 
@@ -55,9 +57,12 @@ export function stageContent(phone, scene, board) {
     offer: botOffer(phone, scene),
     notes: unseatedElement(scene),
   });
-  const invitation = invitationElement(
-    keyedButton("invite", gettext("Invite friends"), phone.panels.openInvite, SMALL),
-  );
+  const invitation =
+    !matchIsOn(scene.table) &&
+    invitationElement(
+      keyedButton("invite", gettext("Invite friends"), phone.panels.openInvite, SMALL),
+      scene.table.title,
+    );
   if (hasRound(scene))
     return [!scene.round.void && /** @type {Node} */ (board.drawRound(scene)), seats, invitation];
   return leadsWithInvitation(scene) ? [invitation, seats] : [seats, invitation];
