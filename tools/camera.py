@@ -92,6 +92,10 @@ class Camera:
         for route in polls:
             self._answer_poll(route)
 
+    def tell(self, **event: object) -> None:
+        """Sends a passing event, such as a line of chat."""
+        self._socket.send(json.dumps(event))
+
     def resize(self, width: int, height: int) -> None:
         size: ViewportSize = {"width": width, "height": height}
         if self.page.viewport_size != size:

@@ -1,5 +1,6 @@
 """Who is in the room: letting people and bots in, naming them, and letting them go."""
 
+from collections import Counter
 from itertools import count
 
 from game.interface import Level
@@ -11,7 +12,8 @@ from game.refusal import Refusal
 from game.text import N_
 
 MAX_BOTS = 120
-AVATARS = 240  # the pages draw each number as another animal or another colour
+ANIMALS = 24  # the pages draw an avatar as the animal `avatar % ANIMALS`, in one of ten colours
+AVATARS = 10 * ANIMALS
 BOT_NAMES = ("Momo", "Coco", "Lulu", "Kiki", "Yoyo", "Bobo", "Mimi", "Toto", "Gigi", "Nono")
 # With those who have left or stay away. Past it, whoever joined first of the absent is forgotten.
 MAX_REMEMBERED = 1000
@@ -155,9 +157,10 @@ def _name_for_bot(room: Room) -> str:
 
 
 def _free_avatar(room: Room, bot: bool) -> int:
-    """Bots are drawn as robots, so they have numbers of their own."""
+    """Of the animal that the fewest have. Bots are robots, so they have numbers of their own."""
     alike = [one for one in (*room.members, *room.former) if one.bot == bot]
     for rivals in (alike, [one for one in alike if not one.absent]):
         if free := set(range(AVATARS)) - {one.avatar for one in rivals}:
-            return min(free)
+            alike_count = Counter(one.avatar % ANIMALS for one in rivals)
+            return min(free, key=lambda avatar: (alike_count[avatar % ANIMALS], avatar))
     return 0

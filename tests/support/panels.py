@@ -4,6 +4,8 @@ from playwright.sync_api import expect
 
 from tests.support.browser import view_of, wait_until
 
+_IS_FOLDED_AWAY = "(control) => control.matches('details:not([open]) :not(summary, summary *)')"
+
 
 def sheet(page):
     """The one on top."""
@@ -11,12 +13,18 @@ def sheet(page):
 
 
 def tap(page, *labels):
-    """Tap, one after another, the buttons, links or switches with these labels."""
+    """Tap, one after another, the buttons, links or switches with these labels.
+
+    A fold that hides one is opened first.
+    """
     for label in labels:
         reachable = page.locator("body > :not([inert])").locator("button, a, summary")
         by_text = reachable.filter(has=page.get_by_text(label, exact=True))
         by_label = reachable.and_(page.get_by_label(label, exact=True))
-        by_text.or_(by_label).or_(reachable.and_(page.get_by_text(label, exact=True))).first.click()
+        target = by_text.or_(by_label).or_(reachable.and_(page.get_by_text(label, exact=True)))
+        if target.first.evaluate(_IS_FOLDED_AWAY):
+            target.first.locator("xpath=ancestor::details[1]/summary").click()
+        target.first.click()
         if label in ("Menu", "Host's tools"):
             # It loads when asked for, and meanwhile the table has buttons of the same names.
             expect(page.get_by_role("dialog")).to_be_visible()

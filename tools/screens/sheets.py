@@ -17,7 +17,6 @@ SCREENS = {
     "sheet-menu": sheet(THREE_WAITING, "menu"),
     "sheet-rules": sheet(THREE_WAITING, "rules"),
     "sheet-invite": sheet(THREE_WAITING, "invite", shows=".sheet .qr"),
-    "sheet-emotes": sheet(THREE_WAITING, "emote"),
     "sheet-host": sheet(LONG_EVENING, "host"),
     "sheet-member": sheet(LONG_EVENING, "host", ".sheet [data-id]", shows=".sheet >> nth=1"),
     "sheet-scores": sheet(LONG_EVENING, "scores", shows=".sheet .score-chart"),

@@ -12,6 +12,7 @@ const STROKES = {
   rules: `${RING}M9.5 9.5a2.5 2.5 0 1 1 4 2q-1.5 1-1.5 2M12 17v.01`,
   emote: `${RING}M9 9v1M15 9v1M8 14q4 5 8 0`,
   bot: "M5 8h14v11H5zM12 8V4M9 12v1M15 12v1M10 16h4M2 12v3M22 12v3",
+  eye: "M2 12q10-14 20 0-10 14-20 0zM12 9.5a2.5 2.5 0 1 0 .01 0z",
   plus: "M12 5v14M5 12h14",
   hint: "M9 17v-2.8a6 6 0 1 1 6 0V17zM10 21h4",
   group: "M3 7h7v12H3zM6 4h7M14 7h7v12h-7zM17 4h4",

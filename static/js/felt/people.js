@@ -62,7 +62,7 @@ export function playerLabel(scene, player, hat, roles) {
   const member = memberOf(scene, player.member);
   return h(
     "div",
-    { class: "player-label" },
+    { class: "player-label", "data-person": person.id },
     avatar(person, hat),
     h(
       "div",

@@ -1,7 +1,8 @@
 /** Runs a phone's or a TV's screen: turns views into scenes, has them drawn, and plays their cues. */
 
 import { loadBoard } from "../games/index.js";
-import { lazily, needed } from "../lib/lazy.js";
+import { needed } from "../lib/lazy.js";
+import { showTalk } from "../talk/listen.js";
 import { secondsLeft, setClocks } from "./clock.js";
 import { clockCues, cuesBetween } from "./cues.js";
 import { perform } from "./perform.js";
@@ -33,7 +34,6 @@ export function runScreen(room, { draw, afterDraw, prepare, tv = false, isShown 
   let revealTimer = 0;
   /** @type {number | null} */
   let lastSeconds = null;
-  const withEmotes = lazily(room, () => import("./emotes.js"));
 
   /** @param {string} game */
   function fetchGame(game) {
@@ -103,9 +103,6 @@ export function runScreen(room, { draw, afterDraw, prepare, tv = false, isShown 
   }, CLOCK_MS);
   room.on("view", update);
   room.on("presence", update);
-  room.on("emote", ({ member, emote }) => {
-    const sender = room.view?.table.members.find(({ id }) => id === member);
-    if (sender && isShown()) withEmotes(({ showEmote }) => showEmote(sender, emote));
-  });
+  showTalk(room);
   return update;
 }

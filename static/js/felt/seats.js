@@ -19,7 +19,11 @@ export const seatedMembers = ({ table }) =>
 const takenChair = (scene, member) =>
   h(
     "li",
-    { class: `chair${member.id === scene.you.member ? " mine" : ""}`, "data-key": member.id },
+    {
+      class: `chair${member.id === scene.you.member ? " mine" : ""}`,
+      "data-key": member.id,
+      "data-person": member.id,
+    },
     avatar(member),
     nameElement(member),
     scoreElement(scene, member),

@@ -27,6 +27,7 @@
  *
  * @typedef {object} Controls Keeps what only this phone knows, such as the cards picked.
  * @property {(scene: RoundScene) => Turn} draw
+ * @property {(scene: RoundScene) => Child} drawWatched The hand of `scene.me`, only to look at.
  * @property {() => void} [afterDraw] Starts the timers that the last drawing calls for.
  * @property {(key: string) => boolean} [onKey] Says whether it used the key.
  * @property {() => string} [keysText] Which keys it uses.

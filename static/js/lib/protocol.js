@@ -15,7 +15,7 @@
  * @typedef {{id: string, name: string, seat: number | null, score: number, wins: number,
  *   bot: boolean, auto: boolean, ready: boolean, voids: number, timeouts: number,
  *   watchers: string[]} & Personal} Member
- * @typedef {{avatar: string | null, level?: string, no_phone?: true, has_pin?: true, muted?: true,
+ * @typedef {{avatar: number, level?: string, no_phone?: true, has_pin?: true, muted?: true,
  *   turn_seconds?: number}} Personal
  * @typedef {{id: string, name: string, score: number, wins: number} & Personal} Former
  *   One who left with points.

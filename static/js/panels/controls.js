@@ -13,12 +13,12 @@ export const button = (label, onclick, looks = "") =>
 export const section = (title, ...children) =>
   h("div", { class: "section" }, h("h3", null, title), ...children);
 
-/** It stays open or shut as the person left it. @type {(label: string, ...children: Child[]) => HTMLElement} */
-export const fold = (label, ...children) =>
+/** A section that is closed until it is tapped. @type {(title: string, ...children: Child[]) => HTMLElement} */
+export const fold = (title, ...children) =>
   h(
     "details",
-    { class: "fold folded-entries", "data-key": label },
-    h("summary", null, label),
+    { class: "fold folded-section", "data-key": title },
+    h("summary", null, title),
     ...children,
   );
 

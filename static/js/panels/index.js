@@ -6,6 +6,8 @@ import { tellOfTableChanges } from "../floor/follow.js";
 import { keepAwake } from "../lib/keep-awake.js";
 import { lazily } from "../lib/lazy.js";
 import { toast } from "../lib/toast.js";
+import { loadTalkSheets, openTappedPerson } from "../talk/tapping.js";
+import { tellWatcher } from "../talk/watching.js";
 import { showConnection } from "./connection.js";
 import { openJoin, watchMembership } from "./join.js";
 import { onNotice } from "./notice-text.js";
@@ -25,15 +27,15 @@ export function mountPanels(room, controlsOf, revealed) {
   /**
    * @template Module
    * @param {() => Promise<Module>} load
-   * @param {(module: Module) => unknown} open
+   * @param {(module: Module, subject: any) => unknown} open
    */
   function opener(load, open) {
     const withModule = lazily(room, load);
     let opening = false;
-    return async () => {
+    return async (/** @type {unknown} */ subject = null) => {
       if (opening) return;
       opening = true;
-      await withModule(open).finally(() => {
+      await withModule((module) => open(module, subject)).finally(() => {
         opening = false;
       });
     };
@@ -61,10 +63,11 @@ export function mountPanels(room, controlsOf, revealed) {
       () => import("../floor/plan.js"),
       (module) => module.openFloorPlan(room),
     ),
-    openEmotes: opener(
-      () => import("./emote-picker.js"),
-      (module) => module.pickEmote(room),
-    ),
+    openTalk: opener(loadTalkSheets, (module) => module.openTalk(room)),
+    openAvatars: opener(loadTalkSheets, (module) => module.openAvatarPicker(room)),
+    openPerson: opener(loadTalkSheets, (module, id) => module.openPerson(room, id)),
+    openWatchable: opener(loadTalkSheets, (module) => module.openWatchable(room)),
+    openWatchers: opener(loadTalkSheets, (module) => module.openWatchers(room)),
     openCheck: opener(
       () => import("../check/explanation.js"),
       (module) => module.openExplanation(room, checker),
@@ -75,6 +78,8 @@ export function mountPanels(room, controlsOf, revealed) {
     (module) => module.openMenu(room, openers, controlsOf),
   );
 
+  openTappedPerson(room, openers);
+  tellWatcher(room);
   showConnection(room);
   showPrompts(room);
   watchMembership(room);

@@ -1,11 +1,11 @@
-/** The menu that everyone has: their place at the table, this phone's preferences, and the way out. */
+/** The menu that everyone has. What is needed in the middle of a game comes first; the rest is folded. */
 
 import { h } from "../lib/dom.js";
 import { gettext } from "../lib/i18n.js";
 import { holdsCards, isHost, memberOf } from "../lib/members.js";
 import { getPreference, setPreference } from "../lib/preferences.js";
 import { askForText, confirmFirst } from "./ask.js";
-import { chooser, entry, section, toggle } from "./controls.js";
+import { chooser, entry, fold, section, toggle } from "./controls.js";
 import { confirmDeletion } from "./forms.js";
 import { LANGUAGES, setLanguage } from "./language.js";
 import { openLiveSheet } from "./live-sheet.js";
@@ -19,8 +19,7 @@ import { tile } from "./tiles.js";
 
 /**
  * @param {Room} room
- * @param {Record<"openJoin" | "openHost" | "openInvite" | "openRules" | "openScores" | "openCheck",
- *   () => unknown>} panels
+ * @param {Record<string, () => unknown>} panels
  * @param {import("../games/index.js").ControlsOf} controlsOf
  */
 export function openMenu(room, panels, controlsOf) {
@@ -46,36 +45,43 @@ export function openMenu(room, panels, controlsOf) {
     sheet.refresh();
   }
 
-  /** @param {View} view */
+  /** What can be done about one's seat just now. @param {View} view */
   function yourPlace(view) {
-    const me = memberOf(view, view.you.member);
+    const { member, name } = view.you;
+    const me = memberOf(view, member);
     const claim = () => room.send({ type: "claim_host" });
     return section(
-      me?.name ?? gettext("You are watching"),
-      (!me || room.can("sit")) &&
-        entry(gettext("Sit down"), (me ? thenClose : instead)(panels.openJoin)),
+      name ?? gettext("You are watching"),
+      (!member || room.can("sit")) &&
+        entry(gettext("Sit down"), (member ? thenClose : instead)(panels.openJoin)),
       room.can("claim_host") && entry(gettext("Take over as host"), thenClose(claim)),
       me &&
         me.seat !== null &&
         toggle(gettext("Auto-play"), me.auto, (on) => room.send({ type: "auto", on })),
-      me && entry(gettext("Change my name"), () => rename(room, me.name)),
-      me &&
-        entry(gettext("Move my seat"), () => openMoveSeat(room), {
-          help: gettext("Go on in another browser or on another phone."),
-        }),
       room.can("stand") &&
         entry(
           me?.seat === null ? gettext("Leave the queue") : gettext("Stand up"),
           thenClose(() => stand(room)),
           { help: gettext("You keep your name and your score.") },
         ),
+    );
+  }
+
+  /** @param {string} name */
+  const aboutYou = (name) =>
+    fold(
+      gettext("My name, picture and seat"),
+      entry(gettext("Change my name"), () => rename(room, name)),
+      entry(gettext("Change my picture"), panels.openAvatars),
+      entry(gettext("Move my seat"), () => openMoveSeat(room), {
+        help: gettext("Go on in another browser or on another phone."),
+      }),
       room.can("leave") &&
         entry(
           gettext("Leave the room"),
           instead(() => confirmLeaving(room)),
         ),
     );
-  }
 
   const sheet = openLiveSheet(room, {
     title: gettext("Menu"),
@@ -89,17 +95,19 @@ export function openMenu(room, panels, controlsOf) {
         isHost(view) && tile("host", gettext("Host"), instead(panels.openHost)),
       ),
       yourPlace(view),
-      section(
+      toggle(gettext("Sound"), !getPreference("muted", false), (on) => remember("muted", !on)),
+      // Never folded: whoever needs it cannot read the name of a fold.
+      chooser(gettext("Language"), LANGUAGES, document.documentElement.lang, setLanguage),
+      view.you.name !== null && aboutYou(view.you.name),
+      fold(
         gettext("On this phone"),
-        toggle(gettext("Sound"), !getPreference("muted", false), (on) => remember("muted", !on)),
         "speechSynthesis" in window &&
           preference(gettext("Speech"), "speech", true, gettext("Say each play aloud.")),
         controlsOf(view.table.game)?.switches?.map((each) =>
           preference(each.label, each.preference, false, each.help),
         ),
-        chooser(gettext("Language"), LANGUAGES, document.documentElement.lang, setLanguage),
       ),
-      section(
+      fold(
         gettext("More"),
         entry(gettext("Show on a TV"), () => openTvLink(room)),
         entry(gettext("History and replays"), `/r/${room.code}/rounds/`),

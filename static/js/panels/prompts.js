@@ -5,6 +5,7 @@ import { gettext } from "../lib/i18n.js";
 import { isHost, scorers } from "../lib/members.js";
 import { patch } from "../lib/patch.js";
 import { toast } from "../lib/toast.js";
+import { askingStrip } from "../talk/watching.js";
 import { button } from "./controls.js";
 import { requestStrips } from "./seat-requests.js";
 import { strip } from "./strip.js";
@@ -54,7 +55,7 @@ export function showPrompts(room) {
     patch(
       strips,
       // One at a time: a crowd of them must not push the cards off the screen.
-      requestStrips(room, room.view)[0] ?? hostsOffer(),
+      requestStrips(room, room.view)[0] ?? askingStrip(room, room.view) ?? hostsOffer(),
       room.can("claim_host") && !claimDismissed && claimStrip(room.view.table),
     );
   }

@@ -10,6 +10,7 @@ import { h } from "../lib/dom.js";
 import { format, gettext } from "../lib/i18n.js";
 import { isHost, memberOf } from "../lib/members.js";
 import { hasPlayedStage } from "../match/state.js";
+import { watcherButton, watcherStatus, watchersButton } from "../talk/watching.js";
 
 /** @typedef {import("./header.js").Phone} Phone */
 /** @typedef {import("../felt/scene.js").Scene} Scene */
@@ -32,6 +33,7 @@ export function roomButtons({ room, panels, party }, scene) {
         panels.openJoin,
         isHost(scene) || scene.you.request ? SECONDARY : PRIMARY,
       ),
+    watcherButton({ room, panels }, scene),
     scene.table.paused && command("pause", gettext("Resume"), PRIMARY, { on: false }),
     // Not while an ending is revealed, or a double tap on the last move would deal over it.
     ...(scene.unrevealed > 0
@@ -76,7 +78,7 @@ function statusOf(scene) {
 
 /** Where the viewer stands, when that is not plain from their cards. @param {Phone} phone @param {Scene} scene */
 export function standingText({ party }, scene) {
-  const text = party?.status(scene) ?? statusOf(scene);
+  const text = watcherStatus(scene) ?? party?.status(scene) ?? statusOf(scene);
   return text && h("p", { class: "standing" }, text);
 }
 
@@ -87,24 +89,36 @@ export function standingText({ party }, scene) {
  * @param {import("../lib/dom.js").Child} tools The game's own.
  */
 export function ownBar({ room, panels }, scene, board, tools) {
-  const member = memberOf(scene, scene.you.member);
-  if (!member) return null;
+  if (!scene.you.member) return null;
+  // For someone who watches a hand, this is that hand's player.
+  const member = memberOf(scene, scene.me?.member ?? scene.you.member);
+  const watchers = watchersButton({ room, panels }, scene);
   const hat = hasRound(scene) && scene.me ? board.hatOf(scene, scene.me) : null;
-  const mayGoOnAuto = inPlay(scene) && scene.me && !member.auto && actionOf(scene, "auto");
+  const mayGoOnAuto =
+    inPlay(scene) && scene.me && !scene.you.watching && !member?.auto && actionOf(scene, "auto");
   return [
     h(
       "div",
-      { class: "player-label" },
-      avatar(member, hat),
-      h("div", { class: "player-label-text" }, nameElement(member), scoreElement(scene, member)),
+      { class: "player-label", "data-person": member?.id },
+      member && [
+        avatar(member, hat),
+        h("div", { class: "player-label-text" }, nameElement(member), scoreElement(scene, member)),
+      ],
     ),
     h(
       "div",
       { class: "tools" },
       tools,
-      mayGoOnAuto &&
-        actionButton("auto", gettext("Auto"), () => room.send({ type: "auto", on: true }), SMALL),
-      actionOf(scene, "emote") && iconButton("emote", gettext("Say something"), panels.openEmotes),
+      // There is room for one of them, and the menu has auto-play too.
+      watchers ||
+        (mayGoOnAuto &&
+          actionButton(
+            "auto",
+            gettext("Auto"),
+            () => room.send({ type: "auto", on: true }),
+            SMALL,
+          )),
+      iconButton("emote", gettext("Say something"), panels.openTalk),
     ),
   ];
 }

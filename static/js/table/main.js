@@ -11,6 +11,7 @@ import { part, patch } from "../lib/patch.js";
 import { onPreference } from "../lib/preferences.js";
 import { connectRoom } from "../net/room.js";
 import { mountPanels } from "../panels/index.js";
+import { overShoulder, watchedHandElement } from "../talk/watching.js";
 import { pressButton } from "./buttons.js";
 import { ownBar, roomButtons, standingText } from "./dock.js";
 import { drawHeader } from "./header.js";
@@ -48,14 +49,16 @@ function draw(scene, board) {
   const turn = hasRound(scene) ? controls?.draw(scene) : undefined;
   const ownMove = turn && !isOnAuto(scene) ? turn : undefined;
   const buttons = [...(ownMove?.buttons ?? []), ...roomButtons(phone, scene)];
+  const watched = overShoulder(scene);
+  const watchedHand = watched && controlsByGame.get(watched.round.game)?.drawWatched(watched);
   drawHeader(phone, scene);
   phone.party?.drawMatchLine(scene);
-  patch(part("board"), !podium && stageContent(phone, scene, board));
+  patch(part("board"), !podium && stageContent(phone, watched ?? scene, board));
   patch(part("prompt"), promptElement(scene, board, ownMove?.prompt, ownMove?.advice));
   part("buttons").dataset.question = scene.table.step;
   patch(part("buttons"), standingText(phone, scene), ...buttons);
-  patch(part("hand"), turn?.hand);
-  patch(part("own"), ownBar(phone, scene, board, turn?.tools));
+  patch(part("hand"), watched ? watchedHandElement(watched, watchedHand) : turn?.hand);
+  patch(part("own"), ownBar(phone, watched ?? scene, board, turn?.tools));
 }
 
 async function loadParty() {

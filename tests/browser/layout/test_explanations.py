@@ -72,7 +72,9 @@ def test_an_avatar_has_a_whole_flag_or_emoji(cameras):
         "🏳\ufe0f\u200d🌈",
         "B",
     ]
-    named = zip(table["members"], signs, strict=True)
+    # Records keep no avatars, so whoever comes from one is shown by a sign of their name.
+    plain = [{key: each[key] for key in each.keys() - {"avatar"}} for each in table["members"]]
+    named = zip(plain, signs, strict=True)
     camera.change(members=[member | {"name": f"{sign}🇸🇬 Bo"} for member, sign in named])
     expect(page.locator(".chair .avatar")).to_have_text(signs)
 

@@ -108,3 +108,13 @@ def test_two_people_cannot_choose_the_same_avatar():
     assert party.refusal("bob", "set_avatar", avatar=7) == "not_allowed"
     party.sit("dee")
     assert [member["avatar"] for member in party.table["members"]] == [7, 1, 2, 0]
+
+
+def test_a_newcomer_gets_an_animal_that_nobody_has_in_any_colour():
+    party = Party()
+    party.send("ann", "set_avatar", avatar=24 + 3)
+    for number in range(22):
+        party.send(f"guest{number}", "sit", name=f"Guest {number}")
+    *first, last = [member["avatar"] for member in party.table["members"]]
+    assert sorted(avatar % 24 for avatar in first) == list(range(24))
+    assert last not in first

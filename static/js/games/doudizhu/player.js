@@ -11,6 +11,7 @@ import { isMovePending, pressButton } from "../../table/buttons.js";
 import { chooseReading } from "./chooser.js";
 import { createHand } from "./hand.js";
 import { roleTags } from "./hats.js";
+import { watchedHand } from "./watched.js";
 import { bidText, highFirst, keysText, robText } from "./words.js";
 
 /** @typedef {import("../../felt/scene.js").RoundScene} RoundScene */
@@ -163,6 +164,8 @@ export function createControls(room, redraw) {
             : roleTags(round, { double: you.double }),
       };
     },
+
+    drawWatched: ({ you, round }) => watchedHand(asHeld(you.hand, round.wild), round.wild),
 
     afterDraw: passSoonIfAsked,
 

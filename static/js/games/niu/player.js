@@ -10,6 +10,7 @@ import { h } from "../../lib/dom.js";
 import { gettext } from "../../lib/i18n.js";
 import { stakeTag } from "./marks.js";
 import { coveredCard } from "./peel.js";
+import { watchedHand } from "./watched.js";
 import { betText, grabText } from "./words.js";
 import { kindElement, splitElement } from "./worth.js";
 
@@ -90,6 +91,8 @@ export function createControls(room, redraw) {
   }
 
   return {
+    drawWatched: watchedHand,
+
     draw(next) {
       if (roundKey(next) !== roundKey(scene)) turned = new Set();
       scene = next;

@@ -1,12 +1,11 @@
-/** Emotes and set phrases, shown in a bubble beside whoever sent them. */
+/** The pictures and words of the emotes. Only a name is sent, so each reads them in their language. */
 
-import { h, svg } from "../lib/dom.js";
+import { svg } from "../lib/dom.js";
 import { gettext } from "../lib/i18n.js";
-import { part } from "../lib/patch.js";
-import { perform } from "./perform.js";
 
-const BUBBLE_MS = 3000;
-const MARGIN_PX = 6;
+/** These are thrown at someone. The others are said to the table. */
+export const THROWN = ["flower", "tomato"];
+
 const [YELLOW, BROWN, RED] = ["#ffcf4d", "#5b3410", "#e0402f"];
 const DISC = "M16 1a15 15 0 1 0 .01 0z";
 
@@ -64,6 +63,16 @@ const PICTURES = {
     ],
     "",
   ],
+  splash: [
+    [
+      [
+        RED,
+        "M14 9l2-7 3 7 8-4-4 8 8 3-8 3 4 8-7-4q0 8-3 8t-3-8l-8 3 4-7-9-3 8-3-4-7zM4 1a2 2 0 1 0 .01 0z",
+      ],
+      [YELLOW, "M13 13a1 1 0 1 0 .01 0zM19 14a1 1 0 1 0 .01 0zM16 18a1 1 0 1 0 .01 0z"],
+    ],
+    "",
+  ],
 };
 
 /** @param {string} emote */
@@ -98,29 +107,4 @@ export function emotePicture(emote) {
     layers.map(([fill, d]) => svg("path", { fill, d })),
     svg("path", { d: strokes, fill: "none", stroke: BROWN }),
   );
-}
-
-/** @param {HTMLElement} bubble @param {DOMRect} seat */
-function placeBeside(bubble, seat) {
-  const rightmost = innerWidth - bubble.offsetWidth - MARGIN_PX;
-  const left = seat.left + (seat.width - bubble.offsetWidth) / 2;
-  const above = seat.top - bubble.offsetHeight - MARGIN_PX;
-  bubble.style.left = `${Math.max(MARGIN_PX, Math.min(left, rightmost))}px`;
-  bubble.style.top = `${above > 0 ? above : seat.bottom + MARGIN_PX}px`;
-}
-
-/** @param {import("./scene.js").Member} sender @param {string} emote */
-export function showEmote(sender, emote) {
-  const picture = emotePicture(emote);
-  const text = emoteText(emote);
-  const seat = [...document.querySelectorAll(`main .avatar[data-member="${sender.id}"]`)]
-    .map((avatar) => avatar.getBoundingClientRect())
-    .find((box) => box.width > 0 && box.top > 0 && box.bottom < innerHeight);
-  const senderName = !seat && h("bdi", null, sender.name);
-  const bubble = h("div", { class: "bubble", "data-from": sender.id }, senderName, picture ?? text);
-  part("effects").querySelector(`[data-from="${sender.id}"]`)?.remove();
-  part("effects").append(bubble);
-  if (seat) placeBeside(bubble, seat);
-  setTimeout(() => bubble.remove(), BUBBLE_MS);
-  perform([{ text: `${sender.name}: ${text}`, speech: picture ? undefined : text, sound: "pick" }]);
 }

@@ -1,0 +1,24 @@
+/** The hand of the player whom the viewer watches: laid out as theirs is, with nothing to pick. */
+
+import { cardElement } from "../../cards/card.js";
+import { h } from "../../lib/dom.js";
+import { part } from "../../lib/patch.js";
+import { layOut } from "./layout.js";
+
+/** @type {(cards: string[], wild: string | null) => HTMLElement} */
+export function watchedHand(cards, wild) {
+  const { width, pitch, places, height } = layOut(cards, part("hand").clientWidth);
+  const style = { "--card-width": `${width}px`, "--pitch": `${pitch}px`, height: `${height}px` };
+  const slots = places.map(({ x, y, strip }, place) =>
+    h(
+      "span",
+      {
+        class: "hand-card",
+        "data-key": cards[place],
+        style: { left: `${x}px`, top: `${y}px`, width: `${strip}px`, "--index": place },
+      },
+      cardElement(cards[place], { wild: cards[place][0] === wild }),
+    ),
+  );
+  return h("div", { class: "ddz-hand", style }, slots);
+}

@@ -1,0 +1,6 @@
+/** This folder's sheets. They lead to one another, so they load together. */
+
+export { openAvatarPicker } from "./avatar-picker.js";
+export { openPerson, openWatchable, openWatchers } from "./person-sheet.js";
+export { loadStyles } from "./styles.js";
+export { openTalk } from "./talk-sheet.js";
