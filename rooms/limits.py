@@ -33,6 +33,7 @@ WRONG_CODES = Rate(burst=60, per_second=1 / 2)  # for each address
 EXPORTS = Rate(burst=100, per_second=1 / 2)  # for each address
 VERDICTS = Rate(burst=200, per_second=40)  # for each address; the referee asks at every tap
 ADVICE = Rate(burst=60, per_second=4)  # for each address
+REVIEWS = Rate(burst=60, per_second=1 / 2)  # for each address; each thinks about a whole round
 ADVICE_AT_ONCE = 4  # for all addresses together: the same processes think for rounds in play
 
 
@@ -112,6 +113,7 @@ wrong_codes = AddressLimiter(WRONG_CODES)
 exports = AddressLimiter(EXPORTS)
 verdicts = AddressLimiter(VERDICTS)
 advice = AddressLimiter(ADVICE)
+reviews = AddressLimiter(REVIEWS)
 posted_commands = Limiter(COMMANDS)
 emotes = Limiter(EMOTES)
 pins = Limiter(PINS)

@@ -4,7 +4,7 @@ from django.templatetags.static import static
 from django.urls import include, path, re_path
 from django.views.i18n import set_language
 
-from rooms.pages import catalog, health, judge, links, lobby, pairing, room
+from rooms.pages import catalog, health, judge, links, lobby, pairing, practice, room
 
 
 def favicon(request: HttpRequest) -> HttpResponse:  # noqa: ARG001
@@ -14,6 +14,7 @@ def favicon(request: HttpRequest) -> HttpResponse:  # noqa: ARG001
 urlpatterns = [
     path("", lobby.lobby, name="lobby"),
     path("rooms/", lobby.new_room, name="open_room"),
+    path("practice/", practice.practice, name="practice"),
     path("join/", lobby.join, name="join"),
     path("r/<code>/", room.room_page, {"template": "table.html"}, name="table"),
     path("r/<code>/tv/", room.room_page, {"template": "tv.html"}, name="tv"),

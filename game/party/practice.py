@@ -1,5 +1,7 @@
 """A room for one person to learn in. It is made by the commands that its host could send."""
 
+from collections.abc import Mapping
+
 from game.interface import Level
 from game.party.commands.floor import AddBot
 from game.party.commands.play import Deal
@@ -12,13 +14,20 @@ PLAYERS = 3
 
 
 def open_practice(
-    code: str, game: str, guest: str, name: str, level: Level, moments: tuple[Moment, Moment]
+    code: str,
+    game: str,
+    guest: str,
+    name: str,
+    level: Level,
+    moments: tuple[Moment, Moment],
+    rules: Mapping[str, object] | None = None,
 ) -> Room:
     """Already dealt, against bots and with no clock. Each moment gives one deal's secret."""
     opening, dealing = moments
-    room = open_room(code, game, guest, name, opening)
+    room = open_room(code, game, guest, name, opening, rules)
     room.practice = True
     room = apply(room, guest, Configure(settings={"turn_seconds": 0}), opening).room
-    while len(room.first_table.seats) < max(PLAYERS, room.first_table.player_counts[0]):
+    counts = room.first_table.player_counts
+    while len(room.first_table.seats) < (PLAYERS if PLAYERS in counts else counts[0]):
         room = apply(room, guest, AddBot(level=level), opening).room
     return apply(room, guest, Deal(room.first_table.step), dealing).room

@@ -29,19 +29,26 @@ class Decision:
     """The moment before one of a record's moves, to put to the bot."""
 
     def __init__(self, record: Record, index: int) -> None:
-        """Raises `LookupError` if there is no such move, or the bot has no say in it."""
+        """Raises `LookupError` if there is no such move."""
         self._rerun = rerun = Rerun(record)
         self._made = record.moves[index]
         self._state = rerun.opening
         for state, _ in islice(rerun.steps(), index):
             self._state = state
-        if not _is_advisable(rerun, self._state, self._made):
-            raise LookupError(index)
+
+    def is_advisable(self) -> bool:
+        return _is_advisable(self._rerun, self._state, self._made)
 
     def sight(self) -> Sight:
         """What that seat could see then: the bot gets no look at the open hands."""
         rerun = self._rerun
         return sight_from(rerun.game, rerun.rules, self._state, rerun.seats, self._made.seat)
+
+    def as_seen(self) -> Frame:
+        """The same for a page: the public `round`, and the seat's own `hand`."""
+        sight = self.sight()
+        players = [{"seat": seat, **player} for seat, player in sight.players.items()]
+        return {"round": {**sight.round, "players": players}, "hand": sight.you["hand"]}
 
     def instead(self, move: Move) -> Frame:
         """The frame that this move would have led to, and whether it is the `same` as the real."""

@@ -1,10 +1,6 @@
-"""One ended round: its record, its replay, and what the bot would have done."""
-
-import logging
-import threading
+"""One ended round: its record and its replay."""
 
 import msgspec
-from asgiref.sync import async_to_sync
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext as _
@@ -14,19 +10,11 @@ from game.catalog import GAMES
 from game.party import FIRST_TABLE
 from game.party.state import MAX_TABLES
 from game.records.format import Record
-from game.records.frames import Decision, frames_of
+from game.records.frames import frames_of
 from game.records.standings import Summary
-from rooms import limits
 from rooms.history import archive
 from rooms.history.ledger import ledger_of
 from rooms.history.query import number_asked
-from rooms.live import service
-from rooms.pages.asking import address_of
-from rooms.pages.responses import json_error, json_response
-
-logger = logging.getLogger(__name__)
-
-_thinking = threading.BoundedSemaphore(limits.ADVICE_AT_ONCE)
 
 
 @require_safe
@@ -56,29 +44,6 @@ def replay_page(request: HttpRequest, code: str, number: int) -> HttpResponse:
     return render(request, "history/replay.html", context)
 
 
-@require_safe
-def advice_json(request: HttpRequest, code: str, number: int, index: int) -> HttpResponse:
-    """What the bot would have done in place of the record's move at `index`."""
-    too_many = _("The bot is being asked too much. Try again in a moment.")
-    if not limits.advice.spend(address_of(request)):
-        return json_error("rate_limited", too_many)
-    try:
-        decision = Decision(_record(request, code, number), index)
-    except LookupError:
-        raise Http404 from None
-    if not _thinking.acquire(blocking=False):
-        return json_error("rate_limited", too_many)
-    try:
-        # A fixed seed, so that everyone who asks is told the same.
-        move = async_to_sync(service.think)(decision.sight(), index)
-    except service.BotFailed as failure:
-        logger.warning("Room %s: the bot gave no advice on round %s: %s", code, number, failure)
-        return json_error("unavailable", _("The bot could not answer. Try again in a moment."))
-    finally:
-        _thinking.release()
-    return json_response(decision.instead(move))
-
-
 def _encoded(request: HttpRequest, code: str, number: int) -> bytes:
     encoded = archive.encoded_record(
         code, number_asked(request, "table", FIRST_TABLE, MAX_TABLES), number
@@ -88,7 +53,7 @@ def _encoded(request: HttpRequest, code: str, number: int) -> bytes:
     return encoded
 
 
-def _record(request: HttpRequest, code: str, number: int) -> Record:
+def record_asked(request: HttpRequest, code: str, number: int) -> Record:
     """Raises `Http404` for a round with real cards too, which has no moves to look at."""
     encoded = _encoded(request, code, number)
     if msgspec.json.decode(encoded, type=Summary).real_cards:

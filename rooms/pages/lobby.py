@@ -1,10 +1,7 @@
 """The front page, and its two forms: a new room, and a room's code."""
 
-import logging
 import secrets
 from datetime import UTC, datetime
-from itertools import count
-from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -12,20 +9,18 @@ from django.utils.translation import gettext as _
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_http_methods, require_safe
 
-from game.catalog import GAMES, game_named
+from game.catalog import GAMES
 from game.party import open_room
 from game.refusal import Refusal
 from game.spelling import verify_spelling
-from game.text import N_
-from rooms import guessing, limits
-from rooms.codes import code_for, new_code, read_code
+from rooms import guessing
+from rooms.codes import read_code
 from rooms.guests import guest_of
 from rooms.live import service
 from rooms.pages import errors
 from rooms.pages.asking import address_of, typed_rules
+from rooms.pages.opening import preset_rules, status_for, store_once, typed_key
 from rooms.store import snapshots
-
-logger = logging.getLogger(__name__)
 
 FORM_FIELDS = ("game", "name", "preset", "rules", "code")
 
@@ -43,8 +38,7 @@ def new_room(request: HttpRequest) -> HttpResponse:
     try:
         code = store_new_room(request)
     except Refusal as refusal:
-        status = 429 if refusal.code == "rate_limited" else 400
-        return show_lobby(request, status, open_error=refusal.message(_))
+        return show_lobby(request, status_for(refusal), open_error=refusal.message(_))
     return redirect("table", code)
 
 
@@ -67,66 +61,45 @@ def join(request: HttpRequest) -> HttpResponse:
 
 
 @ensure_csrf_cookie
-def show_lobby(
-    request: HttpRequest, status: int = 200, open_error: str = "", join_error: str = ""
-) -> HttpResponse:
+def show_lobby(request: HttpRequest, status: int = 200, **errors_by_form: str) -> HttpResponse:
+    """A refused form says why as `open_error`, `join_error` or `practice_error`."""
     typed = request.POST if request.method == "POST" else request.GET
     context = {
         "rooms": rooms_of(guest_of(request)),
         "form": {field: typed.get(field, "") for field in FORM_FIELDS},
         "form_token": secrets.token_urlsafe(),
-        "open_error": open_error,
-        "join_error": join_error,
+        **errors_by_form,
     }
     return render(request, "lobby.html", context, status=status)
 
 
 def rooms_of(guest: str) -> list[dict[str, object]]:
+    """Of the rooms opened for practice, only the latest is worth going back to."""
+    stored = list(snapshots.rooms_of(guest))
+    latest_practice = next((room for room, _updated in stored if room.practice), None)
     return [
         {
             "code": room.code,
             "game": room.first_table.game,
             "label": _(GAMES[room.first_table.game].label),
             "name": member.name,
+            "practice": room.practice,
             "members": len(room.members),
             "updated": datetime.fromtimestamp(updated_ms / 1000, UTC),
         }
-        for room, updated_ms in snapshots.rooms_of(guest)
-        if (member := room.member_for(guest))
+        for room, updated_ms in stored
+        if (member := room.member_for(guest)) and (not room.practice or room is latest_practice)
     ]
 
 
 def store_new_room(request: HttpRequest) -> str:
-    """The new room's code. Raises `Refusal`.
-
-    A form with a `token` gets a code that follows from it, so that sending the form twice finds
-    the room that the first one opened, even in another process.
-    """
+    """The new room's code. Raises `Refusal`."""
     form, guest = request.POST, guest_of(request)
     verify_spelling(form, ("game", "name", "preset", "rules"))
-    game, name = form.get("game", "").strip().lower(), form.get("name", "")
+    game, name = typed_key(form.get("game", "")), form.get("name", "")
     rules = {**preset_rules(game, form.get("preset", "")), **typed_rules(form.get("rules", ""))}
-    token, attempts = form.get("token"), map(str, count())
-    while True:
-        code = (
-            code_for(guest, token, game, name, repr(rules), next(attempts)) if token else new_code()
-        )
-        room = open_room(code, game, guest, name, service.fresh_moment(), rules)
-        if not limits.new_rooms.spend(address_of(request)):
-            raise Refusal(
-                "rate_limited",
-                N_("Too many rooms were opened from your network. Wait a minute and try again."),
-            )
-        if snapshots.create_room(room):
-            logger.info("Room %s was opened.", code)
-            return code
-        if token and (stored := snapshots.read_room(code)) and stored.member_for(guest):
-            return code
-
-
-def preset_rules(game: str, key: str) -> dict[str, Any]:
-    presets = {preset.key: preset.rules for preset in game_named(game).presets}
-    if key and key not in presets:
-        problem = N_("This game's presets are: %(presets)s.")
-        raise Refusal("bad_message", problem, {"presets": ", ".join(presets)})
-    return dict(presets.get(key, {}))
+    return store_once(
+        request,
+        (game, name, rules),
+        lambda code: open_room(code, game, guest, name, service.fresh_moment(), rules),
+    )

@@ -16,6 +16,8 @@
  *   => import("../felt/avatar.js").Hat | null} hatOf
  * @property {(round: import("../felt/scene.js").Round) => number[]} revealPauses
  *   The milliseconds before each step of the ending.
+ * @property {(round: import("../felt/scene.js").Round) => boolean} [isAllLuck]
+ *   Whether nobody had a choice to make on cards that they saw, so that there is nothing to review.
  * @property {(before: RoundScene, after: RoundScene) => import("../felt/cues.js").Cue[]} cues
  *
  * @typedef {object} Turn What a player has in front of them.

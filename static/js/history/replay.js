@@ -1,5 +1,6 @@
 /** The replay page: one frame at a time, with every hand open. */
 
+import { reviewButton } from "../coach/replay-button.js";
 import { avatar } from "../felt/avatar.js";
 import { playerAt } from "../felt/scene.js";
 import { h } from "../lib/dom.js";
@@ -106,9 +107,15 @@ function showReplay(narrator) {
     seats.querySelector(".moved")?.scrollIntoView({ block: "nearest" });
   }
 
-  const dock = h("div", { class: "dock" }, told, advice?.element);
+  const review = reviewButton(record, (index) => goTo(index));
+  const dock = h(
+    "div",
+    { class: "dock" },
+    h("div", { class: "replay-told" }, told, review),
+    advice?.element,
+  );
   document.getElementById("replay")?.append(stage, dock);
-  mountStepper(dock, { last: frames.length - 1, swipeArea: stage, onStep: draw });
+  const goTo = mountStepper(dock, { last: frames.length - 1, swipeArea: stage, onStep: draw });
 }
 
 document.getElementById("played-under")?.append(gameTitle(record));

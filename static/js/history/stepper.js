@@ -18,6 +18,7 @@ const SHAPES = {
  * The step is kept in the address, so that a reload or a shared link opens on it.
  * @param {HTMLElement} parent
  * @param {{last: number, swipeArea: HTMLElement, onStep: (index: number) => void}} options
+ * @returns {(index: number) => void} Goes to a step.
  */
 export function mountStepper(parent, { last, swipeArea, onStep }) {
   let index = 0;
@@ -86,6 +87,7 @@ export function mountStepper(parent, { last, swipeArea, onStep }) {
 
   document.addEventListener("keydown", (event) => {
     const pressesButton = event.key === " " && event.target instanceof HTMLButtonElement;
+    if (document.documentElement.classList.contains("has-sheet")) return;
     if (!keys[event.key] || pressesButton || event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
     keys[event.key]();
@@ -98,6 +100,7 @@ export function mountStepper(parent, { last, swipeArea, onStep }) {
   const buttons = h("div", { class: "stepper-buttons" }, backwards, play, forwards);
   parent.append(h("div", { class: "stepper" }, track, buttons));
   followAddress();
+  return goTo;
 }
 
 /** @type {(shape: string, label: string, onclick: () => void, look?: string) => HTMLElement} */

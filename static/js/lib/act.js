@@ -41,6 +41,16 @@ export const submitting = (work) => (/** @type {Event} */ event) => {
   act(control, () => work(form), true);
 };
 
+/** A request may be lost, so a control that leaves the page cannot stay held for good. */
+const LEAVING_MS = 8000;
+
+/** What a control's work returns to stay pending until the next page has replaced this one. */
+export const leavingPage = () =>
+  new Promise((resolve) => {
+    window.addEventListener("pagehide", resolve, { once: true });
+    setTimeout(resolve, LEAVING_MS);
+  });
+
 /** Whether a control in `row` is pending and holds the others. @param {Element} row */
 export const isWaiting = (row) => row.hasAttribute("data-waiting");
 

@@ -1,13 +1,10 @@
 /** The lobby works as a plain form. This adds the rules picker, and remembers what was typed. */
 
-import { submitting } from "../lib/act.js";
+import { leavingPage, submitting } from "../lib/act.js";
 import { games } from "../lib/page.js";
 import { part, patch } from "../lib/patch.js";
 import { getPreference, setPreference } from "../lib/preferences.js";
 import { rulesPicker } from "../panels/rules-picker.js";
-
-/** A request may be lost, so the button cannot stay held for good. */
-const HOLD_MS = 8000;
 
 const form = /** @type {HTMLFormElement} */ (part("open-room"));
 const languageForm = /** @type {HTMLFormElement} */ (part("language"));
@@ -37,14 +34,17 @@ function typedRules() {
   }
 }
 
-/** The button is pending until the room's page has replaced this one. */
 function openRoom() {
   setPreference("name", field("name").value.trim());
   form.submit();
-  return new Promise((resolve) => {
-    window.addEventListener("pagehide", resolve, { once: true });
-    setTimeout(resolve, HOLD_MS);
-  });
+  return leavingPage();
+}
+
+/** Whoever asks to learn a game gets its explanations again. @param {HTMLFormElement} chosen */
+function practise(chosen) {
+  setPreference("coached", null);
+  chosen.submit();
+  return leavingPage();
 }
 
 /** The server fills both forms from the query of the address that it returns to. */
@@ -58,13 +58,21 @@ form.addEventListener("change", (event) => {
   if (/** @type {HTMLInputElement} */ (event.target).name === "game") showPicker();
 });
 form.addEventListener("submit", submitting(openRoom));
+part("practice")
+  .querySelectorAll("form")
+  .forEach((each) => {
+    each.addEventListener("submit", submitting(practise));
+  });
 languageForm.addEventListener("submit", keepTyped);
 // Going back restores the chosen game only after scripts have run.
 window.addEventListener("pageshow", () => {
   showPicker(typedRules());
   // Going back also restores the token, which would lead to the room that it has already opened.
-  field("token").value = String(Math.random());
+  for (const token of document.getElementsByName("token")) {
+    /** @type {HTMLInputElement} */ (token).value = String(Math.random());
+  }
 });
 // What was typed must not stay in an address that may be shared with friends.
-if (location.pathname === "/" && location.search) history.replaceState(null, "", "/");
+if (location.pathname === "/" && location.search)
+  history.replaceState(null, "", `/${location.hash}`);
 if (!field("name").value) field("name").value = getPreference("name", "");

@@ -68,6 +68,10 @@ export function mountPanels(room, controlsOf, revealed) {
     openPerson: opener(loadTalkSheets, (module, id) => module.openPerson(room, id)),
     openWatchable: opener(loadTalkSheets, (module) => module.openWatchable(room)),
     openWatchers: opener(loadTalkSheets, (module) => module.openWatchers(room)),
+    openReview: opener(
+      () => import("../coach/review.js"),
+      (module) => module.openOwnReview(room),
+    ),
     openCheck: opener(
       () => import("../check/explanation.js"),
       (module) => module.openExplanation(room, checker),

@@ -47,6 +47,7 @@ function readyButton(room, scene) {
   const member = memberOf(scene, scene.you.member);
   if (!member || member.auto || scene.table.podium) return undefined;
   if (hasPlayedStage(scene.table) && scene.table.match?.state === "playing") return undefined;
+  if (scene.table.practice && actionOf(scene, "deal")) return undefined;
   if (member.ready && !inPlay(scene)) {
     const takeBack = () => room.send({ type: "ready", on: false });
     return actionButton("not-ready", gettext("Not ready"), takeBack, SECONDARY);

@@ -32,9 +32,12 @@ const phone = { room, panels };
 let partyAskedFor = false;
 /** @type {Controls | undefined} Of the round that this viewer is dealt into. */
 let controls;
+/** @type {((scene: Scene) => void) | undefined} Only in a room that was opened for practice. */
+let drawCoach;
 
 /** @param {Scene} scene @param {import("../games/index.js").Board} board */
 function draw(scene, board) {
+  drawCoach?.(scene);
   const playing = isUnfolding(scene);
   const podium = scene.table.podium && !playing;
   part("table").dataset.game = scene.table.game;
@@ -79,6 +82,9 @@ const redraw = runScreen(room, {
   async prepare(game) {
     const { createControls } = await loadPlayer(game);
     controlsByGame.set(game, createControls(room, redraw));
+    if (room.view?.table.practice && !drawCoach) {
+      drawCoach = await (await import("../coach/practice.js")).mountCoach(redraw);
+    }
   },
 });
 

@@ -14,6 +14,7 @@ import { matchIsOn } from "../match/state.js";
 
 /** @typedef {import("./header.js").Phone} Phone */
 /** @typedef {import("../felt/scene.js").Scene} Scene */
+/** @typedef {import("../felt/scene.js").RoundScene} RoundScene */
 
 /** @param {Phone} phone @param {Scene} scene */
 function botOffer({ room }, scene) {
@@ -42,6 +43,20 @@ function unseatedElement(scene) {
   );
 }
 
+/**
+ * With the way into its review beside the verdict, for a player who had choices to make.
+ * @type {(phone: Phone, scene: RoundScene, board: import("../games/index.js").Board) => HTMLElement}
+ */
+function resultElement({ panels }, scene, board) {
+  const result = /** @type {HTMLElement} */ (board.drawRound(scene));
+  const verdict = result.querySelector(".verdict");
+  if (verdict && scene.me && !board.isAllLuck?.(scene.round)) {
+    verdict.classList.add("with-review");
+    verdict.append(keyedButton("review", gettext("Review"), panels.openReview, SMALL));
+  }
+  return result;
+}
+
 /** Before the first deal, the host holds the phone out to be scanned. @param {Scene} scene */
 const leadsWithInvitation = (scene) => isHost(scene) && !hasRound(scene);
 
@@ -63,7 +78,9 @@ export function stageContent(phone, scene, board) {
       keyedButton("invite", gettext("Invite friends"), phone.panels.openInvite, SMALL),
       scene.table.title,
     );
-  if (hasRound(scene))
-    return [!scene.round.void && /** @type {Node} */ (board.drawRound(scene)), seats, invitation];
+  if (hasRound(scene)) {
+    const result = !scene.round.void && resultElement(phone, scene, board);
+    return [result, seats, !scene.table.practice && invitation];
+  }
   return leadsWithInvitation(scene) ? [invitation, seats] : [seats, invitation];
 }

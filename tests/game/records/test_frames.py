@@ -57,5 +57,4 @@ def test_another_move_is_told_from_the_same_one():
 def test_there_is_no_advice_in_a_game_whose_bot_plays_for_nobody():
     record = play_rounds(Party("niu"), 1).records[0]
     assert not any(frame["advisable"] for frame in frames_of(record))
-    with pytest.raises(LookupError):
-        Decision(record, 0)
+    assert not Decision(record, 0).is_advisable()

@@ -19,13 +19,18 @@ ROOM_ROUTES = [
 ]
 TWO_TRIES = """
 from rooms import limits
-for limiter in limits.wrong_codes, limits.advice, limits.exports, limits.verdicts:
+for limiter in limits.wrong_codes, limits.advice, limits.reviews, limits.exports, limits.verdicts:
     limiter._rate = limits.Rate(burst=2, per_second=0)
 """
 
 
 def round_routes(number):
-    return [f"rounds/{number}/", f"rounds/{number}.json", f"rounds/{number}/advice/0.json"]
+    return [
+        f"rounds/{number}/",
+        f"rounds/{number}.json",
+        f"rounds/{number}/advice/0.json",
+        f"rounds/{number}/review/0.json",
+    ]
 
 
 def scores_in(standings):
@@ -41,7 +46,7 @@ def test_no_route_shows_anything_of_a_round_in_play(server):
     make_move(sockets)
     commitment = host.catch_up().table["round"]["commitment"]
     during = "".join(http.get(f"/r/{code}/{route}").text for route in ROOM_ROUTES + round_routes(1))
-    assert [http.get(f"/r/{code}/{route}").status_code for route in round_routes(2)] == [404] * 3
+    assert [http.get(f"/r/{code}/{route}").status_code for route in round_routes(2)] == [404] * 4
 
     play_out(sockets)
     record = http.get(f"/r/{code}/rounds/2.json")
@@ -49,11 +54,12 @@ def test_no_route_shows_anything_of_a_round_in_play(server):
     assert record.json()["commitment"] == commitment
     assert commitment not in during
     assert record.json()["secret"] not in during
-    assert [http.get(f"/r/{code}/{route}").status_code for route in round_routes(2)] == [200] * 3
+    assert [http.get(f"/r/{code}/{route}").status_code for route in round_routes(2)] == [200] * 4
 
 
 @pytest.mark.parametrize(
-    "route", [*round_routes(0), *round_routes(10**30), "rounds/1/advice/999.json"]
+    "route",
+    [*round_routes(0), *round_routes(10**30), "rounds/1/advice/999.json", "rounds/1/review/3.json"],
 )
 def test_what_was_never_played_is_not_found(server, route):
     code = plant(server, play_rounds(Party(landlord="random"), 1))
@@ -126,6 +132,7 @@ def test_each_limit_refuses_clearly(start_server):
 
     room = f"/r/{code}"
     assert statuses(*[f"{room}/rounds/1/advice/0.json"] * 3) == [200, 200, 429]
+    assert statuses(*[f"{room}/rounds/1/review/0.json"] * 3) == [200, 200, 429]
     assert statuses(f"{room}/export.json", *[f"{room}/export.csv"] * 2) == [200, 200, 429]
     assert statuses(*["/judge/deck.json?game=niu"] * 3) == [200, 200, 429]
     assert http.get("/judge/deck.json").json()["code"] == "rate_limited"

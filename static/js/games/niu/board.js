@@ -79,6 +79,7 @@ export const board = {
     const step = Math.min(REVEAL_MS.step, REVEAL_MS.all / players.length);
     return [REVEAL_MS.first, ...Array(players.length - 2).fill(step), REVEAL_MS.best];
   },
+  isAllLuck: ({ rules }) => rules.banker !== "grab_seen",
   cues,
   hatOf,
   verdict,

@@ -1,0 +1,102 @@
+/** Doudizhu for a learner: what to do at each step, and what a reviewed move was up against. */
+
+import { cardRow } from "../../cards/card.js";
+import { actionOf, isSettled } from "../../felt/scene.js";
+import { format, gettext } from "../../lib/i18n.js";
+import { highFirst, playText } from "./words.js";
+
+/** @typedef {import("../../felt/scene.js").RoundScene} RoundScene */
+/** @typedef {import("../../felt/scene.js").Round} Round */
+
+/** @param {Round} round @param {number | undefined} seat */
+const partnerHolds = ({ last, landlord }, seat) => last.seat !== landlord && seat !== landlord;
+
+/** @param {RoundScene} scene */
+function goal({ round, me }) {
+  return me?.seat === round.landlord
+    ? gettext("You are the landlord, alone against the others. Be the first to run out of cards.")
+    : gettext("You are a peasant. If any peasant runs out of cards before the landlord, you win.");
+}
+
+/** @param {RoundScene} scene */
+function onLead({ round }) {
+  return round.played === ""
+    ? gettext(
+        "You are the landlord, so you start. Tap a low card or a pair, then Play. The first to run out of cards wins.",
+      )
+    : gettext(
+        "Nobody beat you, so play what you like: one card, a pair, three alike, or five or more in a row. Hint suggests one.",
+      );
+}
+
+/** @param {RoundScene} scene */
+function onAnswer({ round, me, you }) {
+  const values = { play: playText(round, round.last) };
+  if (partnerHolds(round, me?.seat)) {
+    return gettext("That is your partner's play. Peasants win together, so you can just Pass.");
+  }
+  if (you.can_beat === false) {
+    return gettext("Nothing in your hand beats that, so tap Pass. You can play again next time.");
+  }
+  if (round.last.kind === "bomb") {
+    return gettext(
+      "Four alike is a bomb, and raises the points. Only a higher bomb or the jokers together beat it.",
+    );
+  }
+  if (round.last.kind === "single") {
+    return gettext(
+      "Tap a higher card, then Play; or Pass. 3 is lowest. Above K come A, 2 and the jokers.",
+    );
+  }
+  return format(
+    gettext(
+      "To beat: %(play)s. Play a higher one of the same kind and size, or a bomb; or Pass. Hint finds it.",
+    ),
+    values,
+  );
+}
+
+/** @param {RoundScene} scene */
+function lesson(scene) {
+  if (isSettled(scene)) {
+    return gettext(
+      "Each peasant wins or loses the stake, multiplied by bombs. The landlord settles with each.",
+    );
+  }
+  if (scene.table.phase === "bidding") {
+    return gettext(
+      "The highest bidder is the landlord, gets extra cards and plays alone. Bid only with jokers, 2s or four alike.",
+    );
+  }
+  if (scene.table.phase === "doubling") {
+    return gettext("Doubling doubles what you win or lose. Do it only with a strong hand.");
+  }
+  if (!actionOf(scene, "play")) return goal(scene);
+  return scene.round.last ? onAnswer(scene) : onLead(scene);
+}
+
+/** @param {Round} round @param {number} seat */
+function whosePlay(round, seat) {
+  if (round.last.seat === round.landlord) return gettext("The landlord's play");
+  return partnerHolds(round, seat) ? gettext("The partner's play") : gettext("A peasant's play");
+}
+
+/** @type {import("../../coach/games.js").Coach} */
+export const coach = {
+  lesson,
+
+  nextPractice({ table }) {
+    const levels = ["easy", "normal", "strong"];
+    const present = table.members.find((member) => member.bot)?.level ?? "strong";
+    const level = levels[levels.indexOf(present) + 1];
+    return level ? { label: gettext("Harder bots"), fields: { level }, explained: false } : null;
+  },
+
+  situation(round, seat, hand) {
+    const { last, wild } = round;
+    const held = { label: gettext("In hand"), cards: cardRow(highFirst(hand), { wild }) };
+    if (!last) return [held];
+    const cards = cardRow(last.cards, { wild, faces: last.faces });
+    return [held, { label: whosePlay(round, seat), cards }];
+  },
+};

@@ -1,0 +1,68 @@
+/** Niu for a learner: what to do at each step, and what a reviewed stake was placed on. */
+
+import { cardRow } from "../../cards/card.js";
+import { isSettled, kindName } from "../../felt/scene.js";
+import { format, gettext } from "../../lib/i18n.js";
+
+/** @typedef {import("../../felt/scene.js").RoundScene} RoundScene */
+
+/** An ace counts 1, and 10, J, Q and K count 10. @param {string} card */
+const countOf = (card) => "A23456789".indexOf(card[0]) + 1 || 10;
+
+/** "7 + 3 + 10 = 20". @param {string[]} cards */
+function sumOf(cards) {
+  const counts = cards.map(countOf);
+  return `${counts.join(" + ")} = ${counts.reduce((sum, count) => sum + count)}`;
+}
+
+/** The learner's own hand, worked out. @param {RoundScene} scene */
+function ownHand({ round, you }) {
+  const kind = kindName(round, you.kind);
+  if (you.kind === "none") {
+    return gettext(
+      "No three of your cards add up to 10, 20 or 30, so you have no niu: the lowest kind of hand.",
+    );
+  }
+  const countsAsPrinted = you.split && !you.jokers && !you.split.swapped?.length;
+  if (!countsAsPrinted) return format(gettext("Your hand is %(kind)s."), { kind });
+  return format(
+    gettext("%(three)s makes a niu. The other two, %(two)s, count by their last digit: %(kind)s."),
+    { three: sumOf(you.split.three), two: sumOf(you.split.two), kind },
+  );
+}
+
+/** @param {RoundScene} scene */
+function lesson(scene) {
+  const { table, round, me } = scene;
+  if (table.phase === "grabbing") {
+    return gettext(
+      "The highest grab is the banker, who plays against everyone. A grab multiplies wins and losses, so keep it for good cards.",
+    );
+  }
+  if (table.phase === "betting") {
+    return me?.seat === round.banker
+      ? gettext("You are the banker. The others are betting, and each hand will meet yours.")
+      : gettext(
+          "You play against the banker alone, for your bet. Bet more if three of your cards add up to 10, 20 or 30.",
+        );
+  }
+  if (!me?.shown && table.phase !== "done") {
+    return gettext(
+      "Turn your cards over, then tap Show. Three that add up to 10, 20 or 30 make a niu. A counts 1, and J, Q, K count 10.",
+    );
+  }
+  const order = gettext("From low to high: no niu, Niu 1 to Niu 9, Niu Niu.");
+  return isSettled(scene) ? `${ownHand(scene)} ${order}` : ownHand(scene);
+}
+
+/** @type {import("../../coach/games.js").Coach} */
+export const coach = {
+  lesson,
+
+  nextPractice: ({ table }) =>
+    table.rules.banker === "none"
+      ? { label: gettext("With a banker"), fields: { preset: "grab_seen" }, explained: true }
+      : null,
+
+  situation: (_round, _seat, hand) => [{ label: gettext("In hand"), cards: cardRow(hand) }],
+};
