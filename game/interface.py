@@ -162,6 +162,10 @@ class Game(ABC, Generic[State]):
     def private(self, state: State, seat: int, ended: bool) -> Fields:
         """The game's fields of `you`, `hand` among them."""
 
+    def combinations(self, state: State, seat: int, cards: Cards | None) -> Fields | None:  # noqa: ARG002
+        """The plays in a seat's hand, or those that `cards` make. None if a game has no plays."""
+        return None
+
     @abstractmethod
     def public_moves(self, state: State) -> Sequence[Move]:
         """The moves so far that everyone has seen."""

@@ -194,6 +194,8 @@ class Camera:
         elif command["type"] == "play":
             readings = self.evening.ambiguous_lead(VIEWER)[1]
             answer = {"type": "error", "code": "ambiguous_play", "readings": readings}
+        elif command["type"] in ("combinations", "moves"):
+            answer = self.evening.answer(self._viewer, command)
         else:
             return
         self._socket.send(json.dumps(answer | {"id": command["id"]}))

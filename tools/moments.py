@@ -8,8 +8,9 @@ import msgspec
 from game.doudizhu.faces import faces_of, pick_cards
 from game.doudizhu.listing import legal_plays
 from game.doudizhu.variants import variant_for
-from game.party import bot_turns, room_view
+from game.party import bot_turns, room_view, verify
 from game.records.standings import Summary, Tally
+from game.refusal import Refusal
 from tests.support.party import Party, as_json, preset_rules
 
 Json = dict[str, Any]
@@ -126,6 +127,15 @@ class Evening(Party):
     def overview(self) -> Json:
         """room.json, but for who is online."""
         return dict(as_json(room_view(self.room)))
+
+    def answer(self, guest: str | None, question: Json) -> Json:
+        """To `combinations` or `moves`, as the server would give it."""
+        try:
+            command = self.read(question["type"], guest, cards=question.get("cards"))
+            found = command.answer(verify(self.room, guest or "stranger", command))
+        except Refusal as refusal:
+            return {"type": "error", "code": refusal.code}
+        return {"type": question["type"], **as_json(found)}
 
     def standings(self) -> Json:
         tally = Tally()

@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Sequence
 
 from game.cards import Cards
-from game.doudizhu import checks, house_rules, scoring, turns, view
+from game.doudizhu import checks, combinations, house_rules, scoring, turns, view
 from game.doudizhu.bidding import BIDS
 from game.doudizhu.referee import DoudizhuReferee
 from game.doudizhu.state import Round
 from game.doudizhu.variants import variant_for
-from game.interface import Advice, Carried, Game, Level, Outcome, Sight
+from game.interface import Advice, Carried, Fields, Game, Level, Outcome, Sight
 from game.moves import Action, Move, MoveShape
 from game.options import RuleValues
 from game.shuffle import Stream
@@ -89,6 +89,11 @@ class Doudizhu(Game[Round]):
 
     def private(self, state: Round, seat: int, ended: bool) -> view.YouView:
         return view.private(state, seat, ended)
+
+    def combinations(self, state: Round, seat: int, cards: Cards | None) -> Fields:
+        if cards is None:
+            return combinations.of_hand(state, seat)
+        return combinations.of_pick(state, seat, cards)
 
     def public_moves(self, state: Round) -> Sequence[Move]:
         if state.phase == "doubling":

@@ -120,14 +120,18 @@ def _those_named(state: Round, plays: tuple[Play, ...], reading: Reading) -> tup
     return tuple([play for play in named if play.faces[0] == faces[0]] or named)
 
 
+def why_not_beating(play: Play, last: Play) -> str | None:
+    if play.beats(last):
+        return None
+    is_like = play.meets(last) and bool(play.power) == bool(last.power)
+    return "too_low" if is_like else "another_kind"
+
+
 def _those_beating(plays: tuple[Play, ...], last: Play) -> tuple[Play, ...]:
     if higher := [play for play in plays if play.beats(last)]:
         return tuple(higher)
-    raise _illegal("too_low" if any(_is_like(play, last) for play in plays) else "another_kind")
-
-
-def _is_like(play: Play, last: Play) -> bool:
-    return play.meets(last) and bool(play.power) == bool(last.power)
+    reasons = {why_not_beating(play, last) for play in plays}
+    raise _illegal("too_low" if "too_low" in reasons else "another_kind")
 
 
 def _illegal(reason: str) -> Refusal:

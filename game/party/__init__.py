@@ -6,6 +6,7 @@ It serves any game. `apply` is the way in, and `Views` the way out.
 from game.party.bots import BotTurn, bot_turns, sight_of
 from game.party.changes import changed_tables
 from game.party.commands.base import Command, Sender, ServerCommand
+from game.party.commands.looking import ListCombinations, ListMoves
 from game.party.commands.pins import WRONG_PIN, CountPinTry, PinAccepted, Return, SetPin, StorePin
 from game.party.commands.play import Hint
 from game.party.commands.requests import Transfer
@@ -41,6 +42,8 @@ __all__ = [
     "CountPinTry",
     "Emote",
     "Hint",
+    "ListCombinations",
+    "ListMoves",
     "Member",
     "Moment",
     "MoveMember",

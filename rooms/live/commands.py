@@ -14,6 +14,8 @@ from game.party import (
     CountPinTry,
     Emote,
     Hint,
+    ListCombinations,
+    ListMoves,
     PinAccepted,
     Ping,
     Return,
@@ -110,6 +112,11 @@ async def _hint(request: Request, command: Hint) -> Answer:
     return Hints(request.id, options, advice.passes, why, advice.move.choice)
 
 
+async def _look(request: Request, command: ListCombinations | ListMoves) -> Answer:
+    sender = await _verified(request, command)
+    return {"type": command.type, "id": request.id, **command.answer(sender)}
+
+
 async def _transfer(request: Request, command: Transfer) -> Answer:
     member = (await _verified(request, command)).me
     url = transfer_url(request.visitor.origin, request.live.code, member.id, member.transfers)
@@ -157,6 +164,8 @@ _UNSTORED: dict[type, _Handler] = {
     Ping: _Handler(_ping),
     Emote: _Handler(_emote),
     Hint: _Handler(_hint, slow=True),
+    ListCombinations: _Handler(_look),
+    ListMoves: _Handler(_look),
     Transfer: _Handler(_transfer),
     Say: _Handler(_say),
     SetPin: _Handler(_set_pin),

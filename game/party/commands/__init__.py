@@ -4,6 +4,7 @@ from game.moves import Action
 from game.party.commands import (
     floor,
     hosting,
+    looking,
     match,
     people,
     pins,
@@ -32,6 +33,8 @@ _COMMANDS: tuple[type[Command], ...] = (
     play.CutDeck,
     talk.Emote,
     play.Hint,
+    looking.ListCombinations,
+    looking.ListMoves,
     requests.Transfer,
     people.Leave,
     people.SetAvatar,

@@ -15,7 +15,7 @@ from game.replay import verify_shape
 from game.shuffle import commitment_to
 from game.text import N_
 
-_NO_ROUND = N_("No round is being played.")
+NO_ROUND = N_("No round is being played.")
 
 
 class CutDeck(Command, frozen=True):
@@ -115,7 +115,7 @@ class Void(HostsTurn, frozen=True):
 
     @classmethod
     def why_not(cls, sender: Sender) -> str | None:
-        return None if sender.table.in_play else _NO_ROUND
+        return None if sender.table.in_play else NO_ROUND
 
     def perform(self, draft: Draft, sender: Sender) -> None:
         table = draft.table(sender.table.number)
@@ -144,7 +144,7 @@ class GameMove(Stepped, frozen=True, rename={"move": "type"}):
         """All that the room asks of a move. The game asks the rest."""
         round_ = sender.table.live_round
         if round_ is None or round_.unplayable:
-            return _NO_ROUND
+            return NO_ROUND
         if not sender.table.is_playing(sender.me.id):
             return N_("You are not playing in this round.")
         return PAUSED if sender.room.paused else None

@@ -49,6 +49,9 @@ function picture(card, { as }) {
  * @property {string | null} [as] The face that it stands for.
  */
 
+/** @type {Map<string, HTMLElement>} Each move draws every card again, and a copy is far quicker. */
+const drawn = new Map();
+
 /**
  * @param {string | null} card Null draws a card face down.
  * @param {Marks} [options]
@@ -60,6 +63,14 @@ export function cardElement(card, { wild = false, as = null } = {}) {
   }
   const standsIn = as !== null && as !== card[0];
   const marks = { wild: wild || standsIn, as: standsIn ? as : null };
+  const key = `${card} ${marks.wild} ${marks.as}`;
+  const face = drawn.get(key) ?? faceUp(card, marks);
+  drawn.set(key, face);
+  return /** @type {HTMLElement} */ (face.cloneNode(true));
+}
+
+/** @param {string} card @param {Marks} marks */
+function faceUp(card, marks) {
   const red = card === "RJ" || "HD".includes(card[1]);
   return h(
     "span",
@@ -82,11 +93,14 @@ export function cardElement(card, { wild = false, as = null } = {}) {
  * An overlapping row. Each card knows its place as --index, for staggered animations.
  * @param {readonly (string | null)[]} cards
  * @param {{wild?: string | null, faces?: ArrayLike<string | null> | null}} [options]
- *   The round's wild face, and what each card stands for, lined up with `cards`.
+ *   The round's wild faces, and what each card stands for, lined up with `cards`.
  */
 export function cardRow(cards, { wild = null, faces = null } = {}) {
   const elements = cards.map((card, place) => {
-    const element = cardElement(card, { wild: card?.[0] === wild, as: faces?.[place] });
+    const element = cardElement(card, {
+      wild: Boolean(card && wild?.includes(card[0])),
+      as: faces?.[place],
+    });
     element.style.setProperty("--index", String(place));
     return element;
   });

@@ -5,6 +5,7 @@
  * @property {string} [text] For screen readers.
  * @property {string} [speech] Said aloud.
  * @property {import("./sounds.js").SoundName} [sound]
+ * @property {{from: string, play: string}} [travel] Selectors for a hand and the cards that left it.
  * @property {number[]} [buzz] A vibration: milliseconds on and off.
  * @property {{look: "bomb" | "rocket" | "banner", text: string}} [effect] Flashed over the table.
  */
@@ -18,7 +19,7 @@ import { hasRound, inPlay, isAwaited, isSettled, roundKey } from "./scene.js";
 /** @typedef {import("./scene.js").Scene} Scene */
 
 /** @param {Scene} scene */
-const isMyMove = (scene) =>
+export const isMyMove = (scene) =>
   isAwaited(scene, scene.me) && !scene.table.paused && !scene.me?.left && !isOnAuto(scene);
 
 /** @param {import("./scene.js").RoundScene} scene @param {string} verdict @returns {Cue} */

@@ -5,6 +5,7 @@ import { h } from "../lib/dom.js";
 import { part } from "../lib/patch.js";
 import { getPreference, onPreference } from "../lib/preferences.js";
 import { playSound } from "./sounds.js";
+import { travel } from "./travel.js";
 
 const EFFECT_MS = 1300;
 const ANNOUNCEMENTS_KEPT = 6;
@@ -36,9 +37,13 @@ function speak(text) {
 
 /** @param {import("./cues.js").Cue[]} cues */
 export function perform(cues) {
-  for (const { text, effect, sound, speech, buzz } of cues) {
+  for (const { text, effect, travel: route, sound, speech, buzz } of cues) {
     if (text) announce(text);
     if (effect) flash(effect);
+    if (route) {
+      const from = document.querySelector(route.from)?.getBoundingClientRect();
+      travel(document.querySelector(route.play), [from]);
+    }
     if (getPreference("muted", false)) continue;
     if (sound) playSound(sound);
     if (speech && getPreference("speech", true)) speak(speech);

@@ -14,6 +14,7 @@
  * @property {number} now The server's time.
  * @property {number} unrevealed Steps of the round's ending that are still held back.
  * @property {boolean} tv
+ * @property {string[]} [pending] Cards that this phone has played, and had no answer for yet.
  *
  * @typedef {Scene & {round: Round}} RoundScene
  */

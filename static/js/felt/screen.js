@@ -2,12 +2,14 @@
 
 import { loadBoard } from "../games/index.js";
 import { needed } from "../lib/lazy.js";
+import { part } from "../lib/patch.js";
 import { showTalk } from "../talk/listen.js";
 import { secondsLeft, setClocks } from "./clock.js";
 import { clockCues, cuesBetween } from "./cues.js";
 import { perform } from "./perform.js";
 import { fillPodium } from "./podium-part.js";
 import { hasRound, roundKey } from "./scene.js";
+import { isMotionReduced } from "./travel.js";
 
 /** @typedef {import("./scene.js").Scene} Scene */
 /** @typedef {import("../games/index.js").Board} Board */
@@ -62,8 +64,7 @@ export function runScreen(room, { draw, afterDraw, prepare, tv = false, isShown 
     if (!sameRound || !hasRound(scene) || scene.table.phase !== "done" || scene.round.void) {
       pace([]);
     } else if (shown?.table.phase !== "done") {
-      const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
-      pace(still ? [] : board.revealPauses(scene.round));
+      pace(isMotionReduced() ? [] : board.revealPauses(scene.round));
     }
   }
 
@@ -88,6 +89,7 @@ export function runScreen(room, { draw, afterDraw, prepare, tv = false, isShown 
     const before = shown;
     shown = scene;
     draw(scene, board);
+    board.fit();
     fillPodium(room, scene);
     afterDraw?.(scene);
     if (before) perform(cuesBetween(before, scene, board));
@@ -101,6 +103,8 @@ export function runScreen(room, { draw, afterDraw, prepare, tv = false, isShown 
     }
     lastSeconds = seconds;
   }, CLOCK_MS);
+  // A banner, a larger font or a style sheet that comes late changes the room without a drawing.
+  new ResizeObserver(() => boards.get(shown?.round?.game ?? "")?.fit()).observe(part("board"));
   room.on("view", update);
   room.on("presence", update);
   showTalk(room);

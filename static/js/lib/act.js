@@ -72,14 +72,15 @@ async function act(control, work, holdsOthers) {
 
 /**
  * All that a person goes by in aiming at a control. The same buttons may stand for a new question,
- * which their row says by a new `data-question`.
+ * which their row says by a new `data-question`. One whose words change though it does the same
+ * has a `data-meaning`.
  * @param {Element} control
  */
 function meaningOf(control) {
   const row = /** @type {HTMLElement} */ (control.parentElement);
   const controls = [...row.children].filter((child) => child.hasAttribute("data-acts"));
   return [
-    control.textContent,
+    control.getAttribute("data-meaning") ?? control.textContent,
     control.getAttribute("aria-checked"),
     controls.indexOf(control),
     controls.length,

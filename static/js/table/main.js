@@ -18,6 +18,7 @@ import { drawHeader } from "./header.js";
 import { keepingFocus, listenForKeys } from "./keyboard.js";
 import { trackRevealed } from "./revealed.js";
 import { stageContent } from "./stage.js";
+import { drawTitle } from "./title.js";
 
 /** @typedef {import("../felt/scene.js").Scene} Scene */
 /** @typedef {import("../games/index.js").Controls} Controls */
@@ -55,8 +56,10 @@ function draw(scene, board) {
   const watched = overShoulder(scene);
   const watchedHand = watched && controlsByGame.get(watched.round.game)?.drawWatched(watched);
   drawHeader(phone, scene);
+  drawTitle(scene);
   phone.party?.drawMatchLine(scene);
-  patch(part("board"), !podium && stageContent(phone, watched ?? scene, board));
+  const shown = watched ?? { ...scene, pending: turn?.pending };
+  patch(part("board"), !podium && stageContent(phone, shown, board));
   patch(part("prompt"), promptElement(scene, board, ownMove?.prompt, ownMove?.advice));
   part("buttons").dataset.question = scene.table.step;
   patch(part("buttons"), standingText(phone, scene), ...buttons);
@@ -90,6 +93,9 @@ const redraw = runScreen(room, {
 
 part("check").append(panels.checkMark);
 part("hand").addEventListener("pointerdown", () => pressButton("auto"));
+part("stage").addEventListener("click", ({ target }) => {
+  if (!(/** @type {Element} */ (target).closest("button, a"))) controls?.onFeltTap?.();
+});
 listenForKeys((key) => controls?.onKey?.(key) ?? false);
 window.addEventListener("resize", redraw);
 onPreference("muted", redraw);

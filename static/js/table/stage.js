@@ -1,6 +1,6 @@
 /** What lies on the table: the round, or the seats and the invitation while there is none. */
 
-import { actionButton, keyedButton, SMALL } from "../felt/button.js";
+import { actionButton, iconButton, keyedButton, SMALL } from "../felt/button.js";
 import { icon } from "../felt/icons.js";
 import { invitationElement } from "../felt/invitation.js";
 import { queueElement } from "../felt/queue.js";
@@ -9,6 +9,7 @@ import { waitingTable } from "../felt/seats.js";
 import { addBot } from "../lib/bot-level.js";
 import { h } from "../lib/dom.js";
 import { format, gettext } from "../lib/i18n.js";
+import { lazily } from "../lib/lazy.js";
 import { isHost } from "../lib/members.js";
 import { matchIsOn } from "../match/state.js";
 
@@ -57,6 +58,14 @@ function resultElement({ panels }, scene, board) {
   return result;
 }
 
+/** @type {(phone: Phone, scene: import("../felt/scene.js").RoundScene, board: import("../games/index.js").Board) => HTMLElement | null} */
+function lookBackButton({ room }, scene, board) {
+  const load = board.lookBack?.(scene);
+  if (!load) return null;
+  const open = () => lazily(room, load)(({ openLookBack }) => openLookBack(room, scene));
+  return iconButton("history", gettext("Earlier plays"), open, "look-back");
+}
+
 /** Before the first deal, the host holds the phone out to be scanned. @param {Scene} scene */
 const leadsWithInvitation = (scene) => isHost(scene) && !hasRound(scene);
 
@@ -67,7 +76,8 @@ const leadsWithInvitation = (scene) => isHost(scene) && !hasRound(scene);
  * @returns {import("../lib/dom.js").Child}
  */
 export function stageContent(phone, scene, board) {
-  if (hasRound(scene) && isUnfolding(scene)) return board.drawRound(scene);
+  if (hasRound(scene) && isUnfolding(scene))
+    return [/** @type {Node} */ (board.drawRound(scene)), lookBackButton(phone, scene, board)];
   const seats = waitingTable(scene, {
     offer: botOffer(phone, scene),
     notes: unseatedElement(scene),

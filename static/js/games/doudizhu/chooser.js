@@ -1,4 +1,4 @@
-/** Asks which play is meant, where wild cards read in several ways. */
+/** Asks which play is meant, where the cards read in several ways. */
 
 import { cardRow } from "../../cards/card.js";
 import { faceName } from "../../cards/names.js";
@@ -29,10 +29,10 @@ function lineUp(cards, faces) {
  */
 function readingContent(round, cards, { kind, faces }) {
   const linedUp = lineUp(cards, faces);
-  const standIns = [...faces].filter((_, place) => linedUp[place]?.[0] === round.wild);
+  const standIns = [...faces].filter((_, place) => round.wilds.includes(linedUp[place]?.[0]));
   const wilds = format(gettext("Wild as %(faces)s"), { faces: standIns.map(faceName).join(" ") });
   return [
-    cardRow(linedUp, { wild: round.wild, faces }),
+    cardRow(linedUp, { wild: round.wilds, faces }),
     h(
       "span",
       { class: "reading-name" },

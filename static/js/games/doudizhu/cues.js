@@ -28,6 +28,7 @@ function playCues(round) {
   const player = playerAt(round, seat);
   const cue = said(player, playText(round, round.last), "play");
   const text = kindName(round, kind);
+  cue.travel = { from: `.seat[data-key="${seat}"] .count, #hand .ddz-hand`, play: ".to-beat" };
   if (cards.length > 3)
     cue.text += `: ${cards.map((/** @type {string} */ card) => cardName(card)).join(", ")}`;
   if (kind === "bomb" || kind === "rocket") {

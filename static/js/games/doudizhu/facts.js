@@ -4,8 +4,8 @@ import { cardRow } from "../../cards/card.js";
 import { faceName, isChinese } from "../../cards/names.js";
 import { MARKS } from "../../cards/shapes.js";
 import { h, svg } from "../../lib/dom.js";
-import { format, gettext } from "../../lib/i18n.js";
-import { factors, forcedText, handicapText } from "./words.js";
+import { gettext } from "../../lib/i18n.js";
+import { factors, forcedText, handicapText, wildText } from "./words.js";
 
 /** @typedef {import("../../felt/scene.js").RoundScene} RoundScene */
 
@@ -35,7 +35,7 @@ function counterElement(scene) {
     h(
       "li",
       {
-        class: `face${count ? "" : " gone"}${face === scene.round.wild ? " wild" : ""}`,
+        class: `face${count ? "" : " gone"}${scene.round.wilds.includes(face) ? " wild" : ""}`,
         "data-key": face,
       },
       h("b", { "aria-hidden": true }, faceMark(face)),
@@ -67,26 +67,26 @@ function multiplierElement({ round }) {
   );
 }
 
+/** @param {RoundScene["round"]} round */
+export const bottomElement = ({ bottom, deck, wilds }) =>
+  h(
+    "div",
+    { class: `bottom of-${deck.bottom}`, role: "group", "aria-label": gettext("Bottom cards") },
+    cardRow(bottom ?? Array(deck.bottom).fill(null), { wild: wilds }),
+  );
+
 /** @param {RoundScene} scene */
 export function factsElement(scene) {
-  const { bottom, wild, handicap, deck, forced, played } = scene.round;
+  const { wilds, handicap, forced, played } = scene.round;
   return h(
     "div",
     { class: "facts" },
-    h(
-      "div",
-      { class: `bottom of-${deck.bottom}`, role: "group", "aria-label": gettext("Bottom cards") },
-      cardRow(bottom ?? Array(deck.bottom).fill(null), { wild }),
-    ),
+    // Until the first play they lie in the centre.
+    played && bottomElement(scene.round),
     h(
       "div",
       { class: "round-rules" },
-      wild &&
-        h(
-          "span",
-          { class: "round-rule" },
-          format(gettext("Wild %(face)s"), { face: faceName(wild) }),
-        ),
+      wilds && h("span", { class: "round-rule" }, wildText(wilds)),
       handicap > 0 && h("span", { class: "round-rule" }, handicapText(scene.round)),
     ),
     multiplierElement(scene),

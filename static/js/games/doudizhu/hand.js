@@ -21,17 +21,20 @@ const inPixels = (sizes) =>
   Object.fromEntries(Object.entries(sizes).map(([name, px]) => [name, `${px}px`]));
 
 /**
- * @param {() => void} redraw
- * @param {() => boolean} isLocked While it is, the picked cards stay as they are.
+ * @param {object} hooks
+ * @param {() => void} hooks.onPick
+ * @param {() => void} hooks.redraw
+ * @param {() => boolean} hooks.isLocked While it is, the picked cards stay as they are.
+ * @param {(cards: string[]) => string} hooks.meant The faces that a first tap or swipe stands for.
  */
-export function createHand(redraw, isLocked) {
+export function createHand({ onPick, redraw, isLocked, meant }) {
   /** @type {string[]} */
   let ids = [];
   /** @type {number[]} The row of each card. */
   let rows = [];
   /** @type {Set<string>} */
   let picked = new Set();
-  /** @type {{from: number, to: number, picking: boolean, before: Set<string>} | null} */
+  /** @type {{from: number, to: number, picking: boolean, begins: boolean, before: Set<string>} | null} */
   let drag = null;
   let releasedAt = -SAME_TOUCH_MS;
   let cursor = 0;
@@ -41,11 +44,35 @@ export function createHand(redraw, isLocked) {
     if (isLocked()) return;
     picked = new Set(chosen);
     perform([{ sound: "pick" }]);
+    onPick();
     redraw();
   }
 
+  const pickedIds = () => ids.filter((id) => picked.has(id));
+  const pickedCards = () => pickedIds().map((id) => id.slice(0, 2));
+
+  /** Only the touch that begins a pick is read for its meaning, so every later one overrides it. */
+  function completePick() {
+    if (picked.size === 0) return;
+    const faces = meant(pickedCards());
+    if (faces.length === picked.size) return;
+    const spare = [...pickedIds(), ...ids.filter((id) => !picked.has(id))];
+    pick(
+      [...faces].flatMap((face) =>
+        spare.splice(
+          spare.findIndex((id) => id[0] === face),
+          1,
+        ),
+      ),
+    );
+  }
+
   /** @param {string} id */
-  const toggle = (id) => pick(ids.filter((each) => picked.has(each) !== (each === id)));
+  function toggle(id) {
+    const begins = picked.size === 0;
+    pick(ids.filter((each) => picked.has(each) !== (each === id)));
+    if (begins) completePick();
+  }
 
   /** @param {PointerEvent} event @returns {number} -1 where there is no card. */
   function placeAt({ clientX, clientY }) {
@@ -67,7 +94,13 @@ export function createHand(redraw, isLocked) {
   function onpointerdown(event) {
     const place = placeAt(event);
     if (place < 0 || event.button !== 0 || !event.isPrimary) return;
-    drag = { from: place, to: -1, picking: !picked.has(ids[place]), before: picked };
+    drag = {
+      from: place,
+      to: -1,
+      picking: !picked.has(ids[place]),
+      begins: picked.size === 0,
+      before: picked,
+    };
     cursor = place;
     dragTo(place);
   }
@@ -75,6 +108,7 @@ export function createHand(redraw, isLocked) {
   /** @param {PointerEvent} event */
   function release(event) {
     if (drag) releasedAt = event.timeStamp;
+    if (drag?.begins) completePick();
     drag = null;
   }
 
@@ -97,7 +131,13 @@ export function createHand(redraw, isLocked) {
   }
 
   return {
-    picked: () => ids.filter((id) => picked.has(id)).map((id) => id.slice(0, 2)),
+    picked: pickedCards,
+
+    /** Where the picked cards are on the screen. */
+    pickedBoxes: () =>
+      [...part("hand").querySelectorAll("[aria-pressed=true] .card")].map((card) =>
+        card.getBoundingClientRect(),
+      ),
 
     /** @param {string[]} cards */
     pickOnly: (cards) => pick(idsOf(cards)),
@@ -110,21 +150,27 @@ export function createHand(redraw, isLocked) {
 
     /**
      * Picks outlast every view until some card leaves the hand, or a new one is dealt.
-     * @param {string[]} cards In the order to draw.
-     * @param {{key: string, wild: string | null, fresh: string[]}} round
+     * @param {string[][]} groups In the order to draw.
+     * @param {{key: string, wilds: string, fresh: string[], sent: boolean}} round While the picked
+     *   cards are `sent`, they are left out.
      */
-    draw(cards, { key, wild, fresh }) {
-      const held = idsOf(cards);
+    draw(groups, { key, wilds, fresh, sent }) {
+      const held = idsOf(groups.flat());
       if (ids.some((id) => !held.includes(id))) picked = new Set();
       ids = held;
       cursor = Math.max(0, Math.min(cursor, ids.length - 1));
-      const { width, pitch, places, height } = layOut(cards, part("hand").clientWidth);
+      const groupOf = groups.flatMap((cards, group) => cards.map(() => group));
+      const stays = (/** @type {unknown} */ _, /** @type {number} */ place) =>
+        !(sent && picked.has(ids[place]));
+      const shown = ids.filter(stays);
+      const space = part("hand").clientWidth;
+      const { width, pitch, places, height } = layOut(shown, space, groupOf.filter(stays));
       rows = places.map(({ row }) => row);
       const freshIds = idsOf(fresh);
-      const slots = ids.map((id, place) =>
+      const slots = shown.map((id, place) =>
         keyedButton(
           id,
-          cardElement(cards[place], { wild: id[0] === wild }),
+          cardElement(id.slice(0, 2), { wild: wilds.includes(id[0]) }),
           (event) => {
             cursor = place;
             if (event.timeStamp - releasedAt > SAME_TOUCH_MS) toggle(id);
@@ -134,11 +180,8 @@ export function createHand(redraw, isLocked) {
             "aria-pressed": picked.has(id),
             tabindex: place === cursor ? 0 : -1,
             style: {
-              ...inPixels({
-                left: places[place].x,
-                top: places[place].y,
-                width: places[place].strip,
-              }),
+              width: `${places[place].strip}px`,
+              transform: `translate(${places[place].x}px, ${places[place].y}px)`,
               "--index": place,
             },
           },

@@ -1,18 +1,31 @@
 /** A Doudizhu player's own hand and buttons. What may be done comes from `you.actions` alone. */
 
 import { createAdvice, marked } from "../../felt/advice.js";
-import { actionButton, keyedButton, PRIMARY, SECONDARY, SMALL } from "../../felt/button.js";
+import {
+  actionButton,
+  iconButton,
+  keyedButton,
+  PRIMARY,
+  SECONDARY,
+  SMALL,
+} from "../../felt/button.js";
+import { perform } from "../../felt/perform.js";
 import { actionOf, inPlay, roundKey } from "../../felt/scene.js";
+import { travel } from "../../felt/travel.js";
+import { h } from "../../lib/dom.js";
 import { gettext, pgettext } from "../../lib/i18n.js";
 import { isOnAuto } from "../../lib/members.js";
-import { getPreference } from "../../lib/preferences.js";
+import { getPreference, setPreference } from "../../lib/preferences.js";
 import { toast } from "../../lib/toast.js";
 import { isMovePending, pressButton } from "../../table/buttons.js";
 import { chooseReading } from "./chooser.js";
+import { createCombinations, facesOf } from "./combinations.js";
 import { createHand } from "./hand.js";
 import { roleTags } from "./hats.js";
+import { asHeld, inGroups } from "./order.js";
+import { describePick, meantBySwipe, meantByTap } from "./picking.js";
 import { watchedHand } from "./watched.js";
-import { bidText, highFirst, keysText, robText } from "./words.js";
+import { bidText, keysText, robText } from "./words.js";
 
 /** @typedef {import("../../felt/scene.js").RoundScene} RoundScene */
 
@@ -20,13 +33,6 @@ import { bidText, highFirst, keysText, robText } from "./words.js";
 const AUTO_PASS_MS = { least: 1200, spread: 2300 };
 /** @type {Record<string, string>} */
 const FACE_KEYS = { 0: "T", 1: "T" };
-
-/** Wilds first, since they go with any face. @param {string[]} hand @param {string | null} wild */
-const asHeld = (hand, wild) =>
-  highFirst([
-    ...hand.filter((card) => card[0] !== wild),
-    ...hand.filter((card) => card[0] === wild),
-  ]);
 
 /** @param {RoundScene} scene */
 function promptOf(scene) {
@@ -51,17 +57,35 @@ const endsChoice = (before, after) =>
 /** @type {import("../index.js").PlayerModule["createControls"]} */
 export function createControls(room, redraw) {
   const advice = createAdvice(room, redraw);
-  const hand = createHand(() => {
-    advice.dismiss();
-    redraw();
-  }, isMovePending);
+  const combinations = createCombinations(room, redraw);
+  const hand = createHand({ onPick: advice.dismiss, redraw, isLocked: isMovePending, meant });
   /** @type {RoundScene} */
   let scene;
-  /** @type {{step: string, passing: boolean}} */
+  /** @type {{step: string, passing: boolean, pending?: string[]}} */
   let turn = { step: "", passing: false };
 
+  let announced = "";
+
   const isStill = (/** @type {string} */ step) => room.view?.table.step === step;
-  const clear = () => hand.pickOnly([]);
+  const clear = () => hand.picked().length > 0 && hand.pickOnly([]);
+  const isGrouped = () => getPreference("groupedHand", false);
+
+  /** @param {string[]} cards */
+  function meant(cards) {
+    const faces = facesOf(cards);
+    if (getPreference("exactPicking", false) || !combinations.covers(scene, cards)) return faces;
+    const toBeat = actionOf(scene, "play") ? scene.round.last : null;
+    const read = cards.length === 1 ? meantByTap : meantBySwipe;
+    return read(faces, combinations.wanted(scene), toBeat);
+  }
+
+  /** Null with nothing picked, or until the server has said. */
+  function pickVerdict() {
+    const cards = hand.picked();
+    const readings =
+      cards.length > 0 && actionOf(scene, "play") && combinations.readings(scene, cards);
+    return readings ? describePick(scene.round, readings) : null;
+  }
 
   /** The advice comes first, a pass too, and then each other play in turn. @type {(hint: import("../../felt/advice.js").Hint, taps: number) => string} */
   function followHint({ options, pass, why }, taps) {
@@ -71,15 +95,61 @@ export function createControls(room, redraw) {
     return place === 0 ? why : gettext("Another play that you could make.");
   }
 
+  /** The cards go to the table at once, and come back if the server refuses them. @param {import("../../lib/protocol.js").Command} command */
+  async function sendAhead(command) {
+    const [sentIn, starts] = [turn, hand.pickedBoxes().reverse()];
+    const answering = room.send(command, { quiet: true });
+    sentIn.pending = [...command.cards].reverse();
+    redraw();
+    travel(document.querySelector(".to-beat"), starts);
+    const answer = await answering;
+    sentIn.pending = undefined;
+    if (answer.type === "error") redraw();
+    return answer;
+  }
+
   async function play() {
     const cards = hand.picked();
     if (cards.length === 0) return toast(gettext("Pick the cards to play first."));
-    const { step } = turn;
-    const answer = await room.send({ type: "play", cards }, { quiet: true });
-    if (answer.type !== "error" || !isStill(step)) return;
-    if (answer.code !== "ambiguous_play") return toast(answer.message, { kind: "error" });
-    const reading = await chooseReading(room, scene, cards, answer.readings);
-    if (reading) await room.send({ type: "play", cards, reading, step });
+    const command = { type: "play", cards, step: turn.step };
+    // A pick that seems not to do is sent all the same, since the server has the last word.
+    const doubted = (pickVerdict()?.ways ?? 1) !== 1;
+    let answer = await (doubted ? room.send(command, { quiet: true }) : sendAhead(command));
+    if (answer.code === "ambiguous_play" && isStill(command.step)) {
+      const reading = await chooseReading(room, scene, cards, answer.readings);
+      if (!reading) return;
+      answer = await sendAhead({ ...command, reading });
+    }
+    if (answer.type === "error" && isStill(command.step)) toast(answer.message, { kind: "error" });
+  }
+
+  function playButton() {
+    const [label, verdict] = [pgettext("turn", "Play"), pickVerdict()];
+    const idle = hand.picked().length === 0 || verdict?.ways === 0;
+    return actionButton(
+      "play",
+      [label, verdict && h("small", { id: "pick-verdict" }, verdict.text)],
+      play,
+      {
+        class: `button primary play-button${idle ? " idle" : ""}`,
+        "aria-label": label,
+        "aria-describedby": verdict && "pick-verdict",
+        "data-meaning": label,
+      },
+    );
+  }
+
+  function sortButton() {
+    const label = isGrouped() ? gettext("Sort by face") : gettext("Group by combination");
+    return iconButton(
+      isGrouped() ? "sort" : "group",
+      label,
+      () => {
+        setPreference("groupedHand", !isGrouped());
+        redraw();
+      },
+      "sort",
+    );
   }
 
   /** Not on auto: the table passes then, and any move of one's own would take the seat back. */
@@ -113,7 +183,6 @@ export function createControls(room, redraw) {
 
   function buttons() {
     const beaten = scene.you.can_beat === false;
-    const unpicked = hand.picked().length === 0;
     return [
       ...choiceButtons("bid", bidText),
       ...choiceButtons("rob", (yes) => robText(yes, scene.round.calling)),
@@ -132,11 +201,7 @@ export function createControls(room, redraw) {
       actionOf(scene, "play")
         ? !beaten && advice.playButton(scene, followHint)
         : advice.choiceButton(scene),
-      !beaten &&
-        actionOf(scene, "play") &&
-        actionButton("play", pgettext("turn", "Play"), play, {
-          class: `button primary${unpicked ? " idle" : ""}`,
-        }),
+      !beaten && actionOf(scene, "play") && playButton(),
     ];
   }
 
@@ -150,24 +215,40 @@ export function createControls(room, redraw) {
         return { hand: null, buttons: [], prompt: null };
       const fresh = me?.seat === round.landlord && round.played === "" ? round.bottom : [];
       return {
-        hand: hand.draw(asHeld(you.hand, round.wild), {
-          key: roundKey(scene),
-          wild: round.wild,
-          fresh,
-        }),
+        hand: hand.draw(
+          isGrouped()
+            ? inGroups(you.hand, round.wilds, combinations.groups(scene))
+            : [asHeld(you.hand, round.wilds)],
+          {
+            key: roundKey(scene),
+            wilds: round.wilds,
+            fresh,
+            sent: turn.pending !== undefined,
+          },
+        ),
         buttons: buttons(),
         prompt: promptOf(scene),
         advice: advice.note(),
+        pending: turn.pending,
         tools:
           hand.picked().length > 0
             ? keyedButton("clear", gettext("Clear"), clear, SMALL)
-            : roleTags(round, { double: you.double }),
+            : [...roleTags(round, { double: you.double }), sortButton()],
       };
     },
 
-    drawWatched: ({ you, round }) => watchedHand(asHeld(you.hand, round.wild), round.wild),
+    drawWatched: ({ you, round }) => watchedHand(asHeld(you.hand, round.wilds), round.wilds),
 
-    afterDraw: passSoonIfAsked,
+    afterDraw() {
+      if (!inPlay(scene) || isOnAuto(scene)) return;
+      passSoonIfAsked();
+      combinations.refresh(scene, hand.picked());
+      const text = pickVerdict()?.text ?? "";
+      if (text && text !== announced) perform([{ text }]);
+      announced = text;
+    },
+
+    onFeltTap: clear,
 
     keysText,
 
@@ -176,6 +257,11 @@ export function createControls(room, redraw) {
         preference: "autoPass",
         label: gettext("Pass for me"),
         help: gettext("When nothing in your hand beats the play."),
+      },
+      {
+        preference: "exactPicking",
+        label: gettext("Pick only what I touch"),
+        help: gettext("A tap does not pick a whole pair, nor a swipe just the straight."),
       },
     ],
 

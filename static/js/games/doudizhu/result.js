@@ -1,7 +1,7 @@
 /** The end of a Doudizhu round: who won, how the points came about, and what each had left. */
 
 import { cardRow } from "../../cards/card.js";
-import { verdictElement } from "../../felt/ending.js";
+import { replayLink, verdictElement } from "../../felt/ending.js";
 import { playerLabel, pointsElement, tag } from "../../felt/people.js";
 import { playerAt } from "../../felt/scene.js";
 import { h } from "../../lib/dom.js";
@@ -64,7 +64,7 @@ function notesElement({ round }) {
 }
 
 /** What a player was left with, or went out with. @param {RoundScene["round"]} round @param {{cards: string[] | null}} player */
-function cardsOf({ wild, last }, { cards }) {
+function cardsOf({ wilds: wild, last }, { cards }) {
   if (cards?.length) return cardRow(highFirst(cards), { wild });
   return [cardRow(last.cards, { wild, faces: last.faces }), tag(gettext("Last play"))];
 }
@@ -94,5 +94,6 @@ export function resultElement(scene) {
       { class: "result" },
       players.map((player) => row(scene, player)),
     ),
+    replayLink(scene),
   );
 }

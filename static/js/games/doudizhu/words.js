@@ -24,6 +24,10 @@ export const cardsLeftText = (count) =>
 export const handicapText = ({ handicap }) =>
   format(gettext("Peasant wins at %(count)s left"), { count: handicap });
 
+/** @param {string} faces */
+export const wildText = (faces) =>
+  format(gettext("Wild %(face)s"), { face: [...faces].map(faceName).join(" ") });
+
 export const forcedText = () => gettext("Nobody bid in three deals, so the landlord was drawn.");
 
 /** One or two cards from winning. @param {Round} round @param {Player} player */
@@ -55,6 +59,15 @@ export function playText(round, { cards, kind, faces }) {
   if (kind === "pair") return format(gettext("Pair of %(face)ss"), { face });
   if (kind === "trio") return format(gettext("Three %(face)ss"), { face });
   return kindName(round, kind);
+}
+
+/** From which face to which a long play's body runs, as in "3–9". @param {Play} play */
+export function rangeText({ cards, faces = cards.map((card) => card[0]).join("") }) {
+  // The body comes first, and each of its faces is there as often as the first.
+  const runs = faces.match(/(.)\1*/g) ?? [];
+  const end = runs.findIndex((run) => run.length !== runs[0]?.length);
+  const body = (end < 0 ? runs : runs.slice(0, end)).map((run) => faceName(run[0]));
+  return body.length > 1 ? `${body[0]}–${body[body.length - 1]}` : body[0];
 }
 
 /** What has raised the multiplier. @param {Round} round @returns {[string, number][]} */

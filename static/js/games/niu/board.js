@@ -80,6 +80,7 @@ export const board = {
     return [REVEAL_MS.first, ...Array(players.length - 2).fill(step), REVEAL_MS.best];
   },
   isAllLuck: ({ rules }) => rules.banker !== "grab_seen",
+  fit() {},
   cues,
   hatOf,
   verdict,

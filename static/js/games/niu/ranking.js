@@ -1,7 +1,7 @@
 /** The end of a Niu round: the hands from the worst up, then who won and why. */
 
 import { cardRow } from "../../cards/card.js";
-import { verdictElement } from "../../felt/ending.js";
+import { replayLink, verdictElement } from "../../felt/ending.js";
 import { playerLabel, pointsElement } from "../../felt/people.js";
 import { isSettled, playerAt } from "../../felt/scene.js";
 import { h } from "../../lib/dom.js";
@@ -95,5 +95,6 @@ export function rankingElement(scene) {
         : h("h2", { class: "suspense" }, gettext("Who has the best hand?")),
     ),
     h("ol", { class: `niu-ranking ${crowdClass(rows.length)}` }, rows),
+    isSettled(scene) && replayLink(scene),
   );
 }

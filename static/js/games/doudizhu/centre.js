@@ -1,0 +1,67 @@
+/** The middle of the table: the bottom cards until the first play, and then the play to beat. */
+
+import { cardRow } from "../../cards/card.js";
+import { h } from "../../lib/dom.js";
+import { gettext } from "../../lib/i18n.js";
+import { part } from "../../lib/patch.js";
+import { bottomElement } from "./facts.js";
+
+/** @typedef {import("../../felt/scene.js").RoundScene} RoundScene */
+
+/** In card widths: the height of one row, and what a second adds. They agree with cards.css. */
+const [ROW_HEIGHT, SECOND_ROW] = [1.4, 0.82];
+/** A play is read most easily in one row, so two must make its cards this much larger. */
+const WORTH_TWO_ROWS = 1.3;
+const MOST_IN_PILE = 7;
+
+/** How far apart cards lie, in card widths. The least still shows all of a "10". @param {number} count */
+const stepOf = (count) => (count <= 3 ? 0.6 : count <= 6 ? 0.44 : 0.38);
+
+/** @param {RoundScene} scene @param {{cards: string[], faces?: string}} play */
+const toBeatElement = ({ round, pending }, { cards, faces }) =>
+  h(
+    "div",
+    {
+      class: `play to-beat${pending ? " pending" : ""}`,
+      role: "group",
+      "aria-label": pending ? gettext("Your play, being sent") : gettext("The play to beat"),
+      // The same for a pending play and for the one that the server then confirms.
+      "data-key": [round.played.length + 2 * (pending?.length ?? 0), ...[...cards].sort()].join(""),
+    },
+    cardRow(cards, { wild: round.wilds, faces }),
+  );
+
+/** Between tricks the played cards lie face down. @param {string} played */
+const pileElement = (played) =>
+  h(
+    "div",
+    { class: "pile", "aria-hidden": true },
+    cardRow(Array(Math.min(MOST_IN_PILE, Math.ceil(played.length / 6))).fill(null)),
+  );
+
+/** @param {RoundScene} scene */
+export function centreElement(scene) {
+  const { round, pending } = scene;
+  const play = pending ? { cards: pending } : round.last;
+  const idle = () => (round.played ? pileElement(round.played) : bottomElement(round));
+  return h("div", { class: "centre" }, play ? toBeatElement(scene, play) : idle());
+}
+
+/** Makes the centre's cards as large as the room that the seats leave. */
+export function fitCentre() {
+  const centre = part("board").querySelector(".centre");
+  if (!centre) return;
+  const { clientWidth: width, clientHeight: height } = centre;
+  const count = centre.querySelectorAll(".card").length;
+  const step = stepOf(count);
+  /** @param {number} columns @param {number} rowsHigh */
+  const fitting = (columns, rowsHigh) =>
+    Math.floor(Math.min((width - 1) / (1 + step * (columns - 1)), height / rowsHigh));
+  const half = Math.ceil(count / 2);
+  const [inOne, inTwo] = [fitting(count, ROW_HEIGHT), fitting(half, ROW_HEIGHT + SECOND_ROW)];
+  const wraps = count > 8 && inTwo > inOne * WORTH_TWO_ROWS;
+  const { style } = part("board");
+  style.setProperty("--centre-card", `${wraps ? inTwo : inOne}px`);
+  style.setProperty("--centre-step", String(step));
+  style.setProperty("--centre-columns", String(wraps ? half : count));
+}

@@ -1,0 +1,122 @@
+/** The players round a Doudizhu table, each with what they last did. */
+
+import { cardRow } from "../../cards/card.js";
+import { clockElement } from "../../felt/clock.js";
+import { playerLabel } from "../../felt/people.js";
+import { isAwaited, kindName } from "../../felt/scene.js";
+import { h } from "../../lib/dom.js";
+import { gettext, pgettext } from "../../lib/i18n.js";
+import { hatOf, roleTags } from "./hats.js";
+import { callText, cardsLeftText, isNearlyOut, playText, rangeText } from "./words.js";
+
+/** @typedef {import("../../felt/scene.js").RoundScene} RoundScene */
+/** @typedef {import("../../felt/scene.js").Player} Player */
+
+/** A beaten play of more cards than this has no room at its seat, and is named instead. */
+const MOST_CARDS_AT_A_SEAT = 6;
+
+/** @param {string} text @param {boolean} [bold] */
+const callElement = (text, bold = false) =>
+  h("span", { class: `call${bold ? " bold" : ""}`, "data-key": text }, text);
+
+/** The play to beat lies in the centre, so its seat only names it. @type {(scene: RoundScene, player: Player) => HTMLElement} */
+function playElement({ round, me }, player) {
+  const { cards, kind, faces } = player.last;
+  if (round.last?.seat === player.seat) return callElement(playText(round, player.last), true);
+  if (player === me) return callElement(playText(round, player.last));
+  if (cards.length > MOST_CARDS_AT_A_SEAT)
+    return callElement(`${kindName(round, kind)} ${rangeText(player.last)}`);
+  return h(
+    "div",
+    { class: "play beaten", "data-key": cards.join("") },
+    cardRow(cards, { wild: round.wilds, faces }),
+  );
+}
+
+/** @param {RoundScene} scene @param {Player} player */
+function latestMove(scene, player) {
+  const { phase } = scene.table;
+  if (isAwaited(scene, player)) {
+    if (player === scene.me) return null;
+    return clockElement(scene) ?? h("span", { class: "thinking", "aria-hidden": true }, "•••");
+  }
+  if (phase === "bidding") {
+    const text = callText(player);
+    return text && callElement(text, Boolean(player.bid || player.rob));
+  }
+  if (phase === "doubling") return callElement(gettext("Decided"));
+  if (!player.last) return null;
+  return player.last.kind === null
+    ? callElement(pgettext("turn", "Pass"))
+    : playElement(scene, player);
+}
+
+/** @param {RoundScene} scene @param {Player} player */
+const countElement = ({ round }, player) =>
+  h(
+    "span",
+    {
+      class: `count${isNearlyOut(round, player) ? " warning" : ""}`,
+      role: "img",
+      "aria-label": cardsLeftText(player.count),
+    },
+    player.count,
+  );
+
+/** Drawn only where there is room: one look tells how far each has to go. @param {Player} player */
+const backsElement = ({ count }) =>
+  h(
+    "div",
+    { class: "seat-backs", "aria-hidden": true },
+    Array.from({ length: count }, () => h("i")),
+  );
+
+/** @param {RoundScene} scene @param {Player} player @param {string} side */
+function seatElement(scene, player, side) {
+  const mine = player === scene.me;
+  return h(
+    "div",
+    {
+      class: `seat seat-${side}${mine ? " mine" : ""}${isAwaited(scene, player) ? " awaited" : ""}`,
+      role: "group",
+      "aria-label": player.name,
+      "data-key": player.seat,
+    },
+    !mine &&
+      h(
+        "div",
+        { class: "seat-holder" },
+        playerLabel(scene, player, hatOf(scene, player), roleTags(scene.round, player)),
+        backsElement(player),
+        countElement(scene, player),
+      ),
+    // Of two players, the peasant wins by the count, so each needs their own.
+    mine &&
+      scene.round.players.length === 2 &&
+      h("div", { class: "own-count" }, countElement(scene, player), gettext("Your cards")),
+    h("div", { class: "seat-move" }, latestMove(scene, player)),
+  );
+}
+
+/**
+ * The viewer sits nearest, or else the player whose hand they watch, and turns go round
+ * anticlockwise.
+ * @param {RoundScene} scene
+ * @returns {{player: Player, side: string}[]}
+ */
+export function seating({ round: { players }, me, you }) {
+  const sides = [["top"], ["right", "left"], ["right", "top", "left"]][players.length - 2];
+  const member = me?.member ?? you.watching?.member;
+  const nearest = Math.max(
+    0,
+    players.findIndex((player) => player.member === member),
+  );
+  return ["near", ...sides].map((side, turn) => ({
+    player: players[(nearest + turn) % players.length],
+    side,
+  }));
+}
+
+/** @param {RoundScene} scene */
+export const seatElements = (scene) =>
+  seating(scene).map(({ player, side }) => seatElement(scene, player, side));
