@@ -67,7 +67,7 @@ def use_the_systems_browser() -> None:
     """On Linux the packager puts our libraries first, and a browser may not start with them."""
     if sys.platform == "linux" and "BROWSER" not in os.environ:
         libraries = f"LD_LIBRARY_PATH={os.environ.get('LD_LIBRARY_PATH_ORIG', '')}"
-        opener = webbrowser.GenericBrowser(["env", libraries, "xdg-open", "%s"])  # type: ignore[arg-type]
+        opener = webbrowser.GenericBrowser(["env", libraries, "xdg-open", "%s"])
         webbrowser.register("system", None, opener, preferred=True)
 
 

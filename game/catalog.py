@@ -11,8 +11,6 @@ from game.refusal import Refusal
 from game.text import N_
 
 GAMES: dict[str, Game[Any]] = {game.name: game for game in (Niu(), Doudizhu())}
-# The server plays these rules, but the pages do not yet.
-_NOT_OFFERED = {"super_doubling", "concede", "find"}
 
 
 def game_named(name: str) -> Game[Any]:
@@ -51,9 +49,7 @@ def describe_games(translate: Callable[[str], str]) -> dict[str, object]:
             "round_seconds": game.round_seconds,
             "basics": [translate(line) for line in game.basics],
             "kinds": {kind: translate(label) for kind, label in game.kinds.items()},
-            "options": [
-                describe_option(option) for option in game.options if option.key not in _NOT_OFFERED
-            ],
+            "options": [describe_option(option) for option in game.options],
             "presets": [
                 {
                     "key": preset.key,

@@ -9,7 +9,9 @@ from msgspec import Struct
 from game.cards import Cards
 from game.moves import Action, Move, MoveShape
 from game.options import Option, Preset, RuleValues, complete_rules
+from game.pictures import Picture
 from game.referee.interface import Referee
+from game.scorepad import Scorepad
 from game.shuffle import Stream
 
 State = TypeVar("State")
@@ -100,6 +102,14 @@ class Game(ABC, Generic[State]):
     def bombs_played(self, rules: RuleValues, moves: Sequence[Move]) -> Mapping[int, int]:  # noqa: ARG002
         """How many bombs each seat played among a record's moves, for an evening's honours."""
         return {}
+
+    @abstractmethod
+    def pictures(self, rules: RuleValues) -> Sequence[Picture]:
+        """How to play under these rules, for the rules sheet."""
+
+    @abstractmethod
+    def score_real_round(self, rules: RuleValues, pad: Scorepad) -> dict[int, int] | None:
+        """Asks what happened with real cards, and gives each player's points once it is told."""
 
     @abstractmethod
     def player_counts(self, rules: RuleValues) -> range:

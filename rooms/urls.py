@@ -27,6 +27,8 @@ urlpatterns = [
     path("judge/deck.json", judge.deck_json),
     path("judge/cards.json", judge.cards_json),
     path("judge/verdict.json", judge.verdict_json),
+    path("judge/pictures.json", judge.pictures_json),
+    path("judge/scorepad.json", judge.scorepad_json),
     path("catalog.js", catalog.catalog, name="catalog"),
     path("language/", set_language, name="set_language"),
     path("favicon.ico", favicon),

@@ -28,6 +28,11 @@ _DRAWN = """async () => {
   await new Promise((drawn) => requestAnimationFrame(drawn));
 }"""
 
+_SET_LARGE_PRINT = """(on) => {
+  localStorage.setItem("paizhuo.largePrint", on);
+  dispatchEvent(new CustomEvent("preference", {detail: "largePrint"}));
+}"""
+
 
 @cache
 def staged(moment: Moment, language: str) -> Evening:
@@ -68,6 +73,7 @@ class Camera:
             self.page.goto(screen.path.format(code=screen.moment and self._planted(screen.moment)))
         else:
             self._show_table(None if self._tv else screen.viewer, screen.query)
+        self.page.evaluate(_SET_LARGE_PRINT, screen.large_print)
         for selector in screen.taps:
             if selector == PLAY:
                 self.pick(self.evening.ambiguous_lead(VIEWER)[0])

@@ -173,8 +173,8 @@ def after_own_long_play(evening: Evening) -> bool:
     return not ended(evening) and own > 4 and (len(others) == 1 or max(others) > 3)
 
 
-def holding_all_33(evening: Evening) -> bool:
-    return len(evening.you(VIEWER)["hand"]) == 33
+def holding(count: int) -> Condition:
+    return lambda evening: len(evening.you(VIEWER)["hand"]) == count
 
 
 def facing_an_open_hand(evening: Evening) -> bool:

@@ -4,7 +4,16 @@ from collections import Counter
 from collections.abc import Sequence
 
 from game.cards import Cards
-from game.doudizhu import checks, combinations, house_rules, scoring, turns, view
+from game.doudizhu import (
+    checks,
+    combinations,
+    house_rules,
+    pictures,
+    scorepad,
+    scoring,
+    turns,
+    view,
+)
 from game.doudizhu.bidding import BIDS
 from game.doudizhu.referee import DoudizhuReferee
 from game.doudizhu.state import Round
@@ -12,6 +21,8 @@ from game.doudizhu.variants import variant_for
 from game.interface import Advice, Carried, Fields, Game, Level, Outcome, Sight
 from game.moves import Action, Move, MoveShape
 from game.options import RuleValues
+from game.pictures import Picture
+from game.scorepad import Scorepad
 from game.shuffle import Stream
 from game.text import N_
 
@@ -34,6 +45,12 @@ class Doudizhu(Game[Round]):
         "concede": MoveShape(),
     }
     referee = DoudizhuReferee()
+
+    def pictures(self, rules: RuleValues) -> list[Picture]:
+        return pictures.pictures(rules)
+
+    def score_real_round(self, rules: RuleValues, pad: Scorepad) -> dict[int, int] | None:
+        return scorepad.score(rules, pad)
 
     def player_counts(self, rules: RuleValues) -> range:
         players = variant_for(rules).players

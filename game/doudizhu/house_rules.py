@@ -5,10 +5,7 @@ from game.text import N_
 
 BASICS = (
     N_("The landlord takes the bottom cards, leads, and plays alone against the peasants."),
-    N_("3 is lowest. Above the K come A, 2 and the two jokers. Suits never matter."),
-    N_("Beat the last play with a higher one of the same kind and length, or pass."),
     N_("Straights, pair chains and planes run from 3 to A, without 2s or jokers."),
-    N_("A bomb beats any ordinary play, and the rocket beats every bomb."),
     N_("The first to run out of cards wins for their side."),
     N_("Each peasant wins or loses the stake times the multiplier."),
     N_("A spring doubles the multiplier: no peasant played, or the landlord played only once."),

@@ -5,11 +5,13 @@ from collections.abc import Sequence
 from game.cards import Cards
 from game.interface import Advice, Carried, Game, Level, Outcome, Sight
 from game.moves import Action, Move, MoveShape
-from game.niu import bot, house_rules, scoring, turns, view
+from game.niu import bot, house_rules, pictures, scorepad, scoring, turns, view
 from game.niu.bankers import MODES
 from game.niu.referee import NiuReferee
 from game.niu.turns import Round
 from game.options import RuleValues
+from game.pictures import Picture
+from game.scorepad import Scorepad
 from game.shuffle import Stream
 from game.text import N_
 
@@ -32,6 +34,12 @@ class Niu(Game[Round]):
     carried_seats = frozenset({scoring.BANKER})
     bot_plays_auto = False
     referee = NiuReferee()
+
+    def pictures(self, rules: RuleValues) -> list[Picture]:
+        return pictures.pictures(rules)
+
+    def score_real_round(self, rules: RuleValues, pad: Scorepad) -> dict[int, int] | None:
+        return scorepad.score(rules, pad)
 
     def player_counts(self, rules: RuleValues) -> range:
         return range(2, _PLAYERS_A_DECK * int(rules["decks"]) + 1)

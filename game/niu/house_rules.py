@@ -3,12 +3,7 @@
 from game.options import Choice, Need, Option, Preset
 from game.text import N_
 
-BASICS = (
-    N_("Everyone gets five cards. An ace counts 1, and 10, J, Q and K count 10."),
-    N_("Three cards that add up to 10, 20 or 30 make a niu."),
-    N_("The last digit of the other two is its value, and 0 is the best: Niu Niu."),
-    N_("Hands of one kind go by their top card: K high and A low, then ♠ ♥ ♣ ♦."),
-)
+BASICS = (N_("Everyone gets five cards, and the better hand wins. No card is played or changed."),)
 
 KINDS = {
     "none": N_("No niu"),
@@ -205,6 +200,12 @@ PRESETS = (
         N_("Malaysian Ngau"),
         N_("Everyone banks in turn, 3 and 6 swap, and a niu with a pair beats Niu Niu."),
         {"banker": "rotate", "three_six": True, "ngau": True},
+    ),
+    Preset(
+        "find",
+        N_("Find your own niu"),
+        N_("Look and grab, and you pick the three cards yourself."),
+        {"banker": "grab_seen", "find": True},
     ),
     Preset(
         "party",

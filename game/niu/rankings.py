@@ -143,7 +143,7 @@ class Ngau(Plain):
     def niu(self, two: str, digit: int) -> Grade:
         if SPADE_ACE in two and any(face in _PICTURES for face in two):
             return _grade("ace_picture")
-        first, second = two.upper()
+        first, second = two[0].upper(), two[1].upper()
         return _grade("pair", first) if first == second else super().niu(two, digit)
 
 

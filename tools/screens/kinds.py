@@ -19,6 +19,7 @@ class Screen:
     # What a phone must show without scrolling. None is everything, as on every TV.
     unscrolled: str | None = None
     only: Literal["phone", "tv"] | None = None
+    large_print: bool = False
     query: str = ""  # for the address of the table or the TV, as in "?table=2"
 
     @property

@@ -15,7 +15,11 @@ SCREENS = {
         waiting("niu", "party", 12), viewer=None, shows=".sheet", unscrolled=".sheet-head"
     ),
     "sheet-menu": sheet(THREE_WAITING, "menu"),
-    "sheet-rules": sheet(THREE_WAITING, "rules"),
+    "sheet-rules": sheet(THREE_WAITING, "rules", shows=".example"),
+    "sheet-rules-niu": sheet(LONG_EVENING, "rules", shows=".example"),
+    "sheet-earlier-plays": sheet(
+        doudizhu("classic", 3, m.answering_long_plays), "look-back", shows=".trick"
+    ),
     "sheet-invite": sheet(THREE_WAITING, "invite", shows=".sheet .qr"),
     "sheet-host": sheet(LONG_EVENING, "host"),
     "sheet-member": sheet(LONG_EVENING, "host", ".sheet [data-id]", shows=".sheet >> nth=1"),

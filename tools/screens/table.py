@@ -21,15 +21,23 @@ SCREENS = {
     "doudizhu-3-bidding": Screen(doudizhu("classic", 3, asked("bid"))),
     "doudizhu-3-forced": Screen(m.forced_landlord),
     "doudizhu-3-doubling": Screen(doudizhu("happy", 3, asked("double"))),
+    "doudizhu-3-super-doubling": Screen(doudizhu("happy", 3, asked("double"), super_doubling=True)),
+    "doudizhu-3-two-wilds": Screen(doudizhu("two_wilds", 3, m.after_a_bomb)),
+    "doudizhu-3-watched": Screen(
+        doudizhu("classic", 4, m.answering_long_plays), viewer="guest3", only="phone"
+    ),
     "doudizhu-3-playing": Screen(doudizhu("classic", 3, m.answering_long_plays)),
     "doudizhu-3-open-hand": Screen(doudizhu("happy", 3, m.facing_an_open_hand)),
     "doudizhu-3-wild-24-members": Screen(doudizhu("wild", 24, m.after_a_bomb)),
     "doudizhu-3-result": result(doudizhu("happy", 3, m.ended_capped_and_doubled, cap=16)),
-    "doudizhu-4-lead": Screen(doudizhu("four", 4, m.holding_all_33)),
+    "doudizhu-4-lead": Screen(doudizhu("four", 4, m.holding(33))),
     "doudizhu-4-playing": Screen(doudizhu("four", 4, m.after_own_long_play)),
     "doudizhu-4-bomb": Screen(doudizhu("four", 4, m.after_a_bomb)),
     "doudizhu-4-result": result(FOUR_ENDED),
     "niu-4-showing": Screen(niu(4, m.half_shown, "jokers")),
+    "niu-4-finding": Screen(
+        niu(4, m.half_shown, "find"), taps=("[data-key=turn]", ".pickable"), shows=".pickable"
+    ),
     "niu-4-result": result(niu(4, m.ended_with_a_tiebreak)),
     "niu-6-result": result(niu(6, m.ended_with_a_tiebreak, "showdown")),
     "niu-10-grabbing": Screen(niu(10, asked("grab"))),

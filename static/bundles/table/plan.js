@@ -1,1 +1,1 @@
-import{f as a}from"./with-plan.js";import"./with-watching.js";import"./with-words.js";import"./with-tiles.js";import"./with-roster.js";import"./with-overview.js";import"./main.js";export{a as openFloorPlan};
+import{c as a}from"./with-plan.js";import"./with-watching.js";import"./with-words.js";import"./with-host-table.js";import"./with-tiles.js";import"./main.js";export{a as openFloorPlan};

@@ -83,8 +83,8 @@ function faceUp(card, marks) {
     svg(
       "svg",
       { viewBox: "0 0 100 140", "aria-hidden": "true" },
-      ...index(card, marks),
-      ...picture(card, marks),
+      svg("g", { class: "card-index" }, ...index(card, marks)),
+      svg("g", { class: "card-picture" }, ...picture(card, marks)),
     ),
   );
 }

@@ -1,13 +1,16 @@
 /**
  * Compares a scene with the one before, and lists what to sound, say or flash, in any game.
  *
+ * @typedef {"chain" | "plane" | "bomb" | "rocket" | "spring"} Moment A look in css/effects.css, and a sound.
+ *
  * @typedef {object} Cue
  * @property {string} [text] For screen readers.
  * @property {string} [speech] Said aloud.
+ * @property {number} [voice] The seat that says it. Neighbours have voices of different pitch.
  * @property {import("./sounds.js").SoundName} [sound]
  * @property {{from: string, play: string}} [travel] Selectors for a hand and the cards that left it.
  * @property {number[]} [buzz] A vibration: milliseconds on and off.
- * @property {{look: "bomb" | "rocket" | "banner", text: string}} [effect] Flashed over the table.
+ * @property {{look: Moment | "banner", text: string}} [effect] Flashed over the table.
  */
 
 import { format, gettext } from "../lib/i18n.js";

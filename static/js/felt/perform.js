@@ -9,6 +9,8 @@ import { travel } from "./travel.js";
 
 const EFFECT_MS = 1300;
 const ANNOUNCEMENTS_KEPT = 6;
+/** By seat. The table's own announcements have a pitch of 1. */
+const PITCHES = [1.25, 0.65, 1.7, 0.85, 1.45, 0.5, 1.9, 1.1];
 
 /** @param {string} text */
 function announce(text) {
@@ -24,12 +26,13 @@ function flash({ look, text }) {
   setTimeout(() => element.remove(), EFFECT_MS);
 }
 
-/** @param {string} text */
-function speak(text) {
+/** @param {string} text @param {number} [seat] */
+function speak(text, seat) {
   if (!window.speechSynthesis) return;
   const utterance = new SpeechSynthesisUtterance(text);
   utterance.lang = isChinese() ? "zh-CN" : "en-US";
   utterance.rate = 1.15;
+  if (seat !== undefined) utterance.pitch = PITCHES[seat % PITCHES.length];
   // If a line is still waiting, speech has fallen behind the play: drop what is queued.
   if (speechSynthesis.pending) speechSynthesis.cancel();
   speechSynthesis.speak(utterance);
@@ -37,7 +40,7 @@ function speak(text) {
 
 /** @param {import("./cues.js").Cue[]} cues */
 export function perform(cues) {
-  for (const { text, effect, travel: route, sound, speech, buzz } of cues) {
+  for (const { text, effect, travel: route, sound, speech, voice, buzz } of cues) {
     if (text) announce(text);
     if (effect) flash(effect);
     if (route) {
@@ -46,7 +49,7 @@ export function perform(cues) {
     }
     if (getPreference("muted", false)) continue;
     if (sound) playSound(sound);
-    if (speech && getPreference("speech", true)) speak(speech);
+    if (speech && getPreference("speech", true)) speak(speech, voice);
     if (buzz) navigator.vibrate?.(buzz);
   }
 }

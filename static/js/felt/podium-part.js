@@ -17,5 +17,5 @@ async function load(room) {
 export async function fillPodium(room, scene) {
   if (part("podium").hidden) return;
   loading = loading ?? needed(room, load(room));
-  (await loading).patchPodium(part("podium"), scene);
+  (await loading).patchPodium(room, part("podium"), scene);
 }

@@ -3,12 +3,18 @@
 import { scoreChart } from "../charts/score-chart.js";
 import { fetchStandings } from "../charts/standings.js";
 import { h } from "../lib/dom.js";
+import { gettext } from "../lib/i18n.js";
 import { patch } from "../lib/patch.js";
 import { addStylesheet } from "../lib/stylesheet.js";
 import { currentOverview, watchOverview } from "../net/overview.js";
+import { askForNewPin } from "../panels/pin.js";
+import { openPicture } from "../picture/sheet.js";
+import { keyedButton, SECONDARY } from "./button.js";
 import { hasScored, leaderboard, matchLeaderboard, roomLeaderboard } from "./leaderboard.js";
 import { othersElement, standElements } from "./podium-places.js";
 
+/** @typedef {import("../net/room.js").Room} Room */
+/** @typedef {import("../lib/dom.js").Child} Child */
 /** @typedef {import("./leaderboard.js").Entry} Entry */
 /** @typedef {import("./scene.js").Scene} Scene */
 /** @typedef {import("../lib/protocol.js").Table} Table */
@@ -20,6 +26,7 @@ let standings = null;
 /** @type {import("../charts/standings.js").Standings | null} What it was last drawn from. */
 let charted = null;
 const stand = h("div", { class: "podium-stand" });
+const offers = h("div", { class: "podium-offers row" });
 const others = h("div", { class: "podium-others" });
 const chart = h("div", { class: "podium-chart" });
 /** Draws the podium as it was last shown, for when more of its data comes. */
@@ -43,14 +50,35 @@ function entriesOf(scene) {
   return isOfMatch(scene.table) ? matchLeaderboard(overview) : roomLeaderboard(overview, counts);
 }
 
-/** @param {HTMLElement} container @param {Scene} scene */
-export function patchPodium(container, scene) {
-  showAgain = () => patchPodium(container, scene);
+/** The end of an evening is the one moment at which a PIN is offered. @type {(room: Room, scene: Scene) => Child} */
+function offerButtons(room, { table, you }) {
+  const query = table.match?.on_podium ? `match=${table.match.number}` : "";
+  const me = [...table.members, ...(currentOverview()?.members ?? [])].find(
+    ({ id }) => id === you.member,
+  );
+  return [
+    keyedButton(
+      "picture",
+      gettext("Make a picture"),
+      () => openPicture(table.code, query),
+      SECONDARY,
+    ),
+    me &&
+      !me.has_pin &&
+      keyedButton("pin", gettext("A PIN for next time"), () => askForNewPin(room, false)),
+  ];
+}
+
+/** @param {Room} room @param {HTMLElement} container @param {Scene} scene */
+export function patchPodium(room, container, scene) {
+  showAgain = () => patchPodium(room, container, scene);
   const { table, you, tv } = scene;
   const entries = entriesOf(scene);
-  if (!stand.isConnected) container.append(stand, others, chart);
+  if (!stand.isConnected) container.append(stand, offers, others, chart);
   const listsAll = needsOverview(table);
   patch(stand, entries && standElements(scene, entries, { ofMatch: isOfMatch(table), listsAll }));
+  offers.hidden = tv;
+  patch(offers, !tv && offerButtons(room, scene));
   const list = listsAll && entries && othersElement(scene, entries);
   patch(others, list);
   others.hidden = !list;

@@ -11,7 +11,7 @@ import { nameElement, scoreElement, statusTag, tag } from "./people.js";
 /** A table of twenty seats does not draw every free one: it fills up to this many chairs. */
 const FEWEST_CHAIRS = 4;
 
-/** @param {Scene} scene */
+/** @param {Pick<Scene, "table">} scene */
 export const seatedMembers = ({ table }) =>
   table.members.filter(({ seat }) => seat !== null).sort((a, b) => Number(a.seat) - Number(b.seat));
 
@@ -56,6 +56,12 @@ function chairsElement(scene, offer) {
   );
 }
 
+/** @type {(scene: Scene, opening: string) => string} */
+function headingOf({ table, round }, opening) {
+  if (table.real_cards) return gettext("Real cards");
+  return round ? gettext("Next round") : opening;
+}
+
 /**
  * @param {Scene} scene
  * @param {{offer?: import("../lib/dom.js").Child, notes: HTMLElement | null}} extras
@@ -67,9 +73,7 @@ export function waitingTable(scene, { offer, notes }) {
   return h(
     "div",
     { class: "waiting felt" },
-    scene.round?.void
-      ? voidElement()
-      : h("h2", null, scene.round ? gettext("Next round") : opening),
+    scene.round?.void ? voidElement() : h("h2", null, headingOf(scene, opening)),
     h("p", { class: "muted" }, format(gettext("%(taken)s of %(seats)s seats taken"), counts)),
     chairsElement(scene, offer),
     notes,

@@ -76,6 +76,16 @@ const SOUNDS = {
     noise(context, 700, { seconds: 1, volume: 0.9 });
     tone(context, 140, { seconds: 0.8, volume: 0.7, slideTo: 35 });
   },
+  rocket(context) {
+    tone(context, 300, { seconds: 0.5, volume: 0.3, slideTo: 2400 });
+    noise(context, 900, { at: 0.4, seconds: 0.9, volume: 0.9 });
+  },
+  plane(context) {
+    noise(context, 1400, { seconds: 1.1, volume: 0.35 });
+    tone(context, 260, { seconds: 1.1, volume: 0.3, slideTo: 110 });
+  },
+  chain: tune([392, 440, 494, 523, 587, 659, 740, 784], 0.04),
+  spring: tune([1319, 1568, 1760, 1568, 2093, 1760], 0.1),
   tick: (context) => tone(context, 1320, { seconds: 0.06 }),
   turn: tune([784, 1047], 0.11),
   call: tune([523, 659], 0.08),

@@ -39,6 +39,7 @@
  * @property {() => void} [afterDraw] Starts the timers that the last drawing calls for.
  * @property {(key: string) => boolean} [onKey] Says whether it used the key.
  * @property {() => void} [onFeltTap]
+ * @property {{type: string, label: string, make: () => void}[]} [menuMoves] Too rare for a button.
  * @property {() => string} [keysText] Which keys it uses.
  * @property {{preference: string, label: string, help: string}[]} [switches] For the menu, all off
  *   at first.

@@ -5,8 +5,15 @@ import { standingsTable } from "../charts/standings-table.js";
 import { readJsonScript } from "../lib/page.js";
 import { markCheckedDeals } from "./deal-checks.js";
 import "./local-times.js";
+import { openPicture } from "../picture/sheet.js";
 
 const { code, standings, you } = readJsonScript("history");
 document.getElementById("standings")?.append(standingsTable(standings, { you }));
 document.getElementById("chart")?.append(scoreChart(standings, { you }));
 markCheckedDeals(code);
+
+for (const button of document.querySelectorAll("[data-picture]")) {
+  button.addEventListener("click", () =>
+    openPicture(code, String(button.getAttribute("data-picture"))),
+  );
+}

@@ -22,8 +22,20 @@ import { askForWilds } from "./wilds.js";
 const NO_DECK = { cards: [], wild_faces: "", wild_count: 0, hand_size: null, most_hands: 1 };
 const FEWEST_COLUMNS = 7;
 
-let game = Object.keys(games)[0];
-let rules = games[game].presets[0].rules;
+/** A table's scorepad links here with its game and rules. @returns {{game: string, rules: Rules}} */
+function firstChoice() {
+  const query = new URLSearchParams(location.search);
+  const named = Object.keys(games).find((each) => each === query.get("game"));
+  const game = named ?? Object.keys(games)[0];
+  const { rules } = games[game].presets[0];
+  try {
+    return { game, rules: { ...rules, ...JSON.parse(query.get("rules") ?? "{}") } };
+  } catch {
+    return { game, rules };
+  }
+}
+
+let { game, rules } = firstChoice();
 let deck = NO_DECK;
 let entry = createEntry(deck);
 /** The wild faces that have been named. */

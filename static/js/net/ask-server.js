@@ -3,6 +3,10 @@ import { gettext } from "../lib/i18n.js";
 /** Unlike a refusal, this is worth another try. */
 export class NoAnswer extends Error {}
 
+/** The query with which the routes under /judge/ are asked. @param {{game: string, rules: object}} table @param {Record<string, string>} [more] */
+export const rulesQuery = ({ game, rules }, more) =>
+  String(new URLSearchParams({ game, rules: JSON.stringify(rules), ...more }));
+
 /**
  * A route's JSON. It rejects with a message that is fit to show.
  * @param {string} url

@@ -81,15 +81,18 @@ export function openNewTable(room) {
 export const addPersonEntry = (room, { real_cards, number }) =>
   real_cards &&
   room.can("add_person") &&
-  entry(gettext("Add someone without a phone"), () =>
-    askForText({
-      title: gettext("Add someone without a phone"),
-      label: gettext("Their name"),
-      action: gettext("Add"),
-      save: async (name) =>
-        (await room.send({ type: "add_person", name, table: number }, { quiet: true })).message,
-    }),
-  );
+  entry(gettext("Add someone without a phone"), () => openAddPerson(room, number));
+
+/** @type {(room: Room, table: number | undefined) => void} */
+export function openAddPerson(room, table) {
+  askForText({
+    title: gettext("Add someone without a phone"),
+    label: gettext("Their name"),
+    action: gettext("Add"),
+    save: async (name) =>
+      (await room.send({ type: "add_person", name, table }, { quiet: true })).message,
+  });
+}
 
 /** @type {(room: Room, first: Choice, question: {title: string, action: string, command: Command}) => void} */
 function askForGame(room, { game, rules, real_cards }, { title, action, command }) {

@@ -72,6 +72,14 @@ export function mountPanels(room, controlsOf, revealed) {
       () => import("../coach/review.js"),
       (module) => module.openOwnReview(room),
     ),
+    openScorepad: opener(
+      () => import("../scorepad/pad.js"),
+      (module) => module.openScorepad(room),
+    ),
+    openAddPerson: opener(
+      () => import("./host-table.js"),
+      (module) => module.openAddPerson(room, room.view?.table.number),
+    ),
     openCheck: opener(
       () => import("../check/explanation.js"),
       (module) => module.openExplanation(room, checker),

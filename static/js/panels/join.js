@@ -1,9 +1,10 @@
 /** Joining with only a name, and asking for one's own seat from a new browser. */
 
+import { rosterOf, watchRoster } from "../floor/roster.js";
 import { submitting } from "../lib/act.js";
 import { h } from "../lib/dom.js";
 import { format, gettext } from "../lib/i18n.js";
-import { memberOf, scorers } from "../lib/members.js";
+import { memberOf } from "../lib/members.js";
 import { games } from "../lib/page.js";
 import { patch } from "../lib/patch.js";
 import { getPreference, setPreference } from "../lib/preferences.js";
@@ -11,11 +12,12 @@ import { presetName } from "../lib/rules-text.js";
 import { closeSheets, openSheet } from "../lib/sheet.js";
 import { button } from "./controls.js";
 import { LANGUAGES, setLanguage } from "./language.js";
+import { askForPin } from "./pin.js";
 
 /**
  * @typedef {import("../net/room.js").Room} Room
  * @typedef {import("../lib/protocol.js").View} View
- * @typedef {import("../lib/protocol.js").Table} Table
+ * @typedef {{id: string, name: string, bot?: boolean, has_pin?: boolean}} Person
  */
 
 const NAMES_SHOWN = 8;
@@ -97,8 +99,17 @@ export function openJoin(room) {
     setLanguage(language);
   }
 
+  /** Someone with a PIN is asked for it at once. @param {Person} person */
+  function choose(person) {
+    showAnswer("", person.id);
+    if (person.has_pin) askForPin(room, person);
+  }
+
   function draw() {
     const { table } = /** @type {View} */ (room.view);
+    const { members, former } = rosterOf(table) ?? table;
+    /** @type {Person[]} */
+    const everyone = [...members, ...former];
     const field = {
       class: "input",
       name: "name",
@@ -117,9 +128,9 @@ export function openJoin(room) {
         " ",
         presetName(table.game, table.rules),
       ),
-      nameList(table, {
+      nameList(everyone, {
         claimed,
-        choose: (id) => showAnswer("", id),
+        choose,
         showAll: allNames ? null : showAllNames,
       }),
       table.locked &&
@@ -134,7 +145,10 @@ export function openJoin(room) {
         "div",
         { role: "alert" },
         problem && h("p", { class: "error" }, problem),
-        offerSeat(room, table, claimed),
+        offerSeat(
+          room,
+          everyone.find(({ id }) => id === claimed),
+        ),
       ),
       h(
         "div",
@@ -147,7 +161,8 @@ export function openJoin(room) {
 
   // Someone who has asked for the wrong seat comes back here to join under a name of their own.
   const earlierRequest = room.view.you.request;
-  const stop = room.on("view", ({ you }) => {
+  const stop = watchRoster(room, () => {
+    const { you } = /** @type {View} */ (room.view);
     if (you.member || (you.request && you.request !== earlierRequest)) sheet.close();
     else draw();
   });
@@ -170,25 +185,24 @@ const languageButtons = (switchTo) =>
 
 /**
  * Who is here. A person's name is a button, by which they say "I am that one" in a new browser.
- * @param {Table} table
- * @param {{claimed?: string, choose: (id: string) => void, showAll: (() => void) | null}} options
+ * @param {Person[]} everyone
+ * @param {{claimed?: string, choose: (person: Person) => void, showAll: (() => void) | null}} options
  */
-function nameList(table, { claimed, choose, showAll }) {
-  const everyone = scorers(table);
+function nameList(everyone, { claimed, choose, showAll }) {
   const shown = showAll ? everyone.slice(0, NAMES_SHOWN) : everyone;
   const hidden = everyone.length - shown.length;
   const tag = { type: "button", class: "tag clipped" };
-  const names = shown.map(({ id, name }) =>
+  const names = shown.map((person) =>
     h(
       "button",
       {
         ...tag,
-        "data-key": id,
-        disabled: memberOf({ table }, id)?.bot,
-        "aria-pressed": id === claimed,
-        onclick: () => choose(id),
+        "data-key": person.id,
+        disabled: person.bot,
+        "aria-pressed": person.id === claimed,
+        onclick: () => choose(person),
       },
-      h("bdi", null, name),
+      h("bdi", null, person.name),
     ),
   );
   return h(
@@ -204,21 +218,18 @@ function nameList(table, { claimed, choose, showAll }) {
   );
 }
 
-/** @type {(room: Room, table: Table, id: string | undefined) => HTMLElement | undefined} */
-function offerSeat(room, table, id) {
-  const person = scorers(table).find((each) => each.id === id);
-  if (!person || memberOf({ table }, person.id)?.bot) return undefined;
+/** @type {(room: Room, person: Person | undefined) => HTMLElement | undefined} */
+function offerSeat(room, person) {
+  if (!person || person.bot) return undefined;
   const question = gettext(
     "Were you %(name)s in another browser? The host can give you that seat.",
   );
+  const request = () => room.send({ type: "request_seat", member: person.id });
   return h(
     "div",
-    { class: "note", "data-key": id },
+    { class: "note stack", "data-key": person.id },
+    person.has_pin && button(gettext("Type my PIN"), () => askForPin(room, person), "jade wide"),
     h("p", null, format(question, person)),
-    button(
-      gettext("This is me"),
-      () => room.send({ type: "request_seat", member: id }),
-      "jade wide",
-    ),
+    button(gettext("This is me"), request, person.has_pin ? "wide" : "jade wide"),
   );
 }

@@ -9,6 +9,7 @@ import { chooser, entry, fold, section, toggle } from "./controls.js";
 import { confirmDeletion } from "./forms.js";
 import { LANGUAGES, setLanguage } from "./language.js";
 import { openLiveSheet } from "./live-sheet.js";
+import { askForNewPin } from "./pin.js";
 import { openMoveSeat, openTvLink } from "./share.js";
 import { tile } from "./tiles.js";
 
@@ -35,7 +36,7 @@ export function openMenu(room, panels, controlsOf) {
     sheet.close();
   };
 
-  /** @type {(label: string, key: string, fallback: boolean, help: string) => HTMLElement} */
+  /** @type {(label: string, key: string, fallback: boolean, help?: string) => HTMLElement} */
   const preference = (label, key, fallback, help) =>
     toggle(label, getPreference(key, fallback), (on) => remember(key, on), help);
 
@@ -54,6 +55,9 @@ export function openMenu(room, panels, controlsOf) {
       name ?? gettext("You are watching"),
       (!member || room.can("sit")) &&
         entry(gettext("Sit down"), (member ? thenClose : instead)(panels.openJoin)),
+      controlsOf(view.table.game)?.menuMoves?.map(
+        ({ type, label, make }) => room.can(type) && entry(label, instead(make)),
+      ),
       room.can("claim_host") && entry(gettext("Take over as host"), thenClose(claim)),
       me &&
         me.seat !== null &&
@@ -67,12 +71,19 @@ export function openMenu(room, panels, controlsOf) {
     );
   }
 
-  /** @param {string} name */
-  const aboutYou = (name) =>
+  /** @param {string} name @param {boolean} hasPin */
+  const aboutYou = (name, hasPin) =>
     fold(
       gettext("My name, picture and seat"),
       entry(gettext("Change my name"), () => rename(room, name)),
       entry(gettext("Change my picture"), panels.openAvatars),
+      entry(
+        hasPin ? gettext("Change my PIN") : gettext("Set a PIN"),
+        () => askForNewPin(room, hasPin),
+        {
+          help: gettext("Come back on any phone, without the host."),
+        },
+      ),
       entry(gettext("Move my seat"), () => openMoveSeat(room), {
         help: gettext("Go on in another browser or on another phone."),
       }),
@@ -96,9 +107,11 @@ export function openMenu(room, panels, controlsOf) {
       ),
       yourPlace(view),
       toggle(gettext("Sound"), !getPreference("muted", false), (on) => remember("muted", !on)),
-      // Never folded: whoever needs it cannot read the name of a fold.
+      // These two are never folded: whoever needs them cannot read the name of a fold.
+      preference(gettext("Large print"), "largePrint", false),
       chooser(gettext("Language"), LANGUAGES, document.documentElement.lang, setLanguage),
-      view.you.name !== null && aboutYou(view.you.name),
+      view.you.name !== null &&
+        aboutYou(view.you.name, Boolean(memberOf(view, view.you.member)?.has_pin)),
       fold(
         gettext("On this phone"),
         "speechSynthesis" in window &&

@@ -34,6 +34,8 @@ export function roomButtons({ room, panels, party }, scene) {
         isHost(scene) || scene.you.request ? SECONDARY : PRIMARY,
       ),
     watcherButton({ room, panels }, scene),
+    actionOf(scene, "score_round") &&
+      actionButton("score", gettext("Score a round"), panels.openScorepad, PRIMARY),
     scene.table.paused && command("pause", gettext("Resume"), PRIMARY, { on: false }),
     // Not while an ending is revealed, or a double tap on the last move would deal over it.
     ...(scene.unrevealed > 0

@@ -4,6 +4,7 @@ import { promptElement } from "../felt/prompt.js";
 import { hasRound, isUnfolding, roundKey } from "../felt/scene.js";
 import { runScreen } from "../felt/screen.js";
 import { loadPlayer } from "../games/index.js";
+import { followLargePrint } from "../lib/large-print.js";
 import { needed } from "../lib/lazy.js";
 import { isOnAuto } from "../lib/members.js";
 import { page } from "../lib/page.js";
@@ -98,5 +99,6 @@ part("stage").addEventListener("click", ({ target }) => {
 });
 listenForKeys((key) => controls?.onKey?.(key) ?? false);
 window.addEventListener("resize", redraw);
+followLargePrint(redraw);
 onPreference("muted", redraw);
 onPreference("address", redraw);

@@ -12,6 +12,7 @@ import { format, gettext } from "../lib/i18n.js";
 import { lazily } from "../lib/lazy.js";
 import { isHost } from "../lib/members.js";
 import { matchIsOn } from "../match/state.js";
+import { lastScoreElement } from "../scorepad/table.js";
 
 /** @typedef {import("./header.js").Phone} Phone */
 /** @typedef {import("../felt/scene.js").Scene} Scene */
@@ -28,6 +29,23 @@ function botOffer({ room }, scene) {
     actionButton("add_bot", label, () => room.send(addBot(scene.table.number)), { class: "offer" })
   );
 }
+
+/** @param {Phone} phone @param {Scene} scene */
+function personOffer({ panels }, scene) {
+  const label = [
+    h("span", { class: "avatar free" }, icon("plus")),
+    h("span", null, gettext("Add a name")),
+  ];
+  return (
+    actionOf(scene, "add_person") &&
+    keyedButton("add_person", label, panels.openAddPerson, { class: "offer" })
+  );
+}
+
+/** @param {Phone} phone @param {Scene} scene */
+const undoButton = ({ room }, scene) =>
+  actionOf(scene, "undo_round") &&
+  actionButton("undo", gettext("Undo"), () => room.send({ type: "undo_round" }), SMALL);
 
 /** @param {Scene} scene */
 function unseatedElement(scene) {
@@ -67,7 +85,7 @@ function lookBackButton({ room }, scene, board) {
 }
 
 /** Before the first deal, the host holds the phone out to be scanned. @param {Scene} scene */
-const leadsWithInvitation = (scene) => isHost(scene) && !hasRound(scene);
+const leadsWithInvitation = (scene) => isHost(scene) && !hasRound(scene) && !scene.table.real_cards;
 
 /**
  * @param {Phone} phone
@@ -79,8 +97,13 @@ export function stageContent(phone, scene, board) {
   if (hasRound(scene) && isUnfolding(scene))
     return [/** @type {Node} */ (board.drawRound(scene)), lookBackButton(phone, scene, board)];
   const seats = waitingTable(scene, {
-    offer: botOffer(phone, scene),
-    notes: unseatedElement(scene),
+    offer: (scene.table.real_cards ? personOffer : botOffer)(phone, scene),
+    notes: h(
+      "div",
+      null,
+      lastScoreElement(scene, undoButton(phone, scene)),
+      unseatedElement(scene),
+    ),
   });
   const invitation =
     !matchIsOn(scene.table) &&

@@ -7,6 +7,7 @@ import { h } from "../lib/dom.js";
 import { format, gettext } from "../lib/i18n.js";
 import { part, patch } from "../lib/patch.js";
 import { gameTitle, rulesInForce } from "../lib/rules-text.js";
+import { lastScoreElement } from "../scorepad/table.js";
 import { countdownText, running, tableProgressText } from "./match-text.js";
 import { tableName } from "./tile-parts.js";
 
@@ -82,7 +83,8 @@ export function drawTable(scene, board, isHeld) {
   patch(
     part("board"),
     screen === "round" && hasRound(scene) && board.drawRound(scene),
-    screen === "waiting" && waitingTable(scene, { notes: houseRulesElement(scene) }),
+    screen === "waiting" &&
+      waitingTable(scene, { notes: lastScoreElement(scene) ?? houseRulesElement(scene) }),
   );
   patch(
     part("prompt"),

@@ -66,3 +66,25 @@ def test_an_iphone_unmutes_the_keep_awake_clip_only_if_it_mixes_with_music(
     button(page, "Turn sound off").tap()
     state = "[document.querySelector('.keep-awake').muted, navigator.audioSession?.type ?? null]"
     assert page.evaluate(state) == ([False, "ambient"] if can_mix else [True, None])
+
+
+def test_players_call_out_in_chinese_each_in_a_voice_of_their_own(open_table, phones):
+    script = RECORD_CALLS.replace("${lang} ${text}", "${pitch} ${text}").replace(
+        "text, lang", "text, pitch"
+    )
+    page = recording(phones, script, locale="zh-CN")
+    table = open_table(page=page)
+    hand = table.deal_as_landlord()["you"]["hand"]
+    expect(page.locator(".hand-card")).to_have_count(20)
+    face = next(card[0] for card in hand if [each[0] for each in hand].count(card[0]) > 1)
+    page.evaluate(TAKE_CALLS)
+    table.send("play", cards=[card for card in hand if card[0] == face][:2])
+    table.let_others_move()
+    expect(page.locator("[data-key=play]")).to_be_visible()
+    expect(page.locator(".pile")).to_be_visible()
+    pitches, calls = zip(
+        *(line.split() for line in page.evaluate(TAKE_CALLS)["speech"]), strict=True
+    )
+    assert len(set(pitches)) == 3
+    assert calls[0].startswith("对")
+    assert set(calls[1:]) < {"不要", "要不起", "过"}

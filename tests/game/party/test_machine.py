@@ -61,7 +61,7 @@ def attempts(party, guest, kind):
 
 def assert_actions_agree(party, guest):
     listed = party.actions(guest)
-    for kind in COMMANDS + MOVES:
+    for kind in [name for name in COMMANDS if BY_NAME[name].listed] + MOVES:
         answers = [(one, party.refusal(guest, kind, **one)) for one in attempts(party, guest, kind)]
         # Cards that beat nothing are still a play that was this seat's to try.
         accepted = [one for one, code in answers if code in (None, "illegal_play")]

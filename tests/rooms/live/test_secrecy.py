@@ -173,12 +173,13 @@ def may_see(view, record):
 
 def check_connection(frames, all_records, is_spectator):
     """Gives how many frames showed a hand in play."""
-    seen, hands = set(), 0
+    seen, played, hands = set(), set(), 0
     for frame in frames:
         message = json.loads(frame)
         if message["type"] != "view":
             # A hint may take so long that it follows the next view.
-            assert cards_in(frame) <= (seen if message["type"] == "hint" else set()), frame
+            allowed = {"hint": seen, "moves": played}.get(message["type"], set())
+            assert cards_in(frame) <= allowed, frame
             assert not any(record["secret"] in frame for record in all_records.values())
             continue
         table, you = message["table"], message["you"]
@@ -197,6 +198,7 @@ def check_connection(frames, all_records, is_spectator):
             assert cards_in(frame) <= may_see(message, records[number]), frame
             assert table["phase"] == "showing" or you.get("kind") is None
             seen |= set(you["hand"])
+            played = set(re.findall("..", table["round"].get("played", "")))
             hands += bool(you["hand"])
     return hands
 

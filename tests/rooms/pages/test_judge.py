@@ -56,3 +56,14 @@ def test_a_bad_question_is_refused_by_name(ask, query, complaint):
     response = ask("verdict", **query)
     assert (response.status_code, response.json()["code"]) == (400, "bad_message")
     assert complaint in response.json()["message"]
+
+
+def test_the_scorepad_gives_points_in_the_order_of_the_players(ask):
+    answers = '{"landlord": 2, "stake": 3, "winner": "landlord"}'
+    pad = ask("scorepad", game="doudizhu", players=3, answers=answers).json()
+    assert (pad["points"], pad["lead"]) == ([-3, -3, 6], 2)
+
+
+@pytest.mark.parametrize("players", ["2", "", "3e9", "9" * 5000])
+def test_the_scorepad_refuses_a_number_of_players_that_the_game_does_not_take(ask, players):
+    assert "needs 3 players" in ask("scorepad", game="doudizhu", players=players).json()["message"]

@@ -3,6 +3,7 @@
 import { cardRow } from "../../cards/card.js";
 import { h } from "../../lib/dom.js";
 import { gettext } from "../../lib/i18n.js";
+import { printScale } from "../../lib/large-print.js";
 import { part } from "../../lib/patch.js";
 import { bottomElement } from "./facts.js";
 
@@ -15,7 +16,7 @@ const WORTH_TWO_ROWS = 1.3;
 const MOST_IN_PILE = 7;
 
 /** How far apart cards lie, in card widths. The least still shows all of a "10". @param {number} count */
-const stepOf = (count) => (count <= 3 ? 0.6 : count <= 6 ? 0.44 : 0.38);
+const stepOf = (count) => Math.max(count <= 3 ? 0.6 : count <= 6 ? 0.44 : 0, 0.38 * printScale());
 
 /** @param {RoundScene} scene @param {{cards: string[], faces?: string}} play */
 const toBeatElement = ({ round, pending }, { cards, faces }) =>

@@ -93,7 +93,7 @@ export const coach = {
   },
 
   situation(round, seat, hand) {
-    const { last, wild } = round;
+    const { last, wilds: wild } = round;
     const held = { label: gettext("In hand"), cards: cardRow(highFirst(hand), { wild }) };
     if (!last) return [held];
     const cards = cardRow(last.cards, { wild, faces: last.faces });

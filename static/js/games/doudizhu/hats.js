@@ -2,7 +2,8 @@
 
 import { tag } from "../../felt/people.js";
 import { h } from "../../lib/dom.js";
-import { gettext, pgettext } from "../../lib/i18n.js";
+import { gettext } from "../../lib/i18n.js";
+import { doubledText } from "./words.js";
 
 /** @typedef {import("../../felt/avatar.js").Hat} Hat */
 
@@ -26,7 +27,8 @@ export function hatOf({ round }, player) {
 }
 
 /** @param {import("../../felt/scene.js").Round} round @param {Record<string, any>} player */
-export const roleTags = (round, { seat, double }) => [
+export const roleTags = (round, { seat, double, conceded }) => [
   seat === round.landlord && h("span", { class: "badge" }, gettext("Landlord")),
-  double && tag(pgettext("status", "Doubled"), "good"),
+  double && tag(doubledText(double), "good"),
+  conceded && tag(gettext("Gives up"), "alert"),
 ];

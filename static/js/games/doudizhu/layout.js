@@ -1,5 +1,7 @@
 /** Where each card of a hand lies, so that all of them can be read and hit on any screen. */
 
+import { printScale } from "../../lib/large-print.js";
+
 const NARROWEST_STRIP_PX = 20;
 /** Shares of a card's width. The narrowest still shows all of a "10". */
 const NARROWEST_STRIP = 0.37;
@@ -59,9 +61,12 @@ function rowLengths(cards, most) {
 export function layOut(hand, space, groups = []) {
   const cards = hand.map((card, place) => ({ face: card[0], group: groups[place] ?? 0 }));
   const width = cardWidth(cards.length, space);
-  const narrowest = Math.max(NARROWEST_STRIP_PX, width * NARROWEST_STRIP);
+  const narrowest = Math.max(NARROWEST_STRIP_PX, width * NARROWEST_STRIP) * printScale();
   const lengths = rowLengths(cards, Math.max(5, Math.floor((space - width) / narrowest) + 1));
-  const span = Math.min(space - width, width * WIDEST_STRIP * (Math.max(...lengths) - 1));
+  const span = Math.min(
+    space - width,
+    Math.max(narrowest, width * WIDEST_STRIP) * (Math.max(...lengths) - 1),
+  );
   const pitch = width * ROW_PITCH;
   const places = lengths.flatMap((length, row) => {
     const gapsBefore = cards.splice(0, length).map(({ group }, _, [first]) => group - first.group);

@@ -17,6 +17,7 @@ import { gettext, pgettext } from "../../lib/i18n.js";
 import { isOnAuto } from "../../lib/members.js";
 import { getPreference, setPreference } from "../../lib/preferences.js";
 import { toast } from "../../lib/toast.js";
+import { confirmFirst } from "../../panels/ask.js";
 import { isMovePending, pressButton } from "../../table/buttons.js";
 import { chooseReading } from "./chooser.js";
 import { createCombinations, facesOf } from "./combinations.js";
@@ -25,7 +26,7 @@ import { roleTags } from "./hats.js";
 import { asHeld, inGroups } from "./order.js";
 import { describePick, meantBySwipe, meantByTap } from "./picking.js";
 import { watchedHand } from "./watched.js";
-import { bidText, keysText, robText } from "./words.js";
+import { bidText, doubleText, keysText, robText } from "./words.js";
 
 /** @typedef {import("../../felt/scene.js").RoundScene} RoundScene */
 
@@ -181,14 +182,36 @@ export function createControls(room, redraw) {
     );
   }
 
+  /** Once a partner has offered to give up, the answer should not hide in the menu. */
+  function giveUpTooButton() {
+    const { round, me } = scene;
+    const isAsked = me?.seat !== round.landlord && round.players.some((player) => player.conceded);
+    return (
+      isAsked &&
+      actionOf(scene, "concede") &&
+      keyedButton("concede", gettext("Give up too"), confirmGivingUp, SMALL)
+    );
+  }
+
+  function confirmGivingUp() {
+    const alone = scene.me?.seat === scene.round.landlord || scene.round.players.length === 2;
+    const round = roundKey(scene);
+    confirmFirst({
+      title: gettext("Give up this round?"),
+      text: alone
+        ? gettext("You lose at the multiplier so far. A spring that could still happen counts.")
+        : gettext("The round ends once every peasant has given up. Until then you play on."),
+      action: gettext("Give up"),
+      onConfirm: () => round === roundKey(scene) && room.send({ type: "concede" }),
+    });
+  }
+
   function buttons() {
     const beaten = scene.you.can_beat === false;
     return [
       ...choiceButtons("bid", bidText),
       ...choiceButtons("rob", (yes) => robText(yes, scene.round.calling)),
-      ...choiceButtons("double", (yes) =>
-        yes ? pgettext("turn", "Double") : gettext("Don't double"),
-      ),
+      ...choiceButtons("double", doubleText),
       actionOf(scene, "show") &&
         actionButton("show", gettext("Open hand"), () => room.send({ type: "show" }), SECONDARY),
       actionOf(scene, "pass") &&
@@ -233,7 +256,10 @@ export function createControls(room, redraw) {
         tools:
           hand.picked().length > 0
             ? keyedButton("clear", gettext("Clear"), clear, SMALL)
-            : [...roleTags(round, { double: you.double }), sortButton()],
+            : giveUpTooButton() || [
+                ...roleTags(round, { double: you.double, conceded: me?.conceded }),
+                sortButton(),
+              ],
       };
     },
 
@@ -249,6 +275,8 @@ export function createControls(room, redraw) {
     },
 
     onFeltTap: clear,
+
+    menuMoves: [{ type: "concede", label: gettext("Give up this round"), make: confirmGivingUp }],
 
     keysText,
 

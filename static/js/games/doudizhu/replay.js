@@ -1,11 +1,10 @@
 /** A Doudizhu round in a replay. */
 
 import { cardRow } from "../../cards/card.js";
-import { faceName } from "../../cards/names.js";
 import { tag } from "../../felt/people.js";
 import { playerAt } from "../../felt/scene.js";
 import { h } from "../../lib/dom.js";
-import { format, gettext, pgettext } from "../../lib/i18n.js";
+import { gettext, pgettext } from "../../lib/i18n.js";
 import { hatOf } from "./hats.js";
 import * as words from "./words.js";
 
@@ -16,7 +15,7 @@ import * as words from "./words.js";
 const sceneOf = (round) => /** @type {RoundScene} */ ({ round });
 
 /** @type {(round: Round, play: import("./words.js").Play) => HTMLElement} */
-const playRow = ({ wild }, { cards, faces }) => cardRow(cards, { wild, faces });
+const playRow = ({ wilds: wild }, { cards, faces }) => cardRow(cards, { wild, faces });
 
 /** @type {(round: Round, player: import("../../felt/scene.js").Player) => import("../../lib/dom.js").Child} */
 function latestTurn(round, player) {
@@ -28,12 +27,12 @@ function latestTurn(round, player) {
 /** @type {import("../../history/narrator.js").Narrator} */
 export const narrator = {
   facts(round, ending) {
-    const { wild, handicap, stake, multiplier } = round;
+    const { wilds: wild, handicap, stake, multiplier } = round;
     return [
       ending.bottom &&
         h("span", null, gettext("Bottom cards"), " ", cardRow(ending.bottom, { wild })),
-      wild && tag(format(gettext("Wild %(face)s"), { face: faceName(wild) })),
-      handicap > 0 && tag(format(gettext("Peasant wins at %(count)s left"), { count: handicap })),
+      wild && tag(words.wildText(wild)),
+      handicap > 0 && tag(words.handicapText(round)),
       words.factors(round).map(([name, factor]) => tag(`${name} ×${factor}`)),
       stake !== null && h("b", null, `${gettext("Stake")} ${stake} ×${multiplier}`),
     ];
@@ -43,11 +42,11 @@ export const narrator = {
     hat: hatOf(sceneOf(round), player),
     marks: [
       player.seat === round.landlord && h("span", { class: "badge" }, gettext("Landlord")),
-      player.own.double && tag(pgettext("status", "Doubled")),
+      player.own.double && tag(words.doubledText(player.own.double)),
       tag(words.cardsLeftText(player.count)),
     ],
     laid: latestTurn(round, player),
-    hand: cardRow(words.highFirst(player.own.hand), { wild: round.wild }),
+    hand: cardRow(words.highFirst(player.own.hand), { wild: round.wilds }),
   }),
 
   tell({ seat, type, choice }, before, after) {
@@ -55,9 +54,8 @@ export const narrator = {
     if (type === "rob") return { text: words.robText(choice, before.calling) };
     if (type === "show") return { text: gettext("Open hand") };
     if (type === "pass") return { text: pgettext("turn", "Pass") };
-    if (type === "double") {
-      return { text: choice ? pgettext("turn", "Double") : gettext("Don't double") };
-    }
+    if (type === "double") return { text: words.doubleText(choice) };
+    if (type === "concede") return { text: gettext("Gives up") };
     const play = playerAt(after, seat).last;
     return { text: words.playText(after, play), cards: playRow(after, play) };
   },

@@ -7,7 +7,7 @@ import { playerAt } from "../../felt/scene.js";
 import { h } from "../../lib/dom.js";
 import { format, gettext } from "../../lib/i18n.js";
 import { hatOf, roleTags } from "./hats.js";
-import { factors, forcedText, handicapText, highFirst, verdict } from "./words.js";
+import { doubleFactor, factors, forcedText, handicapText, highFirst, verdict } from "./words.js";
 
 /** @typedef {import("../../felt/scene.js").RoundScene} RoundScene */
 
@@ -21,13 +21,11 @@ function multiplierTerms(round) {
   return factors(round).map(([name, factor]) => term(name, `×${factor}`));
 }
 
-/** @param {RoundScene["round"]} round */
+/** One peasant for each factor that any chose, the lowest first. @param {RoundScene["round"]} round */
 function peasantsOf(round) {
   const peasants = round.players.filter((player) => player.seat !== round.landlord);
-  return {
-    doubled: peasants.find((player) => player.double),
-    undoubled: peasants.find((player) => !player.double),
-  };
+  const byFactor = new Map(peasants.map((player) => [doubleFactor(player.double), player]));
+  return [...byFactor].sort(([one], [other]) => one - other).map(([, player]) => player);
 }
 
 /** @param {{points: number | null}} [player] */
@@ -35,26 +33,33 @@ const amountOf = (player) => Math.abs(player?.points ?? 0);
 
 /** The terms multiply to what a peasant won or paid. @param {RoundScene} scene */
 function sumElement({ round }) {
-  const { doubled, undoubled } = peasantsOf(round);
+  const [peasant] = peasantsOf(round);
+  /** @type {(name: string, player: Record<string, any>) => HTMLElement | null} */
+  const doubling = (name, { double }) => (double ? term(name, `×${doubleFactor(double)}`) : null);
   return h(
     "ul",
     { class: "sum", "aria-label": gettext("How the points came about") },
     term(gettext("Stake"), round.stake),
     multiplierTerms(round),
-    playerAt(round, round.landlord).double && term(gettext("Landlord doubled"), "×2"),
-    !undoubled && term(gettext("Peasant doubled"), "×2"),
-    term(gettext("Per peasant"), `= ${amountOf(undoubled ?? doubled)}`),
+    doubling(gettext("Landlord doubled"), playerAt(round, round.landlord)),
+    doubling(gettext("Peasant doubled"), peasant),
+    term(gettext("Per peasant"), `= ${amountOf(peasant)}`),
   );
 }
 
 /** What the sum leaves unsaid. @param {RoundScene} scene */
 function notesElement({ round }) {
-  const { doubled, undoubled } = peasantsOf(round);
+  const [, ...bolder] = peasantsOf(round);
   const uncapped = factors(round).map(([name, factor]) => `${name} ×${factor}`);
   const notes = [
-    doubled &&
-      undoubled &&
-      format(gettext("A peasant who doubled: %(points)s"), { points: amountOf(doubled) }),
+    ...bolder.map((peasant) =>
+      format(
+        peasant.double === true
+          ? gettext("A peasant who doubled: %(points)s")
+          : gettext("A peasant who super doubled: %(points)s"),
+        { points: amountOf(peasant) },
+      ),
+    ),
     round.capped &&
       format(gettext("Before the cap: %(factors)s"), { factors: uncapped.join(" · ") }),
     round.handicap > 0 && handicapText(round),

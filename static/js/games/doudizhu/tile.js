@@ -14,7 +14,7 @@ import { cardsLeftText, isNearlyOut, playText } from "./words.js";
  */
 const shownPlay = (round, player, play) => ({
   player,
-  cards: cardRow(play.cards, { wild: round.wild, faces: play.faces }),
+  cards: cardRow(play.cards, { wild: round.wilds, faces: play.faces }),
   count: play.cards.length,
   text: playText(round, play),
 });

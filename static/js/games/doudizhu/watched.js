@@ -5,8 +5,8 @@ import { h } from "../../lib/dom.js";
 import { part } from "../../lib/patch.js";
 import { layOut } from "./layout.js";
 
-/** @type {(cards: string[], wild: string | null) => HTMLElement} */
-export function watchedHand(cards, wild) {
+/** @type {(cards: string[], wilds: string) => HTMLElement} */
+export function watchedHand(cards, wilds) {
   const { width, pitch, places, height } = layOut(cards, part("hand").clientWidth);
   const style = { "--card-width": `${width}px`, "--pitch": `${pitch}px`, height: `${height}px` };
   const slots = places.map(({ x, y, strip }, place) =>
@@ -15,9 +15,9 @@ export function watchedHand(cards, wild) {
       {
         class: "hand-card",
         "data-key": cards[place],
-        style: { left: `${x}px`, top: `${y}px`, width: `${strip}px`, "--index": place },
+        style: { transform: `translate(${x}px, ${y}px)`, width: `${strip}px`, "--index": place },
       },
-      cardElement(cards[place], { wild: cards[place][0] === wild }),
+      cardElement(cards[place], { wild: wilds.includes(cards[place][0]) }),
     ),
   );
   return h("div", { class: "ddz-hand", style }, slots);

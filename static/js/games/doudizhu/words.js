@@ -30,11 +30,12 @@ export const wildText = (faces) =>
 
 export const forcedText = () => gettext("Nobody bid in three deals, so the landlord was drawn.");
 
-/** One or two cards from winning. @param {Round} round @param {Player} player */
-export function isNearlyOut(round, player) {
-  const toGo = player.count - (player.seat === round.landlord ? 0 : round.handicap);
-  return toGo === 1 || toGo === 2;
-}
+/** How many cards a player is from winning. @param {Round} round @param {Player} player */
+export const cardsToGo = (round, player) =>
+  player.count - (player.seat === round.landlord ? 0 : round.handicap);
+
+/** @param {Round} round @param {Player} player */
+export const isNearlyOut = (round, player) => [1, 2].includes(cardsToGo(round, player));
 
 /** @param {number} bid */
 export const bidText = (bid) =>
@@ -45,6 +46,21 @@ export function robText(yes, calling) {
   if (calling) return yes ? gettext("Call landlord") : gettext("No bid");
   return yes ? gettext("Rob landlord") : gettext("Don't rob");
 }
+
+/** @typedef {boolean | number | null} Double A super double is its factor. */
+
+/** @param {Double} choice */
+export const doubleFactor = (choice) => (choice === true ? 2 : Number(choice) || 1);
+
+/** @param {Double} choice */
+export function doubleText(choice) {
+  if (!choice) return gettext("Don't double");
+  return choice === true ? pgettext("turn", "Double") : gettext("Super double");
+}
+
+/** @param {Double} choice */
+export const doubledText = (choice) =>
+  choice === true ? pgettext("status", "Doubled") : `${gettext("Super")} ×${choice}`;
 
 /** A player's latest answer in the bidding. @param {Player} player */
 export function callText({ bid, rob, calling }) {
@@ -86,6 +102,12 @@ export function factors(round) {
 
 /** @type {import("../index.js").Board["verdict"]} */
 export function verdict({ round }) {
+  if (round.conceded) {
+    if (round.winner !== "landlord") return gettext("The landlord gave up");
+    return round.players.length === 2
+      ? gettext("The peasant gave up")
+      : gettext("The peasants gave up");
+  }
   if (round.winner === "landlord") return gettext("The landlord wins");
   return round.players.length === 2 ? gettext("The peasant wins") : gettext("The peasants win");
 }

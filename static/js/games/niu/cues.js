@@ -11,9 +11,14 @@ import { ranked } from "./words.js";
 const FANFARE_PAYS = 3;
 
 /** @param {Round} round @param {import("../../felt/scene.js").Player} player @returns {Cue} */
-function handCue(round, { name, kind, pays }) {
+function handCue(round, { seat, name, kind, pays }) {
   const speech = kindName(round, kind);
-  return { text: `${name}: ${speech}`, speech, sound: pays >= FANFARE_PAYS ? "flourish" : "play" };
+  return {
+    text: `${name}: ${speech}`,
+    speech,
+    voice: seat,
+    sound: pays >= FANFARE_PAYS ? "flourish" : "play",
+  };
 }
 
 /** @param {Round} round @returns {Cue} */

@@ -3,11 +3,12 @@
 import { cardElement } from "../../cards/card.js";
 import { cardName } from "../../cards/names.js";
 import { createAdvice, marked } from "../../felt/advice.js";
-import { actionButton, PRIMARY, SECONDARY } from "../../felt/button.js";
+import { actionButton, keyedButton, PRIMARY, SECONDARY } from "../../felt/button.js";
 import { perform } from "../../felt/perform.js";
 import { actionOf, inPlay, kindName, roundKey } from "../../felt/scene.js";
 import { h } from "../../lib/dom.js";
 import { gettext } from "../../lib/i18n.js";
+import { toast } from "../../lib/toast.js";
 import { stakeTag } from "./marks.js";
 import { coveredCard } from "./peel.js";
 import { watchedHand } from "./watched.js";
@@ -23,6 +24,8 @@ export function createControls(room, redraw) {
   /** @type {Set<number>} The places of the cards that this phone has turned over. */
   let turned = new Set();
 
+  /** @type {Set<number>} Under `find`, the places of the cards that are to make the niu. */
+  let picked = new Set();
   const advice = createAdvice(room, redraw);
 
   const covered = () => [...scene.you.hand.keys()].filter((place) => !turned.has(place));
@@ -32,14 +35,48 @@ export function createControls(room, redraw) {
     for (const place of places) turned.add(place);
     const { you, round } = scene;
     perform([{ sound: "play", text: places.map((place) => cardName(you.hand[place])).join(", ") }]);
-    if (covered().length === 0) perform([{ text: kindName(round, you.kind), sound: "call" }]);
+    if (you.kind && covered().length === 0)
+      perform([{ text: kindName(round, you.kind), sound: "call" }]);
     redraw();
+  }
+
+  const isFinding = () =>
+    scene.round.rules.find && actionOf(scene, "show") && covered().length === 0;
+
+  /** @param {number} place */
+  function pickableCard(place) {
+    function toggle() {
+      if (!picked.delete(place) && picked.size < 3) picked.add(place);
+      perform([{ sound: "pick" }]);
+      redraw();
+    }
+    const look = { class: "slot pickable", "aria-pressed": picked.has(place) };
+    return keyedButton(`pick-${place}`, cardElement(scene.you.hand[place]), toggle, look);
+  }
+
+  function showButtons() {
+    if (!actionOf(scene, "show")) return [];
+    /** @param {object} [fields] */
+    const show = (fields) => room.send({ type: "show", ...fields });
+    if (!scene.round.rules.find)
+      return [actionButton("show", gettext("Show"), () => show(), PRIMARY)];
+    if (!isFinding()) return [];
+    const cards = [...picked].map((place) => scene.you.hand[place]);
+    const claim = () =>
+      cards.length === 3 ? show({ cards }) : toast(gettext("Pick three that make 10, 20 or 30"));
+    return [
+      actionButton("no-niu", gettext("I have no niu"), () => show(), SECONDARY),
+      actionButton("show", gettext("Show"), claim, {
+        class: `button primary${cards.length === 3 ? "" : " idle"}`,
+      }),
+    ];
   }
 
   /** @param {number} place */
   function cardAt(place) {
     const card = scene.you.hand[place] ?? null;
     if (card && !turned.has(place)) return coveredCard(card, place, () => turn([place]));
+    if (isFinding()) return pickableCard(place);
     const look = card ? "slot turned" : "slot";
     return h(
       "span",
@@ -87,6 +124,7 @@ export function createControls(room, redraw) {
     if (actionOf(scene, "grab")) return gettext("Grab the bank?");
     if (actionOf(scene, "bet")) return gettext("Place your bet");
     if (!actionOf(scene, "show")) return null;
+    if (isFinding()) return gettext("Pick three that make 10, 20 or 30");
     return covered().length > 0 ? gettext("Slide or tap to peel") : gettext("Show your hand");
   }
 
@@ -94,12 +132,12 @@ export function createControls(room, redraw) {
     drawWatched: watchedHand,
 
     draw(next) {
-      if (roundKey(next) !== roundKey(scene)) turned = new Set();
+      if (roundKey(next) !== roundKey(scene)) [turned, picked] = [new Set(), new Set()];
       scene = next;
       const { you, round, me } = scene;
       if (!inPlay(scene) || !me) return { hand: null, buttons: [], prompt: null };
       // Cards to grab on are needed at once, and shown cards are no surprise any more.
-      if (you.kind === null || me.shown) turned = new Set(you.hand.keys());
+      if (you.hand.length < me.count || me.shown) turned = new Set(you.hand.keys());
       const peeling = covered().length > 0;
       return {
         hand: handElement(),
@@ -108,8 +146,7 @@ export function createControls(room, redraw) {
           ...choiceButtons("bet", betText),
           advice.choiceButton(scene),
           peeling && actionButton("turn", gettext("Turn all"), () => turn(covered()), SECONDARY),
-          actionOf(scene, "show") &&
-            actionButton("show", gettext("Show"), () => room.send({ type: "show" }), PRIMARY),
+          ...showButtons(),
         ],
         prompt: prompt(),
         advice: advice.note(),

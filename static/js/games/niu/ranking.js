@@ -1,9 +1,10 @@
 /** The end of a Niu round: the hands from the worst up, then who won and why. */
 
 import { cardRow } from "../../cards/card.js";
+import { shortName } from "../../cards/names.js";
 import { replayLink, verdictElement } from "../../felt/ending.js";
 import { playerLabel, pointsElement } from "../../felt/people.js";
-import { isSettled, playerAt } from "../../felt/scene.js";
+import { isSettled, kindName, playerAt } from "../../felt/scene.js";
 import { h } from "../../lib/dom.js";
 import { format, gettext } from "../../lib/i18n.js";
 import { crowdClass, hatOf, stakeTag } from "./marks.js";
@@ -37,6 +38,17 @@ function explanation(round) {
     : gettext("Points: banker's grab × bet × the winning hand");
 }
 
+/** Under `find`: the better hand that the player did not see. @param {Round} round @param {Player} player */
+function missedElement(round, { missed }) {
+  if (!missed) return null;
+  const three = missed.split?.three.map(shortName).join(" ") ?? "";
+  const text = format(gettext("Missed %(kind)s: %(three)s"), {
+    kind: kindName(round, missed.kind),
+    three,
+  });
+  return h("p", { class: "tiebreak" }, text);
+}
+
 /** @param {RoundScene} scene @param {Player} player */
 function row(scene, player) {
   const { round } = scene;
@@ -63,7 +75,7 @@ function row(scene, player) {
       { class: "niu-factors" },
       (settled && factorsOf(round, player)) || stakeTag(round, player),
     ),
-    settled && tiebreakElement(round, player),
+    settled && (missedElement(round, player) || tiebreakElement(round, player)),
   );
 }
 

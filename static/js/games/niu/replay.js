@@ -17,7 +17,7 @@ export const narrator = {
     return {
       hat: hatOf(sceneOf(round), player),
       marks: stakeTag(round, { seat, grab: own.grab, bet: own.bet }),
-      laid: kindElement(round, own),
+      laid: own.kind && kindElement(round, own),
       hand: splitElement(own.hand, own),
     };
   },

@@ -1,0 +1,1 @@
+import{d as a}from"./main.js";var t=class extends Error{},o=({game:e,rules:r},n)=>String(new URLSearchParams({game:e,rules:JSON.stringify(r),...n}));async function i(e){let r;try{r=await(await fetch(e)).json()}catch{throw new t(a("The server did not answer. Check the Wi-Fi and try again."))}if(r.type==="error")throw new Error(r.message);return r}export{o as a,i as b};

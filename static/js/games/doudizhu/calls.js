@@ -1,0 +1,49 @@
+/** What players call out as they play. It depends on nothing but what everyone has seen. */
+
+import { faceName } from "../../cards/names.js";
+import { kindName } from "../../felt/scene.js";
+import { format, gettext, pgettext } from "../../lib/i18n.js";
+
+/** @typedef {import("../../felt/scene.js").Round} Round */
+
+/** Aloud, the picture cards go by their nicknames. @param {string} face */
+function spokenFace(face) {
+  /** @type {Record<string, string>} */
+  const names = {
+    2: pgettext("call", "two"),
+    J: pgettext("call", "jack"),
+    Q: pgettext("call", "queen"),
+    K: pgettext("call", "king"),
+    A: pgettext("call", "ace"),
+  };
+  return names[face] ?? faceName(face);
+}
+
+/** Every screen picks the same one. @type {(calls: string[], round: Round, seat: number) => string} */
+const oneOf = (calls, round, seat) => calls[(round.played.length / 2 + seat) % calls.length];
+
+/**
+ * Whether the player could have beaten the play is their secret, so it has no say in the words.
+ * @type {(round: Round, seat: number) => string}
+ */
+export const passCall = (round, seat) =>
+  oneOf(
+    [pgettext("call", "Pass"), pgettext("call", "Can't beat it"), pgettext("call", "Go on")],
+    round,
+    seat,
+  );
+
+/** For `round.last`. @type {(round: Round, answers: boolean) => string} */
+export function playCall(round, answers) {
+  const { seat, cards, kind, faces } = round.last;
+  const face = spokenFace((faces ?? cards[0])[0]);
+  if (kind === "single") return face;
+  if (kind === "pair") return format(pgettext("call", "Pair of %(face)ss"), { face });
+  if (kind === "trio") return format(pgettext("call", "Three %(face)ss"), { face });
+  if (!answers || kind === "bomb" || kind === "rocket") return kindName(round, kind);
+  return oneOf([pgettext("call", "Over you"), pgettext("call", "Got that")], round, seat);
+}
+
+/** @param {number} toGo One or two. */
+export const nearlyOutCall = (toGo) =>
+  toGo === 1 ? gettext("Only one card left") : gettext("Only two cards left");

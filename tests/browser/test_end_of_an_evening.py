@@ -1,0 +1,62 @@
+"""The podium's picture, the PIN that it offers, and the same friends at another address."""
+
+import base64
+import io
+
+from PIL import Image
+from playwright.sync_api import expect
+
+from tests.support.browser import code_of, send, view_of, wait_until
+from tests.support.evenings import plant, play_rounds
+from tests.support.panels import sheet, tap
+from tests.support.party import Party
+
+
+def picture_on(page):
+    address = page.locator("img.picture").get_attribute("src")
+    assert address.startswith("data:image/")
+    return Image.open(io.BytesIO(base64.b64decode(address.partition(",")[2])))
+
+
+def test_the_podium_makes_a_picture_and_offers_a_pin_that_works_in_another_browser(phones):
+    host = phones.open_room("Ann", "niu")
+    code = code_of(host)
+    send(host, "add_table", game="niu")
+    guest = phones.join(code, "小林🐼")
+    expect(guest.get_by_text("A PIN for next time")).to_have_count(0)
+    send(host, "seat_member", member="m2", table=2)
+    send(host, "set_score", member="m2", score=7)
+    send(host, "podium", on=True)
+
+    tap(guest, "Make a picture")
+    expect(guest.locator("img.picture")).to_have_attribute(
+        "alt", "The evening's results: 1. 小林🐼 +7"
+    )
+    assert picture_on(guest).width == 1080
+    tap(guest, "Close", "A PIN for next time")
+    sheet(guest).get_by_role("textbox").fill("２４６８")
+    tap(guest, "Save")
+    expect(guest.get_by_role("button", name="A PIN for next time")).to_have_count(0)
+    guest.context.close()
+
+    again = phones.visit(code)
+    overview = f"fetch('/r/{code}/room.json').then((answer) => answer.json())"
+    wait_until(again, lambda: "m2" not in again.evaluate(overview)["online"])
+    tap(again, "小林🐼")
+    sheet(again).get_by_role("textbox").fill("1111")
+    tap(again, "Come back")
+    expect(sheet(again).get_by_role("alert")).to_have_text("That PIN is wrong.")
+    sheet(again).get_by_role("textbox").fill("2468")
+    tap(again, "Come back")
+    expect(again.locator(".sheet")).to_have_count(0)
+    assert (view_of(again)["you"]["member"], view_of(again)["you"]["table"]) == ("m2", 2)
+
+
+def test_the_history_makes_the_picture_of_an_earlier_evening(phones, server):
+    party = play_rounds(Party("niu", people=4), 3)
+    best = max(party.room.members, key=lambda member: member.score)
+    party.send("ann", "reset_scores")
+    page = phones.new()
+    page.goto(f"/r/{plant(server, party)}/rounds/?evening=1")
+    tap(page, "Make a picture")
+    assert f"1. {best.name} +{best.score}," in page.locator("img.picture").get_attribute("alt")
