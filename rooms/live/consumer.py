@@ -41,6 +41,7 @@ class RoomConsumer(AsyncConsumer, Client):
         self._hub = Hub.current()
         self._live: LiveRoom | None = None
         self._entering = True
+        self._wants_changes = self.visitor.query("views") == "changes"
         self._shown: View | None = None
         self._checked_version = -1  # up to which nothing is new since the view that was shown
         self._shown_presence: PresenceReport | None = None
@@ -164,7 +165,9 @@ class RoomConsumer(AsyncConsumer, Client):
 
     def _send(self, message: object) -> None:
         if type(message) is View:
-            self._shown, self._checked_version = message, message.version
+            shown, self._shown, self._checked_version = self._shown, message, message.version
+            if shown and self._wants_changes and self._live:
+                message = self._live.stored.views.change(shown, message, self.table) or message
         self._outlet.send(encode(message).decode())
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from msgspec import Raw, Struct, field, json
+from msgspec import Raw, Struct, UnsetType, field, json
 
 from game.cards import Cards
 
@@ -29,6 +29,16 @@ class View(Struct, tag="view", omit_defaults=True):
     events: Sequence[Mapping[str, object]] | None = None
     emotes: Sequence[Mapping[str, object]] | None = None
     cursor: str | None = None
+
+
+class ViewChange(Struct, tag="change"):
+    """What turns the last view on a socket into the next. See `differences`."""
+
+    version: int
+    now: int
+    table: object
+    you: object
+    ack: str | UnsetType
 
 
 class TablesOverview(Struct):

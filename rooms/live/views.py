@@ -1,15 +1,39 @@
 """The views of one version of a room, ready to be sent."""
 
-from msgspec import Raw
+from collections.abc import Mapping
+
+from msgspec import UNSET, Raw
 
 from game.party import Room, Views
-from rooms.live.messages import View, encode
+from rooms.live.differences import difference
+from rooms.live.messages import View, ViewChange, encode
 from rooms.live.visitor import Visitor
 
 
-class RoomViews:
-    """A table's public part is the same for everyone, so it is encoded once, when it changes."""
+class _PublicTable:
+    """It is the same for everyone, so it is encoded once, and compared once with the one before."""
 
+    __slots__ = ("_change", "_earlier_encoded", "_earlier_fields", "encoded", "fields")
+
+    def __init__(self, fields: Mapping[str, object], earlier: "_PublicTable | None") -> None:
+        self.fields = fields
+        self.encoded = Raw(encode(fields))
+        self._earlier_fields = earlier and earlier.fields
+        self._earlier_encoded = earlier and earlier.encoded
+        self._change: Raw | None = None
+
+    def change_from(self, shown: Raw) -> object:
+        """`UNSET` if there is none. None if `shown` is neither this nor the one before."""
+        if shown == self.encoded:
+            return UNSET
+        if shown != self._earlier_encoded:
+            return None
+        if self._change is None:
+            self._change = Raw(encode(difference(self._earlier_fields, self.fields) or {}))
+        return self._change
+
+
+class RoomViews:
     __slots__ = ("_tables", "_views", "changed", "changed_at", "room", "summary_changed_at")
 
     def __init__(self, room: Room, earlier: "RoomViews | None" = None) -> None:
@@ -18,20 +42,21 @@ class RoomViews:
         self.changed = self._views.changed  # the tables whose views may differ from `earlier`
         # By table: the latest version at which its views may have changed.
         self.changed_at: dict[int, int] = earlier.changed_at.copy() if earlier else {}
-        self._tables: dict[int, Raw] = earlier._tables.copy() if earlier else {}
+        self._tables: dict[int, _PublicTable] = earlier._tables.copy() if earlier else {}
         # The latest version that may have changed more of the room's overview than its steps.
         self.summary_changed_at: int = room.version
         if earlier and self._views.play_only and _same_phases(earlier.room, room, self.changed):
             self.summary_changed_at = earlier.summary_changed_at
         for number in self.changed:
             if number in room.tables:
-                self._tables[number] = Raw(encode(self._views.table(number)))
+                fields = self._views.table(number)
+                self._tables[number] = _PublicTable(fields, self._tables.get(number))
                 self.changed_at[number] = room.version
             else:
                 del self._tables[number], self.changed_at[number]
 
     def tables_changed_since(self, version: int) -> list[Raw]:
-        return [self._tables[n] for n in self.room.tables if self.changed_at[n] > version]
+        return [self._tables[n].encoded for n in self.room.tables if self.changed_at[n] > version]
 
     def lacks(self, held_to: int | None) -> bool:
         """Whether a connection is held to a table that is not open."""
@@ -45,7 +70,17 @@ class RoomViews:
     def view(self, visitor: Visitor, now_ms: int, ack: str | None = None) -> View:
         number = self.table_for(visitor)
         you = self._views.you(self._views.viewer(visitor.player, number))
-        return View(self.room.version, now_ms, self._tables[number], you, ack)
+        return View(self.room.version, now_ms, self._tables[number].encoded, you, ack)
+
+    def change(self, shown: View, view: View, number: int) -> ViewChange | None:
+        """From `shown` to this version's `view` of that table. None where it must go whole."""
+        table = self._tables.get(number)
+        if table is None or table.encoded is not view.table:
+            return None
+        if (change := table.change_from(shown.table)) is None:
+            return None
+        ack = UNSET if view.ack is None else view.ack
+        return ViewChange(view.version, view.now, change, difference(shown.you, view.you), ack)
 
 
 def _same_phases(before: Room, after: Room, tables: set[int]) -> bool:

@@ -24,9 +24,10 @@ def test_every_measurement_runs_and_the_peers_send_views_of_like_size(tmp_path):
 
     results = json.loads((tmp_path / "results.json").read_text("utf-8"))
     servers = results["saturated"]["few"]
-    for figures in servers.values():
-        assert figures["moves"] > 0
-        assert figures["view_bytes"] == pytest.approx(servers["daphne"]["view_bytes"], rel=0.1)
+    assert all(figures["moves"] > 0 for figures in servers.values())
+    for peer in ("boardgame", "floor"):
+        assert servers[peer]["view_bytes"] == pytest.approx(servers["whole"]["view_bytes"], rel=0.1)
+    assert "From the link to one's cards" in run.stdout
     assert results["ageing"]["old"]["kept_bytes"] > 0
     assert results["party"]["many"]["sent_bytes"] > 0
     assert "Moves a CPU second on Daphne" in run.stdout

@@ -1,5 +1,7 @@
 /** The room over a WebSocket. */
 
+import { nextView } from "./changes.js";
+
 /** @type {Record<number, import("./link.js").Ending>} */
 const ENDINGS = { 4403: "removed", 4404: "gone" };
 
@@ -7,12 +9,23 @@ const ENDINGS = { 4403: "removed", 4404: "gone" };
 export function openSocket({ code, query }, listener) {
   const scheme = location.protocol === "https:" ? "wss" : "ws";
   const url = new URL(`${scheme}://${location.host}/ws/r/${code}/`);
-  url.search = String(new URLSearchParams(query));
+  url.search = String(new URLSearchParams({ ...query, views: "changes" }));
   /** @type {WebSocket | undefined} */
   let socket;
+  /** The last view, as text, so that nothing that the page does to its own copy can spoil it. */
+  let lastView = "";
+
+  /** @param {MessageEvent} event */
+  function onmessage({ data }) {
+    const read = JSON.parse(data);
+    const message = read.type === "change" ? nextView(JSON.parse(lastView), read) : read;
+    if (message.type === "view") lastView = JSON.stringify(message);
+    listener.message(message);
+  }
+
   try {
     socket = new WebSocket(url.href);
-    socket.onmessage = (event) => listener.message(JSON.parse(event.data));
+    socket.onmessage = onmessage;
     socket.onclose = (event) => listener.closed(ENDINGS[event.code]);
   } catch {
     // Some in-app browsers have no WebSocket, or forbid one to a bare address.

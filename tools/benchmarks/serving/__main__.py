@@ -11,7 +11,7 @@ if sys.platform != "linux":
     sys.exit("The benchmark needs Linux, to pin each process to a core and read its CPU time.")
 
 from cli.serving.listener import raise_file_limit
-from tools.benchmarks.serving import ageing, cluster, moves, party, rules, sockets
+from tools.benchmarks.serving import ageing, cluster, moves, party, phone, rules, sockets
 from tools.benchmarks.serving.bench import Bench
 from tools.benchmarks.serving.chart import chart
 from tools.benchmarks.serving.environments import WORK
@@ -19,6 +19,7 @@ from tools.benchmarks.serving.processes import CORES, LOAD
 from tools.benchmarks.serving.report import machine, report
 
 MEASUREMENTS = {
+    "phone": phone.phone,
     "saturated": moves.saturated,
     "paced": moves.paced,
     "party": party.party,

@@ -3,13 +3,15 @@
 import sys
 from statistics import median
 
-from tools.benchmarks.serving.environments import python_with
+from tools.benchmarks.serving.environments import ROOT, python_with, released_source
 from tools.benchmarks.serving.plan import FULL, QUICK
 from tools.benchmarks.serving.processes import Generator, Paizhuo, Peer
 
 SERVERS = {
     "daphne": "Paizhuo on Daphne",
     "uvicorn": "Paizhuo on uvicorn",
+    "whole": "Paizhuo, whole views",
+    "release": "First release",
     "boardgame": "boardgame.io",
     "floor": "bare ws",
 }
@@ -29,8 +31,12 @@ class Bench:
             return Paizhuo(self.python())
         if name == "uvicorn":
             return Paizhuo(self.python("uvicorn"), "--server", "uvicorn")
-        # A peer's views are padded to the size of Paizhuo's, so that both send as much.
-        ours = self._usual_view_bytes("daphne", lambda: self.start("daphne"))
+        if name in ("whole", "release"):
+            # A quick run needs no git history.
+            folder = released_source() if name == "release" and not self.quick else ROOT
+            return Paizhuo(self.python(), folder=folder, whole_views=True)
+        # A peer sends whole states, which are padded to the size of Paizhuo's whole views.
+        ours = self._usual_view_bytes("whole", lambda: self.start("whole"))
         return Peer(name, round(ours - self._usual_view_bytes(name, lambda: Peer(name, 0))))
 
     def _usual_view_bytes(self, name, start):
@@ -52,4 +58,4 @@ class Bench:
 def summarise(windows):
     costs = [window["server_us"] for window in windows]
     medians = {key: median(window[key] for window in windows) for key in windows[0]}
-    return {**medians, "server_us_range": [min(costs), max(costs)]}
+    return {**medians, "server_us_range": [min(costs), max(costs)], "server_us_turns": costs}

@@ -1,5 +1,7 @@
 """The main figures. Each function yields what was measured, and what was found."""
 
+import numpy
+
 
 def headlines(results, plan):
     for summary in saturated, paced, party, ageing, watched, bots, sockets, rules:
@@ -9,17 +11,33 @@ def headlines(results, plan):
 
 def saturated(found, plan):
     cost = {name: each["server_us"] for name, each in found["few"].items()}
+    turns = {name: each["server_us_turns"] for name, each in found["few"].items()}
+
+    def ratio(name, other):
+        """The median over the turns, and their middle half."""
+        low, middle, high = numpy.quantile(
+            numpy.divide(turns[name], turns[other]), (0.25, 0.5, 0.75)
+        )
+        return f"{middle:.2f} ({low:.2f}–{high:.2f})"
+
     for name, label in ("daphne", "Daphne"), ("uvicorn", "uvicorn"):
         measure = f"Moves a CPU second on {label}, {plan.few_rooms} rooms"
-        yield measure, f"{cost['boardgame'] / cost[name]:.2f} × boardgame.io"
+        yield measure, f"{ratio('boardgame', name)} × boardgame.io"
+    for name, label in ("daphne", "changes"), ("whole", "whole views"):
+        yield f"CPU a move, with {label}", f"{ratio(name, 'release')} × the first release's"
     growth = found["many"]["daphne"]["server_us"] / cost["daphne"] - 1
     yield f"CPU a move, from {plan.few_rooms} rooms to {plan.many_rooms}", f"{growth:+.0%}"
 
 
 def paced(found, plan):
-    share = found["daphne"]["players_ms"]["p99"] / found["boardgame"]["players_ms"]["p99"]
+    p99 = {name: each["players_ms"]["p99"] for name, each in found.items()}
     measure = f"p99 to all three seats, {plan.many_rooms} rooms at a move a second"
-    yield measure, f"{share:.2f} × boardgame.io's"
+    yield (
+        measure,
+        "{daphne:.1f} ms, of which the disk {disk:.1f}; boardgame.io {boardgame:.1f} ms".format(
+            **p99
+        ),
+    )
 
 
 def party(found, plan):

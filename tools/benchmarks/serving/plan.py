@@ -8,8 +8,8 @@ class Plan:
     few_rooms: int = 50
     many_rooms: int = 500
     warm_seconds: float = 2
-    windows: int = 15
-    window_seconds: float = 1
+    windows: int = 30
+    window_seconds: float = 0.5
     paced_runs: int = 3
     paced_seconds: float = 12
     party_tables: int = 40
@@ -22,6 +22,9 @@ class Plan:
     idle_seconds: float = 12
     leaving_seconds: float = 3
     returning_tables: int = 1000
+    page_loads: int = 5
+    drawn_moves: int = 60
+    remembered_rounds: int = 500
 
 
 FULL = Plan()
@@ -44,4 +47,7 @@ QUICK = Plan(
     idle_seconds=0.1,
     leaving_seconds=0.1,
     returning_tables=2,
+    page_loads=1,
+    drawn_moves=2,
+    remembered_rounds=10,
 )

@@ -46,14 +46,14 @@ def environment(**variables):
 
 
 class Process:
-    def start(self, core, command, **variables):
+    def start(self, core, command, folder=ROOT, **variables):
         self.process = subprocess.Popen(
             ["taskset", "--cpu-list", str(core), *map(str, command)],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             encoding="utf-8",
             env=environment(**variables),
-            cwd=ROOT,
+            cwd=folder,
         )
         self.pid = self.process.pid
 
@@ -70,6 +70,7 @@ class Process:
 
 class Server(Process):
     port = 0
+    whole_views = False  # whether its clients go without `views=changes`
 
     def wait_for_port(self):
         for line in self.process.stdout:
@@ -91,7 +92,8 @@ class Paizhuo(Server):
 
     protocol = "paizhuo"
 
-    def __init__(self, python, *flags, **variables):
+    def __init__(self, python, *flags, folder=ROOT, whole_views=False, **variables):
+        self._source, self.whole_views = folder, whole_views
         # Not in the system's temporary folder, which may be in memory, where a sync is free.
         WORK.mkdir(parents=True, exist_ok=True)
         self._folder = TemporaryDirectory(prefix="data-", dir=WORK)
@@ -100,8 +102,14 @@ class Paizhuo(Server):
         self._variables = {"PAIZHUO_DATA": self.data, "PAIZHUO_RATE_LIMITS": "off", **variables}
         self.serve()
 
+    @property
+    def url(self):
+        return f"http://127.0.0.1:{self.port}"
+
     def serve(self):
-        self.start(SERVER_CORE, [*self._command, "--port", self.port], **self._variables)
+        self.start(
+            SERVER_CORE, [*self._command, "--port", self.port], self._source, **self._variables
+        )
         self.wait_for_port()
 
     def __exit__(self, *exception):
@@ -113,7 +121,8 @@ class Generator(Process):
     def __init__(self, *servers):
         self.servers = servers
         ports = [server.port for server in servers]
-        self.start(LOAD_CORE, ["node", LOAD / "generator.js", servers[0].protocol, *ports])
+        command = ["node", LOAD / "generator.js", servers[0].protocol, *ports]
+        self.start(LOAD_CORE, command, WHOLE_VIEWS="yes" if servers[0].whole_views else "")
 
     def do(self, order, **details):
         print(json.dumps({"do": order, **details}), file=self.process.stdin, flush=True)

@@ -96,4 +96,12 @@ def cluster(found, plan):
     return table((*heads, "p99 ms"), rows)
 
 
-DETAILS = {"saturated": saturated, "paced": paced, "cluster": cluster}
+def phone(found, plan):
+    rows = [
+        (measure, *(each.get(measure, "") for each in found.values()))
+        for measure in found["daphne"]
+    ]
+    return table(("on the slow phone", "today", "first release"), rows)
+
+
+DETAILS = {"phone": phone, "saturated": saturated, "paced": paced, "cluster": cluster}

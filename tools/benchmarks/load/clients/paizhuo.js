@@ -1,8 +1,15 @@
 // Paizhuo through its public routes and messages.
 
+import { readFileSync } from "node:fs";
 import { openSocket, Seat } from "./socket.js";
 
+// The page's own code. Node.js 20 would take the file itself for CommonJS.
+const changes = readFileSync(new URL("../../../../static/js/net/changes.js", import.meta.url));
+const { nextView } = await import(`data:text/javascript;base64,${changes.toString("base64")}`);
+
 const NAMES = ["Ann", "Bo", "Cy"];
+// A page asks for changes. A program written for the first release does not.
+const QUERY = process.env.WHOLE_VIEWS ? "" : "views=changes";
 const guests = new Map();
 
 export class PaizhuoSeat extends Seat {
@@ -15,15 +22,15 @@ export class PaizhuoSeat extends Seat {
   }
 
   connect() {
-    const socket = openSocket(this.port, `/ws/r/${this.code}/`, { cookie: this.cookie });
+    const socket = openSocket(this.port, `/ws/r/${this.code}/?${QUERY}`, { cookie: this.cookie });
     return this.attach(socket, (data) => this.receive(data));
   }
 
   receive(data) {
     const message = JSON.parse(data);
     if (message.type === "error") throw new Error(`The server refused a command: ${data}`);
-    if (message.type !== "view") return;
-    this.see(message, data.length);
+    if (message.type !== "view" && message.type !== "change") return;
+    this.see(message.type === "view" ? message : nextView(this.view, message), data.length);
     if (message.ack) this.#awaited?.();
   }
 
@@ -44,9 +51,11 @@ export class PaizhuoSeat extends Seat {
 /** A screen that only watches. It reads no more than the version, so a crowd costs us little. */
 export class Watcher extends PaizhuoSeat {
   connect() {
-    const socket = openSocket(this.port, `/ws/r/${this.code}/?as=spectator`);
+    const socket = openSocket(this.port, `/ws/r/${this.code}/?as=spectator&${QUERY}`);
     return this.attach(socket, (data) => {
-      const version = /^{"type":"view","version":(\d+)/.exec(data.toString("latin1", 0, 40));
+      const version = /^{"type":"(?:view|change)","version":(\d+)/.exec(
+        data.toString("latin1", 0, 40),
+      );
       if (version) this.see({ version: Number(version[1]) }, data.length);
     });
   }

@@ -1,0 +1,22 @@
+"""The page rebuilds each view from its change exactly."""
+
+import json
+
+from tests.support.changes import messages_of
+from tests.support.random_party import RandomParty
+
+REBUILD = """async (text) => {
+  const { nextView } = await import("/static/js/net/changes.js");
+  let view;
+  const next = (message) => (view = message.type === "view" ? message : nextView(view, message));
+  return JSON.stringify(JSON.parse(text).map(next));
+}"""
+
+
+def test_the_page_rebuilds_the_views_of_a_random_party(phones):
+    party = RandomParty("doudizhu", None, seed=5, tables=3)
+    pairs = [pair for guest, *pair in messages_of(party, steps=300) if guest == "ann"]
+    sent, whole = zip(*pairs, strict=True)
+    page = phones.new()
+    page.goto("/")
+    assert json.loads(page.evaluate(REBUILD, json.dumps(sent))) == list(whole)

@@ -1,0 +1,71 @@
+"""Changes in place of whole views."""
+
+import json
+from collections import Counter
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from msgspec import UNSET
+
+from rooms.live.differences import difference
+from tests.support.changes import changed, messages_of, next_view, on_the_wire
+from tests.support.client import Socket, play_out, seat_table
+from tests.support.random_party import RandomParty
+
+PLAIN = st.sampled_from(
+    [None, True, False, 0, 1, "", "3S4S5S6S", "3S4S5S6S7S", "牌桌牌桌牌桌牌桌🐼"]
+)
+VALUES = st.recursive(
+    PLAIN, lambda inner: st.lists(inner, max_size=4) | st.dictionaries(st.sampled_from("ab"), inner)
+)
+
+
+def exactly(value):
+    """As text, since Python takes true for 1."""
+    return json.dumps(value, sort_keys=True)
+
+
+@given(VALUES, VALUES)
+@settings(max_examples=400, derandomize=True, deadline=None, database=None)
+def test_a_change_turns_any_value_into_any_other(old, new):
+    change = difference(old, new)
+    assert exactly(old if change is UNSET else changed(old, on_the_wire(change))) == exactly(new)
+
+
+@pytest.mark.parametrize(
+    "opening",
+    [("doudizhu", "happy", 1, 1), ("niu", "grab_seen", 2, 1), ("doudizhu", None, 3, 3)],
+    ids=str,
+)
+def test_the_changes_rebuild_exactly_the_views_of_a_random_party(opening):
+    rebuilt, kinds = {}, Counter()
+    for guest, message, whole in messages_of(RandomParty(*opening), steps=250):
+        earlier = rebuilt.get(guest)
+        rebuilt[guest] = next_view(earlier, message)
+        assert exactly(rebuilt[guest]) == exactly(whole)
+        if message["type"] == "change":
+            assert earlier["table"]["number"] == whole["table"]["number"]
+        kinds[message["type"]] += 1
+    assert kinds["change"] > 10 * kinds["view"] > 100
+
+
+def test_a_socket_that_asks_gets_small_changes_and_any_other_gets_views(server):
+    _, players = seat_table(server)
+    ann = players[0]
+    url = f"{server.url.replace('http', 'ws')}/ws/r/{ann.table['code']}/?views=changes"
+    asking = Socket(ann.guest, url, ann.guest.socket_headers()).until(lambda view: True)
+    ann.do("deal")
+    play_out(players)
+    asking.answer(asking.send("rename", name="Anna"))
+
+    view = None
+    for message in asking.messages:
+        if message["type"] in ("view", "change"):
+            view = next_view(view, message)
+    ann.catch_up()
+    assert (view["table"], view["you"]) == (ann.table, ann.you)
+    changes = [frame for frame in asking.frames if frame.startswith('{"type":"change"')]
+    assert len(changes) > 20
+    assert sum(map(len, changes)) / len(changes) < 350
+    assert "change" not in {message["type"] for message in ann.messages}
