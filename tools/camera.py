@@ -48,7 +48,9 @@ class Camera:
         self.page: Page = phones.new(locale=LOCALES[language], is_mobile=False, **options)
         self.language = language
         self._server = server
-        self._code = Guest(server).open_room()
+        opener = Guest(server)
+        self._code = opener.open_room()
+        phones.sign_in(self.page, opener)
         self._table_path = f"/r/{self._code}/" + ("tv/" if tv else "")
         self._tv = tv
         self._loaded_for: tuple[str | None, str] | None = None  # the viewer and the query

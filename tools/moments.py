@@ -63,7 +63,7 @@ class Evening(Party):
     def favourite_play(self, guest: str) -> Json | None:
         """The fields of a `play`, or None for a pass."""
         round_, hand = self.table_before(guest)["round"], self.you(guest)["hand"]
-        ranking, wild, last = variant_for(round_["rules"]).ranking, round_["wild"], round_["last"]
+        ranking, wild, last = variant_for(round_["rules"]).ranking, round_["wilds"], round_["last"]
         readings = ranking.readings(faces_of(last["cards"]), wild) if last else []
         to_beat = next(
             (
@@ -83,7 +83,7 @@ class Evening(Party):
     def ambiguous_lead(self, guest: str) -> tuple[tuple[str, ...], list[Json]]:
         """The cards of the lead that reads in the most ways, and those readings."""
         round_, hand = self.table_before(guest)["round"], self.you(guest)["hand"]
-        ranking, wild = variant_for(round_["rules"]).ranking, round_["wild"]
+        ranking, wild = variant_for(round_["rules"]).ranking, round_["wilds"]
         leads = [play.held for play in legal_plays(ranking, faces_of(hand), None, wild)]
         held = max(leads, key=lambda held: (len(ranking.readings(held, wild)), len(held)))
         plays = ranking.readings(held, wild)

@@ -19,7 +19,7 @@ from game.party.commands import BY_NAME
 HOST = "party.test"
 PATIENCE_MS = 30_000
 DOUBLE_TAP_MS = 350
-UNSTEPPED = set(BY_NAME) - {"ready", "deal", "void"}
+UNSTEPPED = set(BY_NAME) - {"ready", "deal", "void", "combinations", "score_round", "undo_round"}
 AXE = Path(__file__).resolve().parents[2] / ".ci/node_modules/axe-core/axe.min.js"
 # A bundle exports nothing by name, so the source is loaded beside it, and takes over the toasts.
 IMPORT_TOAST = """import("/static/js/lib/toast.js").then((module) => {
@@ -77,6 +77,11 @@ class Phones:
         context.on("weberror", lambda event: self.problems.append(event.error.stack or event.error))
         context.on("request", self._check_host)
         return context.new_page()
+
+    def sign_in(self, page, guest):
+        """The page's browser becomes that `Guest`."""
+        cookies = [{"name": name, "value": value} for name, value in guest.cookies.items()]
+        page.context.add_cookies([cookie | {"url": self.origin} for cookie in cookies])
 
     def open_room(self, name, game="doudizhu", rules=None, page=None, **options):
         """The page of a host who has opened a room from the lobby."""

@@ -1,5 +1,7 @@
 """A table with one phone at it, the host's. The other players are sockets."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.support.browser import wait_until_online
@@ -9,6 +11,8 @@ MOST_DEALS = 200
 
 
 def button(page, name):
+    if name == "Play":  # it goes on to say what the pick is
+        return page.get_by_role("button", name=re.compile(r"^Play\b"))
     return page.get_by_role("button", name=name, exact=True)
 
 
@@ -51,11 +55,7 @@ class Table:
         host.command(self.code, "configure", rules=rules or {}, settings={"turn_seconds": 300})
         self.others = [Guest(server, f"Guest {n}").join(self.code) for n in range(2, players + 1)]
         self.page = page or phones.new(**options)
-        cookies = [
-            {"name": name, "value": value, "url": phones.origin}
-            for name, value in host.cookies.items()
-        ]
-        self.page.context.add_cookies(cookies)
+        phones.sign_in(self.page, host)
         self.page.goto(f"/r/{self.code}/")
         wait_until_online(self.page)
         self._host = host

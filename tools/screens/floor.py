@@ -4,7 +4,7 @@ from tools import moments as m
 from tools.screens.kinds import Screen, on_phone, sheet
 
 TABLE_2 = ".sheet [data-key=table-2]"
-TITLED = m.command("set_title", title="2027 新春牌赛 · Spring Festival at the office")
+TITLED = m.command("set_title", title="2027 新春牌赛 · Spring Festival office party")
 PARTY = m.then(m.party(doudizhu=3, niu=(5,), rounds=1), TITLED)
 PLAYING = m.party(doudizhu=3, niu=(5,), rounds=1, moves=6)
 IN_A_BREAK = m.match(14, stages_played=2, stages=4)

@@ -19,12 +19,12 @@ def practice(game: str, preset: str, reached: m.Condition, unscrolled: str | Non
         return evening
 
     # A page asks only once whether it is practice. A query of its own has the camera load it anew.
-    query = f"?{game}-{reached.__name__}"
+    query = f"?{game}-{reached is m.ended}"
     return Screen(stage, shows=".coach-lesson", unscrolled=unscrolled, only="phone", query=query)
 
 
 SCREENS = {
-    "practice-doudizhu": practice("doudizhu", "classic", m.answering_long_plays),
+    "practice-doudizhu": practice("doudizhu", "classic", m.asked("pass")),
     "practice-doudizhu-result": practice("doudizhu", "classic", m.ended, RESULT),
     "practice-niu-result": practice("niu", "showdown", m.ended, RESULT),
     "review": Screen(

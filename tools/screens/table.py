@@ -23,9 +23,6 @@ SCREENS = {
     "doudizhu-3-doubling": Screen(doudizhu("happy", 3, asked("double"))),
     "doudizhu-3-super-doubling": Screen(doudizhu("happy", 3, asked("double"), super_doubling=True)),
     "doudizhu-3-two-wilds": Screen(doudizhu("two_wilds", 3, m.after_a_bomb)),
-    "doudizhu-3-watched": Screen(
-        doudizhu("classic", 4, m.answering_long_plays), viewer="guest3", only="phone"
-    ),
     "doudizhu-3-playing": Screen(doudizhu("classic", 3, m.answering_long_plays)),
     "doudizhu-3-open-hand": Screen(doudizhu("happy", 3, m.facing_an_open_hand)),
     "doudizhu-3-wild-24-members": Screen(doudizhu("wild", 24, m.after_a_bomb)),

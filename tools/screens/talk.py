@@ -35,6 +35,7 @@ SCREENS = {
     "sheet-avatars": tapping(THREE_WAITING, "#own .avatar", ".avatar-choices"),
     "sheet-person": tapping(WATCHED, "[data-person=m2]", ".person-top", viewer=LATECOMER),
     "watch-doudizhu": Screen(WATCHED, viewer=LATECOMER, shows=".watched-hand", only="phone"),
+    "spectator": Screen(with_latecomer(PLAYING), viewer=LATECOMER, only="phone"),
     "watch-niu": Screen(NIU_WATCHED, viewer=LATECOMER, shows=".watched-hand", only="phone"),
     "watch-asked": on_phone(asking(PLAYING), ".prompt", ".prompt, #hand, #buttons"),
     "watch-allowed": on_phone(WATCHED, "[data-key=watchers]", None),

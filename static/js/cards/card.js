@@ -24,7 +24,7 @@ function jokerIndex(card) {
     return [letter(card === "RJ" ? "大" : "小", 12, 11, 0.9), letter("王", 12, 47, 0.9)];
   }
   const word = [..."JOKER"].map((name, row) => letter(name, 15, 40 + row * 19, 0.44));
-  return [mark(card, 6, 6, 29), ...word];
+  return [mark(card, 6, 6, 29), svg("g", { class: "joker-word" }, ...word)];
 }
 
 /** The left strip, which is all that shows in a hand. @param {string} card @param {Marks} marks */

@@ -9,6 +9,10 @@ import { gettext } from "./i18n.js";
 
 const FOCUSABLE = "a[href], button, input, select, summary, [tabindex='0']";
 
+/** Newer browsers give the content of a closed fold a box, though it takes no focus. */
+const OUT_OF_REACH =
+  ":disabled, details:not([open]) > :not(summary), details:not([open]) > :not(summary) *";
+
 /** @type {Sheet[]} */
 const stack = [];
 
@@ -129,7 +133,7 @@ function hideAllButTop() {
  */
 function keepFocusIn(element, event) {
   const stops = /** @type {HTMLElement[]} */ ([...element.querySelectorAll(FOCUSABLE)]).filter(
-    (stop) => stop.getClientRects().length > 0 && !stop.matches(":disabled"),
+    (stop) => stop.getClientRects().length > 0 && !stop.matches(OUT_OF_REACH),
   );
   const [first, last] = [stops[0], stops[stops.length - 1]];
   const active = document.activeElement;

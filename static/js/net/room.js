@@ -31,13 +31,14 @@ import { createOutbox } from "./outbox.js";
 /**
  * @param {string} code
  * @param {{spectator?: boolean, table?: string | number | null}} [options] Without `table`, the
- *   connection shows the table where its member is.
+ *   connection shows the table where its member is. A spectator's does so with "mine".
  * @returns {Room}
  */
 export function connectRoom(code, { spectator = false, table = null } = {}) {
   /** @param {number | null} heldTo */
   const queryFor = (heldTo) => ({
     ...(spectator && { as: "spectator" }),
+    ...(table === "mine" && { table }),
     ...(heldTo === null ? {} : { table: String(heldTo) }),
   });
   /** @type {Record<string, Set<(value: any) => void>>} */
@@ -50,7 +51,7 @@ export function connectRoom(code, { spectator = false, table = null } = {}) {
     view: null,
     presence: { online: [], watchers: 0 },
     status: "connecting",
-    heldTo: table ? Number(table) : null,
+    heldTo: table && table !== "mine" ? Number(table) : null,
     holdTo(number) {
       if (number === room.heldTo) return;
       room.heldTo = number;

@@ -3,7 +3,7 @@
 const CONTROLS = "button, a[href], select, summary, input:not([type=hidden])";
 /** What else must be seen whole, beside names, face-up cards and controls. */
 const FACTS =
-  ".multiplier b, .count, .clock, .kind, .tiebreak, .result-points, .standing-score, .invitation-qr, .qr, h2";
+  ".multiplier b, .count, .clock, .kind, .tiebreak, .result-points, .standing-score, .invitation-qr, .qr, .scan-qr, .screen-code, h2";
 /** How far a box may pass an edge, in pixels, since sizes are rounded. */
 const SLACK = 1.5;
 

@@ -60,6 +60,6 @@ def test_a_bubble_gives_way_to_cards_that_come_later(cameras):
     camera.tell(type="chat", member="m2", text=text)
     assert faults_with(camera, text) == []
     before = camera.page.locator(".bubble").bounding_box()
-    camera.show(SCREENS["niu-10-showing"])
+    camera.show(SCREENS["niu-20-showing"])
     assert faults_with(camera, text) == []
     assert camera.page.locator(".bubble").bounding_box() != before

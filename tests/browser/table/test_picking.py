@@ -88,7 +88,7 @@ def test_a_turn_by_keyboard_keeps_its_focus_and_is_announced(table):
     assert card[0] == hand[5][0]
 
     keys.press("Enter")
-    expect(page.locator(".seat-near [data-card]")).to_have_attribute("data-card", card)
+    expect(page.locator(".to-beat [data-card]")).to_have_attribute("data-card", card)
     table.let_others_move()
     expect(page.get_by_role("log")).to_contain_text("Guest 2: PassGuest 3: PassYour turn")
     expect(page.locator(".hand-card:focus")).to_have_count(1)
@@ -140,6 +140,6 @@ def test_wild_cards_that_read_in_two_ways_open_a_chooser(open_table):
     bomb = page.locator(".reading", has_text="Bomb")
     expect(bomb).to_contain_text(f"Wild as {cards[0][0].replace('T', '10')}")
     bomb.tap()
-    expect(page.locator(".seat-near .play-kind")).to_have_text("Bomb")
-    expect(page.locator(".seat-near .wild")).to_have_accessible_name(re.compile(" as "))
+    expect(page.locator(".seat-near .call")).to_have_text("Bomb")
+    expect(page.locator(".to-beat .wild")).to_have_accessible_name(re.compile(" as "))
     expect(page.locator(".multiplier")).to_contain_text("Bombs ×2")

@@ -13,7 +13,7 @@ window.sent = [];
 window.held = null;
 const send = WebSocket.prototype.send;
 WebSocket.prototype.send = function (text) {
-  const isMove = !["ping", "cut"].includes(JSON.parse(text).type);
+  const isMove = !["ping", "cut", "combinations"].includes(JSON.parse(text).type);
   if (isMove) sent.push(text);
   if (isMove && held) held.push(() => send.call(this, text));
   else send.call(this, text);
@@ -58,14 +58,15 @@ def test_a_play_that_is_not_answered_shows_as_pending_and_locks_the_hand(open_ta
     tap_at(cards.first)
     tap_at(cards.last)
     page.keyboard.press(hand[-1][0].lower())
-    assert cards_in(picked(page)) == hand[:1]
+    assert cards_in(page.locator(".to-beat.pending")) == hand[:1]
+    assert (cards_in(cards), cards_in(picked(page))) == (hand[1:], [])
     tap_at(play)
     page.keyboard.press("Enter")
     assert play.get_attribute("aria-busy") == "true"
     assert line.sent("cards") == [hand[:1]]
 
     line.release()
-    expect(cards).to_have_count(19)
+    expect(page.locator(".to-beat:not(.pending)")).to_be_visible()
     cards.last.tap()
     assert cards_in(picked(page)) == hand[-1:]
 
@@ -92,7 +93,7 @@ def test_a_tap_meant_for_a_grab_misses_the_bet_that_has_taken_its_place(open_tab
     page = table.page
     table.send("deal")
     table.move_as(1, "grab", choice=3)
-    x, y = centre(settle_on(button(page, "Grab ×3")))
+    x, y = centre(settle_on(button(page, "Grab ×1")))
 
     table.send("grab", choice=0)  # as the clock does when it runs out
     expect(button(page, "Bet ×2")).to_be_visible()
@@ -152,7 +153,7 @@ def test_the_cards_of_a_deal_fly_over_the_bids_without_taking_a_tap(open_table):
       const flights = document.querySelector("#hand").getAnimations({ subtree: true });
       const isTaken = (bid) => {
         const { x, y, width, height } = bid.getBoundingClientRect();
-        return document.elementFromPoint(x + width / 2, y + height / 2) !== bid;
+        return !bid.contains(document.elementFromPoint(x + width / 2, y + height / 2));
       };
       const bids = [...document.querySelectorAll("#buttons button")];
       const moments = Array.from({ length: 30 }, (_, step) => step * 20).filter((ms) => {

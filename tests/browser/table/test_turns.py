@@ -46,7 +46,7 @@ def test_a_warning_comes_two_cards_before_the_handicap(open_table):
     for card in [highest, *cards[:10]]:
         peasant.do("play", cards=[card])
         table.send("pass")
-    expect(page.locator(".count:not(.warning)")).to_have_text("6")
+    expect(page.locator(".seat-holder .count:not(.warning)")).to_have_text("6")
     peasant.do("play", cards=[cards[10]])
     expect(page.locator(".count.warning")).to_have_text("5")
 
@@ -203,12 +203,12 @@ def test_a_seat_is_said_to_go_to_the_queue_only_while_someone_in_it_is_here(open
 
 def test_phrases_go_both_ways_even_after_a_download_has_failed(open_table):
     table = open_table()
-    table.page.route("**/emote-picker.js", lambda route: route.abort())
+    table.page.route("**/sheets.js", lambda route: route.abort())
     button(table.page, "Say something").tap()
     expect_toast(table.page, "That did not load")
     with table.page.expect_navigation():
         button(table.page, "Say something").tap()
-    table.page.unroute("**/emote-picker.js")
+    table.page.unroute("**/sheets.js")
 
     button(table.page, "Say something").tap()
     button(table.page, "Well played!").tap()
@@ -230,7 +230,7 @@ def test_a_page_from_before_an_upgrade_reloads_when_it_needs_another_part(open_t
 def test_phrases_that_come_while_their_code_loads_are_all_shown(open_table):
     table = open_table()
     page, held = table.page, []
-    page.route("**/emotes.js", lambda route: held.append(route))
+    page.route("**/bubbles.js", lambda route: held.append(route))
     for socket in table.others:
         socket.do("emote", emote="thanks")
     table.send("lock", on=True)

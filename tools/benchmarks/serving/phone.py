@@ -41,11 +41,7 @@ new PerformanceObserver(noteTasks).observe({type: "longtask"});
 class SlowPhone:
     def __init__(self, phones: Phones, guest: Guest, **options: Any) -> None:
         self.page: Page = phones.new(locale="zh-CN", reduced_motion="no-preference", **options)
-        cookies = [
-            {"name": name, "value": value, "url": phones.origin}
-            for name, value in guest.cookies.items()
-        ]
-        self.page.context.add_cookies(cookies)
+        phones.sign_in(self.page, guest)
         self.page.add_init_script(WATCH)
         self.tools = self.page.context.new_cdp_session(self.page)
         self.tools.send("Network.enable")

@@ -67,7 +67,7 @@ export function layOut(hand, space, groups = []) {
     space - width,
     Math.max(narrowest, width * WIDEST_STRIP) * (Math.max(...lengths) - 1),
   );
-  const pitch = width * ROW_PITCH;
+  const pitch = Math.round(width * ROW_PITCH);
   const places = lengths.flatMap((length, row) => {
     const gapsBefore = cards.splice(0, length).map(({ group }, _, [first]) => group - first.group);
     const gaps = gapsBefore[length - 1];
@@ -80,7 +80,7 @@ export function layOut(hand, space, groups = []) {
     return gapsBefore.map((before, column) => ({
       row,
       strip,
-      x: left + column * strip + before * gap,
+      x: Math.round(left + column * strip + before * gap),
       y,
     }));
   });

@@ -22,7 +22,6 @@ import { isMovePending, pressButton } from "../../table/buttons.js";
 import { chooseReading } from "./chooser.js";
 import { createCombinations, facesOf } from "./combinations.js";
 import { createHand } from "./hand.js";
-import { roleTags } from "./hats.js";
 import { asHeld, inGroups } from "./order.js";
 import { describePick, meantBySwipe, meantByTap } from "./picking.js";
 import { watchedHand } from "./watched.js";
@@ -129,12 +128,10 @@ export function createControls(room, redraw) {
     const idle = hand.picked().length === 0 || verdict?.ways === 0;
     return actionButton(
       "play",
-      [label, verdict && h("small", { id: "pick-verdict" }, verdict.text)],
+      [h("span", null, label), " ", verdict && h("small", { id: "pick-verdict" }, verdict.text)],
       play,
       {
         class: `button primary play-button${idle ? " idle" : ""}`,
-        "aria-label": label,
-        "aria-describedby": verdict && "pick-verdict",
         "data-meaning": label,
       },
     );
@@ -256,10 +253,7 @@ export function createControls(room, redraw) {
         tools:
           hand.picked().length > 0
             ? keyedButton("clear", gettext("Clear"), clear, SMALL)
-            : giveUpTooButton() || [
-                ...roleTags(round, { double: you.double, conceded: me?.conceded }),
-                sortButton(),
-              ],
+            : giveUpTooButton() || sortButton(),
       };
     },
 

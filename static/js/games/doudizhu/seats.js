@@ -71,6 +71,16 @@ const backsElement = ({ count }) =>
     Array.from({ length: count }, () => h("i")),
   );
 
+/** @param {RoundScene} scene @param {Player} player */
+const ownMarksElement = (scene, player) =>
+  h(
+    "div",
+    { class: "own-marks" },
+    // Of two players, the peasant wins by the count, so each needs their own.
+    scene.round.players.length === 2 && [countElement(scene, player), gettext("Your cards")],
+    roleTags(scene.round, { double: scene.you.double, conceded: player.conceded }),
+  );
+
 /** @param {RoundScene} scene @param {Player} player @param {string} side */
 function seatElement(scene, player, side) {
   const mine = player === scene.me;
@@ -90,10 +100,7 @@ function seatElement(scene, player, side) {
         backsElement(player),
         countElement(scene, player),
       ),
-    // Of two players, the peasant wins by the count, so each needs their own.
-    mine &&
-      scene.round.players.length === 2 &&
-      h("div", { class: "own-count" }, countElement(scene, player), gettext("Your cards")),
+    mine && ownMarksElement(scene, player),
     h("div", { class: "seat-move" }, latestMove(scene, player)),
   );
 }
