@@ -26,6 +26,7 @@ class _Results(NamedTuple):
     players: Sequence[Placing]
     span: Span
     match: int | None = None
+    final: bool = False  # the first places go by the final, and not by the scores
 
 
 @require_safe
@@ -34,11 +35,12 @@ def results_json(request: HttpRequest, code: str) -> HttpResponse:
     # The ledger stays locked, so that when a whole party asks at once, the rounds are read once.
     with ledger_of(code) as ledger:
         find = _of_match if "match" in request.GET else _of_evening
-        began, players, span, match = find(request, room, ledger)
+        began, players, span, match, final = find(request, room, ledger)
         honours = _honours_in(ledger, code, span, match, began)
     body = {
         "title": room.title,
         "match": match,
+        "final": final,
         "began": began,
         "rounds": honours.rounds,
         "games": honours.games,
@@ -65,7 +67,8 @@ def _of_match(request: HttpRequest, room: Room, ledger: Ledger) -> _Results:
         raise Http404
     span = next(span for span in spans if match.after_round <= span.through)
     players = [Placing(one.member, one.name, one.points, one.place) for one in match.standings]
-    return _Results(match.began, players, span._replace(through=match.after_round), number)
+    final = any(one.final is not None for one in match.standings)
+    return _Results(match.began, players, span._replace(through=match.after_round), number, final)
 
 
 @lru_cache(HONOURS_REMEMBERED)

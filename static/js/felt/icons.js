@@ -15,7 +15,7 @@ const STROKES = {
   eye: "M2 12q10-14 20 0-10 14-20 0zM12 9.5a2.5 2.5 0 1 0 .01 0z",
   plus: "M12 5v14M5 12h14",
   hint: "M9 17v-2.8a6 6 0 1 1 6 0V17zM10 21h4",
-  group: "M3 7h7v12H3zM6 4h7M14 7h7v12h-7zM17 4h4",
+  group: "M2 8h6v11H2zM4.5 5h6v11M13.5 8h6v11h-6zM16 5h6v11",
   sort: "M4 6h16M4 12h11M4 18h6",
   history: "M4 12a8.5 8.5 0 1 1 3 6.5M4 12L2 8.5M4 12l3.5-2M12.5 7.5V12l3 2",
   check: "M5 12.5l5 5 9-11",

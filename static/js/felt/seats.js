@@ -72,7 +72,7 @@ export function waitingTable(scene, { offer, notes }) {
     counts.taken < counts.seats ? gettext("Room for more") : gettext("The table is full");
   return h(
     "div",
-    { class: "waiting felt" },
+    { class: `waiting felt${scene.table.scored ? " scored" : ""}` },
     scene.round?.void ? voidElement() : h("h2", null, headingOf(scene, opening)),
     h("p", { class: "muted" }, format(gettext("%(taken)s of %(seats)s seats taken"), counts)),
     chairsElement(scene, offer),

@@ -7,7 +7,7 @@ import { plain, signed } from "../lib/points.js";
 /**
  * @typedef {{member: string, name: string, score: number, place: number}} Placing
  * @typedef {{type: string, members: string[], value?: number, game?: string, kind?: string}} Honour
- * @typedef {{title: string, match: number | null, began: number, rounds: number, games: string[],
+ * @typedef {{title: string, match: number | null, final: boolean, began: number, rounds: number, games: string[],
  *   players: Placing[], honours: Honour[]}} Results The body of results.json.
  * @typedef {CanvasRenderingContext2D} Brush
  * @typedef {{size: number, colour?: string, align?: CanvasTextAlign, room?: number, serif?: boolean}} Type
@@ -87,6 +87,7 @@ function paintHead(brush, results) {
     title && match && gettext("Match"),
     ...results.games.map((game) => games[game].label),
     format(ngettext("%(count)s round", "%(count)s rounds", rounds), { count: rounds }),
+    results.final && gettext("The final decided the top places"),
   ];
   write(brush, headline(results), WIDTH / 2, 135, { size: 80, colour: COLOURS.brass, serif: true });
   write(brush, date, WIDTH / 2, 225, { size: 40 });

@@ -98,7 +98,12 @@ export function ownBar({ room, panels }, scene, board, tools) {
   const watchers = watchersButton({ room, panels }, scene);
   const hat = hasRound(scene) && scene.me ? board.hatOf(scene, scene.me) : null;
   const mayGoOnAuto =
-    inPlay(scene) && scene.me && !scene.you.watching && !member?.auto && actionOf(scene, "auto");
+    inPlay(scene) &&
+    scene.me &&
+    !scene.you.watching &&
+    !member?.auto &&
+    !scene.table.practice &&
+    actionOf(scene, "auto");
   return [
     h(
       "div",

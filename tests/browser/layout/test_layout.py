@@ -87,7 +87,10 @@ def restyle(page, css):
         ("#hand { margin-top: -60px; z-index: 2 }", ("button.button", "is covered by")),
         ("#buttons { transform: translateY(100vh) }", ("button.button", "cut off by the screen")),
         (".felt { padding-top: 100vh !important }", ("span.card", "cut off by section.stage")),
-        (".seat-right .play { margin-top: -400px }", ("span.card", "spills from div.felt")),
+        (
+            ".seat-right .play { transform: translateY(-110px) }",
+            ("span.card", "spills from div.felt"),
+        ),
         ("#prompt { width: 150vw }", ("html", "scrolls sideways")),
     ],
 )

@@ -92,7 +92,7 @@ def test_everyone_looks_different_and_can_be_thrown_a_tomato(open_table):
     assert not set(labels) & set(EMOTES), "an emote has no words"
     tap(page, "Guest 2", "A tomato")
     splash = page.wait_for_function(
-        "document.querySelector('.landed-tomato')?.dataset.at"
+        "() => document.querySelector('.landed-tomato')?.dataset.at"
     ).json_value()
     assert splash == next_of(bo, "emote")["at"] == "m2"
     expect(page.locator("#announcements")).to_contain_text("Ann: A tomato for Guest 2")

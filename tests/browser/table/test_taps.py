@@ -93,7 +93,7 @@ def test_a_tap_meant_for_a_grab_misses_the_bet_that_has_taken_its_place(open_tab
     page = table.page
     table.send("deal")
     table.move_as(1, "grab", choice=3)
-    x, y = centre(settle_on(button(page, "Grab ×1")))
+    x, y = centre(settle_on(button(page, "Grab ×3")))
 
     table.send("grab", choice=0)  # as the clock does when it runs out
     expect(button(page, "Bet ×2")).to_be_visible()
