@@ -53,7 +53,7 @@ bundles: | $(NODE_BIN)/esbuild
 messages: .venv/.installed-dev
 	$(BIN)/python -m tools.messages
 
-## The pictures in the README.
+## The pictures in the README and the Chinese guide.
 screenshots: .venv/.installed-dev
 	$(BIN)/python -m tools.screenshots $(ARGS)
 

@@ -1,4 +1,4 @@
-"""Take the README's pictures, or with --all every screen at every size.
+"""Take the docs' pictures, or with --all every screen at every size.
 
     python -m tools.screenshots [--all FOLDER] [--only REGEX]
 
@@ -15,8 +15,9 @@ from tempfile import TemporaryDirectory
 from PIL import Image
 
 from tests.support.browser import Phones, launch_chromium
+from tests.support.desktop import Desktop
 from tests.support.server import Server
-from tools.camera import LOCALES, Camera, staged
+from tools.camera import LOCALES, Camera
 from tools.moments import VIEWER
 from tools.screens import SCREENS
 
@@ -33,6 +34,16 @@ SIZES = {
     "laptop": (1280, 720, ""),
     "tv": (1920, 1080, ""),
     "tv-720": (1280, 720, ""),
+}
+# The docs' pictures, each with its screen, language and size.
+PICTURES = {
+    "phone.png": ("doudizhu-3-playing", "en", "390"),
+    "tv.png": ("tv-4-tables", "en", "tv"),
+    "zh-phone.png": ("doudizhu-3-playing", "zh", "390"),
+    "zh-tables.png": ("floor-offer", "zh", "390"),
+    "zh-match.png": ("match-setup", "zh", "390"),
+    "zh-scorepad.png": ("scorepad-doudizhu", "zh", "390"),
+    "zh-tv.png": ("tv-4-tables", "zh", "tv"),
 }
 
 
@@ -70,21 +81,23 @@ def shrink(path: Path) -> None:
     palettized.save(path, optimize=True)
 
 
-def take_for_readme(phones: Phones, server: Server) -> None:
+def take_for_docs(phones: Phones, server: Server, desktop: Desktop) -> None:
     IMAGES.mkdir(parents=True, exist_ok=True)
-    phone, playing = (
-        Camera(phones, server, "en", device_scale_factor=1.5),
-        SCREENS["doudizhu-3-playing"],
-    )
-    phone.show(playing)
-    if play := staged(playing.moment, "en").favourite_play(VIEWER):
-        phone.pick(play["cards"])
-    take(phone, "390", IMAGES / "phone.png")
-    tv = Camera(phones, server, "en", tv=True, device_scale_factor=0.625)
-    tv.show(SCREENS["niu-10-result"])
-    take(tv, "tv", IMAGES / "tv.png")
-    for name in ("phone.png", "tv.png"):
-        shrink(IMAGES / name)
+    for file, (name, language, size) in PICTURES.items():
+        is_tv, screen = size == "tv", SCREENS[name]
+        camera = Camera(
+            phones, server, language, is_tv, device_scale_factor=0.625 if is_tv else 1.5
+        )
+        camera.show(screen)
+        if name == "doudizhu-3-playing" and (play := camera.evening.favourite_play(VIEWER)):
+            camera.pick(play["cards"])
+        take(camera, size, IMAGES / file)
+        shrink(IMAGES / file)
+    laptop = phones.new(1100, 560, LOCALES["zh"], is_mobile=False)
+    laptop.goto(desktop.link())
+    laptop.wait_for_selector(".scan-address")
+    laptop.locator("#welcome").screenshot(path=IMAGES / "zh-laptop.png")
+    shrink(IMAGES / "zh-laptop.png")
 
 
 def main() -> None:
@@ -92,16 +105,15 @@ def main() -> None:
     parser.add_argument("--all", type=Path, metavar="FOLDER", help="write every screen there")
     parser.add_argument("--only", default="", metavar="REGEX", help="of the files' names")
     args = parser.parse_args()
-    with (
-        TemporaryDirectory() as folder,
-        Server(folder, env={"PAIZHUO_PUBLIC_URL": SHOWN_ADDRESS}) as server,
-        launch_chromium() as chromium,
-    ):
-        phones = Phones(chromium, server.port)
-        if args.all:
-            take_all(phones, server, args.all, args.only)
-        else:
-            take_for_readme(phones, server)
+    with TemporaryDirectory() as folder, launch_chromium() as chromium:
+        desktop = Desktop(Path(folder))
+        variables = {"PAIZHUO_PUBLIC_URL": SHOWN_ADDRESS, **desktop.env}
+        with Server(folder, args=["--open"], env=variables) as server:
+            phones = Phones(chromium, server.port)
+            if args.all:
+                take_all(phones, server, args.all, args.only)
+            else:
+                take_for_docs(phones, server, desktop)
     if phones.problems:
         sys.exit("\n".join(map(str, phones.problems)))
 

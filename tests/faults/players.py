@@ -127,3 +127,9 @@ class PartyPlayer(Player):
         else:
             await self.ask({"type": "ready"})
         return True
+
+
+class MatchPlayer(Player):
+    async def act_besides_moving(self, offered):
+        """A match deals by itself."""
+        return False

@@ -6,7 +6,7 @@ from itertools import count
 
 from game.records.export_checking import verify_export
 from game.records.reading import read_file
-from tests.faults.players import PartyPlayer, TablePlayer
+from tests.faults.players import MatchPlayer, PartyPlayer, TablePlayer
 from tests.support.client import seat_table
 
 
@@ -51,10 +51,7 @@ class Room:
         return rounds
 
     def verify_moves(self, records):
-        recorded = defaultdict(list)
-        for key, record in records.items():
-            for move in record["moves"]:
-                recorded[*key, move["seat"]].append(_essence(move))
+        recorded = _moves_by_seat(records)
         chosen = {key: list(map(_essence, moves.values())) for key, moves in self.moves.items()}
         assert recorded == chosen, f"{self.code}: the records are not the moves that were made"
         assert set(self.answered.values()) == {1}, f"{self.code}: a move was answered twice"
@@ -120,6 +117,59 @@ class Party(Room):
         scores = {each["id"]: each["score"] for each in self.get("room.json").json()["members"]}
         assert Counter(scores) == points, f"{self.code}: the scoreboard is not the records' sum"
         assert {record["table"] for record in export["rounds"]} == {1, 2, 3}
+
+
+class Match(Party):
+    """Three tables of Doudizhu, reseated after each deal. It plays for those who are cut off."""
+
+    def open(self, game, rules):
+        names = [f"P{number}" for number in range(8)]
+        settings = {"turn_seconds": 0, "bot_seconds": 0, "break_seconds": 0}
+        code, sockets = seat_table(self.servers[0], game, names, rules=rules, settings=settings)
+        sockets[0].do("start_match", stages=20, deals=1)
+        for socket in sockets:
+            socket.close()
+        return code, [MatchPlayer(self, socket.guest) for socket in sockets]
+
+    def pause_if_done(self):
+        match = self.host.http.get(f"/r/{self.code}/room.json").json().get("match")
+        if match and match["state"] != "over" and match["stage"] > 1:
+            self.host.command(self.code, "end_match")
+        return match and match["state"] == "over" and super().pause_if_done()
+
+    def verify_moves(self, records):
+        """A move that got no answer may have been made by the table instead."""
+        recorded = _moves_by_seat(records, without_the_tables=True)
+        assert set(self.answered.values()) == {1}, f"{self.code}: a move was answered twice"
+        for turn, by_step in self.moves.items():
+            chosen = {step: _essence(move) for step, move in by_step.items()}
+            answered = [move for step, move in chosen.items() if (*turn, step) in self.answered]
+            assert _is_within(answered, recorded[turn]), f"{self.code}: an answered move was lost"
+            assert _is_within(recorded[turn], chosen.values()), f"{self.code}: a move was doubled"
+
+    def verify_scores(self, export):
+        """`verify` has held the match's record against the rounds."""
+        super().verify_scores(export)
+        (record,) = export["matches"]
+        standings = self.get("room.json").json()["match"]["standings"]
+        assert [(each["member"], each["points"]) for each in standings] == [
+            (each["member"], each["points"]) for each in record["standings"]
+        ]
+
+
+def _moves_by_seat(records, without_the_tables=False):
+    recorded = defaultdict(list)
+    for key, record in records.items():
+        for move in record["moves"]:
+            if not (without_the_tables and "by" in move):
+                recorded[*key, move["seat"]].append(_essence(move))
+    return recorded
+
+
+def _is_within(some, others):
+    """Whether they are all there, in their order."""
+    rest = iter(others)
+    return all(each in rest for each in some)
 
 
 def _essence(move):

@@ -14,13 +14,13 @@ import time
 from collections import Counter, defaultdict
 from contextlib import suppress
 
-from tests.faults.rooms import Party, Room
+from tests.faults.rooms import Match, Party, Room
 from tests.support.cluster import Cluster
 from tests.support.server import eventually
 from tests.support.services import Postgres, Redis
 
 ROOMS = 20
-PARTIES = 2  # of the rooms, those that have three tables
+PARTIES = (Party, Party, Match)  # of the rooms, those that have three tables
 GAMES = [("doudizhu", {}), ("niu", {"banker": "grab_seen"})]
 FAULTS = ["kill_process", "freeze_process", "restart_redis", "restart_postgres", "drop_sockets"]
 MOVES_BETWEEN_FAULTS = 60
@@ -33,13 +33,11 @@ class Storm:
     def __init__(self, cluster, seed):
         self.cluster = cluster
         self.random = random.Random(seed)
+        games = [GAMES[number % len(GAMES)] for number in range(ROOMS - len(PARTIES))]
+        kinds = [(kind, GAMES[0]) for kind in PARTIES] + [(Room, game) for game in games]
         self.rooms = [
-            Party(cluster.servers, random.Random(f"{seed} {number}"), *GAMES[0])
-            if number < PARTIES
-            else Room(
-                cluster.servers, random.Random(f"{seed} {number}"), *GAMES[number % len(GAMES)]
-            )
-            for number in range(ROOMS)
+            kind(cluster.servers, random.Random(f"{seed} {number}"), *game)
+            for number, (kind, game) in enumerate(kinds)
         ]
         self.players = [player for room in self.rooms for player in room.players]
         self.faults = Counter()

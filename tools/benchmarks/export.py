@@ -19,6 +19,7 @@ from tests.support.server import ROOT, Server
 
 MB = 2**20
 SHORT_ROUNDS = 100
+EVENINGS = 500
 SLOW_READER_MB_A_SECOND = 4
 DOWNLOADS = [
     ("export.json", "identity", None),
@@ -75,6 +76,21 @@ def report_standings(server, rounds, code):
         print(f"Standings of {rounds} rounds, {label}: {each_ms:.0f} ms of CPU")
 
 
+def report_evenings(server, rounds, evenings):
+    party = evening_of(0)
+    for _ in range(evenings):
+        play_rounds(party, rounds // evenings).send("ann", "reset_scores")
+    code = plant(server, party)
+    http, process = Guest(server.restart()).http, psutil.Process(server.process.pid)
+    http.get(f"/r/{code}/rounds/1/").raise_for_status()
+    memory = process.memory_info().rss
+    for path in "evenings.json", "evenings.json", "evenings/", "rounds/?evening=250":
+        before = time.perf_counter()
+        http.get(f"/r/{code}/{path}").raise_for_status()
+        took_ms, rise = (time.perf_counter() - before) * 1000, process.memory_info().rss - memory
+        print(f"{path} of {evenings} evenings: {took_ms:.0f} ms, memory up by {rise / MB:.1f} MB")
+
+
 def report_verify(path, rounds):
     spent = sum(psutil.Process().cpu_times()[2:4])
     subprocess.run([sys.executable, ROOT / "manage.py", "verify", path], check=True)
@@ -93,6 +109,7 @@ def main():
         saved = Path(folder, "export.json")
         saved.write_bytes(Guest(server).http.get(f"/r/{codes[rounds]}/export.json").content)
         report_verify(saved, rounds)
+        report_evenings(server, rounds, EVENINGS)
 
 
 if __name__ == "__main__":

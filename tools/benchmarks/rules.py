@@ -23,6 +23,8 @@ from game.doudizhu.faces import faces_of, pick_cards, sort_cards, sort_faces
 from game.doudizhu.listing import legal_plays
 from game.doudizhu.ranking import _readings
 from game.doudizhu.variants import variant_for
+from game.match.plan import Plan
+from game.match.seating import Tables, seating_for
 from game.moves import Move
 from game.niu.hands import _best, evaluate
 from game.replay import sight_from
@@ -203,6 +205,18 @@ def command_seconds(command, passes):
         return median(once(env) for _ in range(passes))
 
 
+def slowest_seating(people: int, stages: int) -> float:
+    """In ms, over the stages of a mixed match at tables of three."""
+    plan, names = Plan(stages, deals=1), [str(number) for number in range(people)]
+    earlier: list[Tables] = []
+    slowest = 0.0
+    for seed in range(stages):
+        began = time.process_time()
+        earlier.append(seating_for(plan, names, 3, earlier, seed))
+        slowest = max(slowest, time.process_time() - began)
+    return slowest * 1000
+
+
 def measure(size, passes):
     return {
         "leads of a 20-card hand, µs": listing_leads(10 * size, passes),
@@ -213,6 +227,7 @@ def measure(size, passes):
             **slowest_with_two_wilds(size // 10, "strict"),
             **slowest_with_two_wilds(size // 10, "loose"),
         },
+        "slowest seating, ms": {"120 people": slowest_seating(120, min(size, 20))},
         "start to finish, s": {command: command_seconds(command, passes) for command in COMMANDS},
     }
 

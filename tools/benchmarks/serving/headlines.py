@@ -97,5 +97,8 @@ def rules(found, plan):
         yield "Random games", result
     slowest = max(found["slowest selection to judge, µs"].values())
     yield "The slowest selection to judge", f"{slowest / 1000:.2f} ms"
+    for what, milliseconds in found["slowest hand with two wilds, ms"].items():
+        yield f"The slowest hand with two wilds: {what}", f"{milliseconds:.1f} ms"
+    yield "Seating 120 people", "{120 people:.0f} ms".format(**found["slowest seating, ms"])
     seconds = found["start to finish, s"].values()
     yield "`deal` and `judge`, start to finish", f"{min(seconds):.2f} to {max(seconds):.2f} s"
