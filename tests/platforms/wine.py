@@ -106,6 +106,8 @@ class Windows:
 
     def app(self, program, folder):
         """A `Server` that is a double-click on the app, with Python off the PATH."""
+        # Windows has Microsoft's C library itself. Wine finds it only beside the program.
+        shutil.copy(PYTHON / "ucrtbase.dll", program.parent)
         return Server(
             folder,
             env={**VARIABLES, "WINEPATH": "", "PAIZHUO_DATA": ""},

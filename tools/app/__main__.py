@@ -5,6 +5,7 @@ import platform
 import re
 import shutil
 from importlib import metadata
+from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -49,6 +50,7 @@ def plain_name(library: str) -> str:
 
 
 def build(destination: Path) -> Path:
+    uvloop = ["uvloop"] if find_spec("uvloop") else []  # imported by name, and not on Windows
     with TemporaryDirectory() as work:
         PyInstaller.__main__.run(
             [
@@ -56,7 +58,7 @@ def build(destination: Path) -> Path:
                 *("--name", NAME, "--noconfirm", "--noupx", "--log-level", "ERROR"),
                 *("--distpath", str(destination), "--workpath", work, "--specpath", work),
                 *("--paths", str(ROOT), "--additional-hooks-dir", str(ROOT / "tools/app/hooks")),
-                *(f"--hidden-import={module}" for module in [*own_modules(), "uvloop"]),
+                *(f"--hidden-import={module}" for module in [*own_modules(), *uvloop]),
                 *(f"--exclude-module={module}" for module in LEFT_OUT),
                 *(f"--add-data={ROOT / source}:{target}" for source, target in DATA.items()),
                 *(f"--copy-metadata={library}" for library in libraries()),
