@@ -16,7 +16,7 @@ const STATIC = join(ROOT, "static");
 const BUNDLES = join(STATIC, "bundles");
 const PAGE_SCRIPT = /<script type="module" src="\{% static ['"](js\/[^'"]+)['"] %\}/g;
 const PAGE_STYLES = /\{% static ['"](css\/pages\/[^'"]+)['"] %\}/g;
-const ES5_SCRIPT = "js/lib/browser-check.js";
+const ES5_SCRIPTS = ["js/lib/browser-check.js", "js/net/early.js"];
 
 const OPTIONS = {
   absWorkingDir: STATIC,
@@ -149,7 +149,7 @@ async function bundleStyles(sheet) {
   return { source: sheet, bundle, files: [[bundle, outputFiles[0].text]] };
 }
 
-/** It tells a browser that is too old for the rest, so it is served as written. */
+/** It runs even in a browser that is too old for the rest, and is served as written. */
 async function verifyES5(script) {
   const source = readFileSync(join(STATIC, script), "utf8");
   const [old, asWritten] = await Promise.all(
@@ -159,7 +159,7 @@ async function verifyES5(script) {
 }
 
 async function bundleAll() {
-  await verifyES5(ES5_SCRIPT);
+  await Promise.all(ES5_SCRIPTS.map(verifyES5));
   const results = await Promise.all([
     ...namedInTemplates(PAGE_SCRIPT).map(bundleScript),
     ...namedInTemplates(PAGE_STYLES).map(bundleStyles),

@@ -172,8 +172,14 @@ class Game(ABC, Generic[State]):
     def private(self, state: State, seat: int, ended: bool) -> Fields:
         """The game's fields of `you`, `hand` among them."""
 
-    def combinations(self, state: State, seat: int, cards: Cards | None) -> Fields | None:  # noqa: ARG002
-        """The plays in a seat's hand, or those that `cards` make. None if a game has no plays."""
+    def combinations(
+        self, state: State, seat: int, cards: Cards | None, *, answers: bool
+    ) -> Fields | None:
+        """The plays in a seat's hand, or those that `cards` make. None if a game has no plays.
+
+        With `answers`, only those that can be compared with the play to beat.
+        """
+        del state, seat, cards, answers
         return None
 
     @abstractmethod

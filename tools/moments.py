@@ -131,7 +131,8 @@ class Evening(Party):
     def answer(self, guest: str | None, question: Json) -> Json:
         """To `combinations` or `moves`, as the server would give it."""
         try:
-            command = self.read(question["type"], guest, cards=question.get("cards"))
+            fields = {key: question[key] for key in ("cards", "answers") if key in question}
+            command = self.read(question["type"], guest, **fields)
             found = command.answer(verify(self.room, guest or "stranger", command))
         except Refusal as refusal:
             return {"type": "error", "code": refusal.code}

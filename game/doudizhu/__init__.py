@@ -107,7 +107,11 @@ class Doudizhu(Game[Round]):
     def private(self, state: Round, seat: int, ended: bool) -> view.YouView:
         return view.private(state, seat, ended)
 
-    def combinations(self, state: Round, seat: int, cards: Cards | None) -> Fields:
+    def combinations(
+        self, state: Round, seat: int, cards: Cards | None, *, answers: bool
+    ) -> Fields:
+        if answers:
+            return combinations.answers_in_hand(state, seat)
         if cards is None:
             return combinations.of_hand(state, seat)
         return combinations.of_pick(state, seat, cards)

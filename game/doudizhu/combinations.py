@@ -39,6 +39,14 @@ def of_hand(state: Round, seat: int) -> CombinationsView:
     }
 
 
+def answers_in_hand(state: Round, seat: int) -> CombinationsView:
+    """For a page that has the list already, and needs only what this turn makes of it."""
+    naturals, _ = split_wilds(faces_of(state.hands[seat]), state.wild)
+    listed = _listed(state, legal_plays(state.variant.ranking, naturals))
+    plays = [each for each in listed if each["refusal"] != "another_kind"]
+    return {"plays": plays, "covers": naturals, "groups": []}
+
+
 def of_pick(state: Round, seat: int, cards: Cards) -> CombinationsView:
     """The readings of exactly these cards. Refuses cards that the seat does not hold."""
     hand_without(state.hands[seat], cards)

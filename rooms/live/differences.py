@@ -5,6 +5,7 @@ that the two whole views would not.
 """
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any
 
 from msgspec import UNSET
@@ -20,7 +21,7 @@ def difference(old: Any, new: Any) -> object:
     """`UNSET` if both have the same JSON.
 
     >>> difference({"hand": ["3S", "4S", "9D"], "bid": None}, {"hand": ["3S", "9D"], "bid": 2})
-    {'hand': [1, 1, []], 'bid': 2}
+    {'h': [1, 1, []], 'b': 2}
     """
     kind = type(new)
     if kind in _PLAIN:
@@ -33,8 +34,13 @@ def difference(old: Any, new: Any) -> object:
         return new
     if _same(old, new):
         return UNSET
-    if kind is dict and type(old) is dict and len(old) == len(new):
-        return _of_objects(old, new)
+    if kind is dict and type(old) is dict and old.keys() == new.keys():
+        changes = {
+            short: change
+            for key, short in _short_names(tuple(new))
+            if old[key] is not new[key] and (change := difference(old[key], new[key])) is not UNSET
+        }
+        return changes or UNSET
     if kind in _SEQUENCES and type(old) in _SEQUENCES and old and new:
         return _of_lists(old, new)
     return [new]
@@ -50,20 +56,22 @@ def _same(old: object, new: object) -> bool:
     return old is new or (old == new and encode(old) == encode(new))
 
 
-def _of_objects(old: dict[Any, Any], new: dict[Any, Any]) -> object:
-    changes = {}
-    try:
-        for key, value in new.items():
-            if old[key] is not value and (change := difference(old[key], value)) is not UNSET:
-                changes[key] = change
-    except KeyError:
-        return [new]
-    return changes or UNSET
+@lru_cache(maxsize=1024)
+def _short_names(keys: tuple[str, ...]) -> list[tuple[str, str]]:
+    """Each key with its shortest beginning that no other has. Whole keys would add a third."""
+
+    def short(key: str) -> str:
+        others = [other for other in keys if other != key]
+        beginnings = (key[:length] for length in range(1, len(key)))
+        return next((one for one in beginnings if not any(k.startswith(one) for k in others)), key)
+
+    return [(key, short(key)) for key in keys]
 
 
 def _of_lists(old: Sequence[Any], new: Sequence[Any]) -> object:
     if len(old) == len(new) and type(new[0]) is dict:
-        return _of_objects(dict(enumerate(old)), dict(enumerate(new)))
+        changes = enumerate(map(difference, old, new))
+        return {place: change for place, change in changes if change is not UNSET} or UNSET
     start, old_end, new_end = 0, len(old), len(new)
     while old_end and new_end and _same(old[old_end - 1], new[new_end - 1]):
         old_end, new_end = old_end - 1, new_end - 1

@@ -9,11 +9,16 @@ from rooms.live.views import RoomViews
 from tests.support.random_party import GUESTS
 
 
+def field_named(fields, short):
+    (name,) = [short] if short in fields else [name for name in fields if name.startswith(short)]
+    return name
+
+
 def changed(old, change):
     if isinstance(change, dict):
         new = old.copy()
         for key, inner in change.items():
-            place = int(key) if isinstance(old, list) else key
+            place = int(key) if isinstance(old, list) else field_named(old, key)
             new[place] = changed(old[place], inner)
         return new
     if not isinstance(change, list):

@@ -15,6 +15,7 @@ pytestmark = pytest.mark.skipif(
 PROJECT = {
     "templates/page.html": """<script type="module" src="{% static 'js/page/main.js' %}">""",
     "static/js/lib/browser-check.js": "var old = true;",
+    "static/js/net/early.js": "var early = true;",
     "static/js/lib/count.js": "let count = 0; export const next = () => ++count;",
     "static/js/lib/word.js": "export const word = () => 'word';",
     "static/js/page/first.js": """

@@ -1,10 +1,11 @@
-"""A beginner's rules of thumb. It counts no cards, plans nothing, and spends high cards early."""
+"""A beginner's rules of thumb. It counts no cards, plans nothing, and clings to its jokers."""
 
 from game.doudizhu.bot.position import Choice, Position
 from game.doudizhu.bot.splitting import plays_left_after
+from game.doudizhu.faces import JOKER_FACES
 from game.doudizhu.plays import Play
 
-_FEW_CARDS = 4  # an opponent with no more than these is worth a bomb
+_FEW_CARDS = 4  # an opponent with no more than these is worth a bomb or a joker
 # The kinds that it thinks of leading. It overlooks planes and pair chains.
 _LEADS = {"single", "pair", "trio", "trio_single", "straight", "bomb", "rocket"}
 
@@ -17,7 +18,7 @@ def beginners_choice(position: Position, plays: list[Play]) -> Choice:
         return _lead(position, plays)
     if position.partner_holds or not plays:
         return None
-    ordinary = [play for play in plays if not play.power]
+    ordinary = [play for play in plays if not play.power and play.held not in JOKER_FACES]
     if not ordinary:
         in_danger = position.to_go(position.holder) <= _FEW_CARDS
         return min(plays, key=lambda play: (play.power, play.rank)) if in_danger else None

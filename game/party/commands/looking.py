@@ -15,6 +15,7 @@ class ListCombinations(Stepped, frozen=True):
     listed = False  # or every view would grow by it
 
     cards: tuple[str, ...] | None = None
+    answers: bool = False
 
     @classmethod
     def why_not(cls, sender: Sender) -> str | None:
@@ -24,7 +25,9 @@ class ListCombinations(Stepped, frozen=True):
         table = sender.table
         assert table.round is not None
         seat = table.seats[sender.me.id]
-        found = table.rulebook.combinations(table.round.state, seat, self.cards)
+        found = table.rulebook.combinations(
+            table.round.state, seat, self.cards, answers=self.answers
+        )
         if found is None:
             raise not_allowed(N_("This game has no combinations to pick."))
         return found

@@ -44,8 +44,10 @@ export function perform(cues) {
     if (text) announce(text);
     if (effect) flash(effect);
     if (route) {
-      const from = document.querySelector(route.from)?.getBoundingClientRect();
-      travel(document.querySelector(route.play), [from]);
+      requestAnimationFrame(() => {
+        const from = document.querySelector(route.from)?.getBoundingClientRect();
+        travel(document.querySelector(route.play), [from]);
+      });
     }
     if (getPreference("muted", false)) continue;
     if (sound) playSound(sound);

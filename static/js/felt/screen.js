@@ -89,7 +89,8 @@ export function runScreen(room, { draw, afterDraw, prepare, tv = false, isShown 
     const before = shown;
     shown = scene;
     draw(scene, board);
-    board.fit();
+    // Measuring makes the browser lay the page out, which it does anyway for the next frame.
+    requestAnimationFrame(board.fit);
     fillPodium(room, scene);
     afterDraw?.(scene);
     if (before) perform(cuesBetween(before, scene, board));

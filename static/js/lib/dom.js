@@ -24,6 +24,9 @@ function setHandlers(element, byType) {
   for (const type of Object.keys(byType)) element.addEventListener(type, callHandler);
 }
 
+/** Matches the elements that have handlers. */
+export const WITH_HANDLERS = "[data-on]";
+
 /** Give `kept` the handlers of `drawn` in place of its own. @type {(kept: Element, drawn: Element) => void} */
 export const renewHandlers = (kept, drawn) => setHandlers(kept, handlers.get(drawn) ?? {});
 
@@ -59,6 +62,7 @@ function fill(element, attributes, children) {
   for (const [name, value] of Object.entries(attributes ?? {})) {
     if (value === null || value === undefined) continue;
     if (name.startsWith("on")) {
+      element.setAttribute("data-on", "");
       setHandlers(element, { ...handlers.get(element), [name.slice(2)]: value });
     } else if (name === "style") {
       for (const property of Object.keys(value)) {

@@ -8,7 +8,7 @@
  * through the event. A part that holds on to its own elements needs a new key to replace another.
  */
 
-import { h, renewHandlers } from "./dom.js";
+import { h, renewHandlers, WITH_HANDLERS } from "./dom.js";
 
 /** Set by the person (a `<details>` that they opened) or by act.js, and not by a drawing. */
 const STATE_ATTRIBUTES = ["open", "aria-busy", "data-waiting", "data-new"];
@@ -39,7 +39,7 @@ function mergeChildren(kept, drawn) {
   const spare = new Map();
   for (const node of kept.childNodes) {
     const key = identity(node);
-    spare.set(key, [...(spare.get(key) ?? []), node]);
+    if (!spare.get(key)?.push(node)) spare.set(key, [node]);
   }
   const children = [...drawn.childNodes].map((node) => {
     const match = spare.get(identity(node))?.shift();
@@ -56,12 +56,23 @@ function mergeChildren(kept, drawn) {
   });
 }
 
+/** Of two equal elements. @type {(kept: Element, drawn: Element) => void} */
+function renewInnerHandlers(kept, drawn) {
+  const fresh = drawn.querySelectorAll(WITH_HANDLERS);
+  if (fresh.length === 0) return;
+  for (const [place, element] of kept.querySelectorAll(WITH_HANDLERS).entries()) {
+    renewHandlers(element, fresh[place]);
+  }
+}
+
 /** @param {Node} kept @param {Node} drawn */
 function merge(kept, drawn) {
   if (kept instanceof Element) {
     renewHandlers(kept, /** @type {Element} */ (drawn));
     // A card with the same label is the same card, and a finger may be sliding it.
     if (kept.classList.contains("card")) return;
+    // A move leaves most of a page as it was, and the browser finds that out far faster than we do.
+    if (kept.isEqualNode(drawn)) return renewInnerHandlers(kept, /** @type {Element} */ (drawn));
     copyAttributes(/** @type {HTMLElement} */ (kept), /** @type {HTMLElement} */ (drawn));
     mergeChildren(kept, drawn);
   } else if (kept.nodeValue !== drawn.nodeValue) {

@@ -10,7 +10,11 @@ export function changed(old, change) {
     return old.slice(0, start).concat(added, old.slice(start + removed));
   }
   const copy = Array.isArray(old) ? [...old] : { ...old };
-  for (const key of Object.keys(change)) copy[key] = changed(old[key], change[key]);
+  const keys = Object.keys(old);
+  for (const short of Object.keys(change)) {
+    const key = keys.includes(short) ? short : String(keys.find((each) => each.startsWith(short)));
+    copy[key] = changed(old[key], change[short]);
+  }
   return copy;
 }
 

@@ -5,6 +5,18 @@ import { nextView } from "./changes.js";
 /** @type {Record<number, import("./link.js").Ending>} */
 const ENDINGS = { 4403: "removed", 4404: "gone" };
 
+/**
+ * The one that early.js opened, if it is still good.
+ * @type {(url: string) => {socket: WebSocket, events: MessageEvent[]} | undefined}
+ */
+function takeEarlySocket(url) {
+  const shared = /** @type {any} */ (window);
+  const early = shared.earlySocket;
+  shared.earlySocket = undefined;
+  if (early?.socket.url === url && early.socket.readyState <= early.socket.OPEN) return early;
+  early?.socket.close();
+}
+
 /** @type {import("./link.js").OpenTransport} */
 export function openSocket({ code, query }, listener) {
   const scheme = location.protocol === "https:" ? "wss" : "ws";
@@ -24,7 +36,10 @@ export function openSocket({ code, query }, listener) {
   }
 
   try {
-    socket = new WebSocket(url.href);
+    const early = takeEarlySocket(url.href);
+    socket = early?.socket ?? new WebSocket(url.href);
+    // Not at once, since the caller has yet to be given this transport.
+    Promise.resolve().then(() => early?.events.forEach(onmessage));
     socket.onmessage = onmessage;
     socket.onclose = (event) => listener.closed(ENDINGS[event.code]);
   } catch {

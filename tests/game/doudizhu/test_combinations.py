@@ -33,3 +33,15 @@ def test_nobody_can_ask_about_cards_that_they_do_not_hold():
     assert refusal_of(combinations.of_pick, round_.state, 0, theirs).details == {
         "reason": "not_your_cards"
     }
+
+
+def test_the_answers_are_the_plays_that_can_be_compared():
+    round_ = doudizhu("55K", "449936666", "A")
+    round_.play(0, "55")
+    answers = listed(combinations.answers_in_hand(round_.state, 1))
+    assert {faces: refusal for faces, (_, refusal) in answers.items()} == {
+        "44": "too_low",
+        "66": None,
+        "99": None,
+        "6666": None,
+    }

@@ -17,7 +17,11 @@ PLAIN = st.sampled_from(
     [None, True, False, 0, 1, "", "3S4S5S6S", "3S4S5S6S7S", "牌桌牌桌牌桌牌桌🐼"]
 )
 VALUES = st.recursive(
-    PLAIN, lambda inner: st.lists(inner, max_size=4) | st.dictionaries(st.sampled_from("ab"), inner)
+    PLAIN,
+    lambda inner: (
+        st.lists(inner, max_size=4)
+        | st.dictionaries(st.sampled_from(["seat", "seats", "score"]), inner)
+    ),
 )
 
 
@@ -67,5 +71,5 @@ def test_a_socket_that_asks_gets_small_changes_and_any_other_gets_views(server):
     assert (view["table"], view["you"]) == (ann.table, ann.you)
     changes = [frame for frame in asking.frames if frame.startswith('{"type":"change"')]
     assert len(changes) > 20
-    assert sum(map(len, changes)) / len(changes) < 350
+    assert sum(map(len, changes)) / len(changes) < 300
     assert "change" not in {message["type"] for message in ann.messages}

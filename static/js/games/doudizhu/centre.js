@@ -50,7 +50,7 @@ export function centreElement(scene) {
 
 /** Makes the centre's cards as large as the room that the seats leave. */
 export function fitCentre() {
-  const centre = part("board").querySelector(".centre");
+  const centre = /** @type {HTMLElement | null} */ (part("board").querySelector(".centre"));
   if (!centre) return;
   const { clientWidth: width, clientHeight: height } = centre;
   const count = centre.querySelectorAll(".card").length;
@@ -61,7 +61,7 @@ export function fitCentre() {
   const half = Math.ceil(count / 2);
   const [inOne, inTwo] = [fitting(count, ROW_HEIGHT), fitting(half, ROW_HEIGHT + SECOND_ROW)];
   const wraps = count > 8 && inTwo > inOne * WORTH_TWO_ROWS;
-  const { style } = part("board");
+  const { style } = centre;
   style.setProperty("--centre-card", `${wraps ? inTwo : inOne}px`);
   style.setProperty("--centre-step", String(step));
   style.setProperty("--centre-columns", String(wraps ? half : count));

@@ -1,6 +1,7 @@
 /**
  * What the server says that this hand can make. The page knows no rule: it looks a pick up in the
- * server's list, which comes once a turn, and asks about a pick that the list does not cover.
+ * server's list, which comes once a round and is brought up to date for each answer, and asks
+ * about a pick that the list does not cover.
  */
 
 import { actionOf, roundKey } from "../../felt/scene.js";
@@ -49,15 +50,20 @@ export function createCombinations(room, redraw) {
 
   /** @param {RoundScene} scene */
   async function fetchList(scene) {
-    const { step } = scene.table;
+    const [{ step }, round, answers] = [scene.table, roundKey(scene), !lacksGroups(scene)];
     askedAt = step;
-    judged.clear();
-    const answer = await room.send({ type: "combinations", step }, { quiet: true });
+    const answer = await room.send({ type: "combinations", step, answers }, { quiet: true });
     if (answer.type === "error") return;
-    const round = roundKey(scene);
-    list = { round, step, covers: answer.covers, plays: playsIn(answer) };
-    if (lacksGroups(scene))
+    const plays = playsIn(answer);
+    if (answers) {
+      const isAnswer = (/** @type {Combination} */ { kind, faces }) =>
+        plays.some((play) => play.kind === kind && play.faces === faces);
+      const others = list.plays.filter((play) => !isAnswer(play));
+      plays.push(...others.map((play) => ({ ...play, refusal: "another_kind" })));
+    } else {
       grouping = { round, size: scene.you.hand.length, groups: answer.groups };
+    }
+    list = { round, step, covers: answer.covers, plays };
     redraw();
   }
 
@@ -116,8 +122,13 @@ export function createCombinations(room, redraw) {
     /** Asks for what the scene and the pick need. @param {RoundScene} scene @param {string[]} picked */
     refresh(scene, picked) {
       const choosing = actionOf(scene, "play") && scene.you.can_beat;
+      if (!choosing) judged.clear();
       if (scene.table.paused) askedAt = "";
-      else if ((choosing || lacksGroups(scene)) && askedAt !== scene.table.step) fetchList(scene);
+      else if (
+        ((choosing && scene.round.last) || lacksGroups(scene)) &&
+        askedAt !== scene.table.step
+      )
+        fetchList(scene);
       const unknown = picked.length > 0 && !covers(scene, picked);
       if (choosing && unknown && !judging && !judged.has(keyOf(scene, picked)))
         judge(scene, picked);

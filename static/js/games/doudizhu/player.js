@@ -101,7 +101,7 @@ export function createControls(room, redraw) {
     const answering = room.send(command, { quiet: true });
     sentIn.pending = [...command.cards].reverse();
     redraw();
-    travel(document.querySelector(".to-beat"), starts);
+    requestAnimationFrame(() => travel(document.querySelector(".to-beat"), starts));
     const answer = await answering;
     sentIn.pending = undefined;
     if (answer.type === "error") redraw();
