@@ -25,7 +25,7 @@ def tap(page, *labels):
         if target.first.evaluate(_IS_FOLDED_AWAY):
             target.first.locator("xpath=ancestor::details[1]/summary").click()
         target.first.click()
-        if label in ("Menu", "Host's tools"):
+        if label in ("Menu", "Host's tools", "菜单", "房主工具"):
             # It loads when asked for, and meanwhile the table has buttons of the same names.
             expect(page.get_by_role("dialog")).to_be_visible()
 

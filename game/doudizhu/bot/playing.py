@@ -15,9 +15,11 @@ from game.doudizhu.plays import Play
 from game.interface import Level
 
 _OUTPUT_UNIT = 0.05  # the chance of winning that one unit of the network's output stands for
-_POINTS_SHARE = 0.7  # of a choice's score; the rest is for the chance of winning
+# A choice's score is its chance of winning, plus this many times what bombs add to that in points.
+# Above 1, because the network learned against itself, and most opponents punish a bomb less.
+_BOMBS_WEIGHT = 1.3
 _SEARCH_SHARE = 1 / 3  # of a choice's worth, where the endgame is searched
-_NOTICED_LOSS = 0.08  # `normal` makes the beginner's choice unless it scores this much worse
+_NOTICED_LOSS = 0.14  # `normal` makes the beginner's choice unless it scores this much worse
 
 _MOST_SEARCHED = 4
 _MOST_SCORED = 1000
@@ -89,7 +91,7 @@ def _with_search(position: Position, worths: dict[Choice, Worth], seed: int) -> 
 
 def _scores(worths: dict[Choice, Worth]) -> dict[Choice, float]:
     return {
-        choice: _POINTS_SHARE * worth.points / 2 + (1 - _POINTS_SHARE) * worth.chance
+        choice: worth.chance + _BOMBS_WEIGHT * (worth.points / 2 - worth.chance)
         for choice, worth in worths.items()
     }
 
