@@ -157,7 +157,7 @@ class RoomConsumer(AsyncConsumer, Client):
         if (
             shown
             and len(live.room.tables) > 1
-            and (view.table, view.you) == (shown.table, shown.you)
+            and (view.table.fields, view.you) == (shown.table.fields, shown.you)
         ):
             self._checked_version = view.version
             return None
@@ -168,7 +168,7 @@ class RoomConsumer(AsyncConsumer, Client):
             shown, self._shown, self._checked_version = self._shown, message, message.version
             if shown and self._wants_changes and self._live:
                 message = self._live.stored.views.change(shown, message, self.table) or message
-        self._outlet.send(encode(message).decode())
+        self._outlet.send(encode(message))
 
 
 def _log_foreign_origin(visitor: Visitor) -> None:

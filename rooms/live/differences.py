@@ -1,7 +1,8 @@
 """The change that turns one JSON value into another, as docs/protocol.md describes it.
 
 It knows no field of a view, and is made from the two values alone. So it tells a client nothing
-that the two whole views would not.
+that the two whole views would not. Python takes false for 0 and true for 1, so no field of a view
+may turn from one into the other.
 """
 
 from collections.abc import Sequence
@@ -10,37 +11,31 @@ from typing import Any
 
 from msgspec import UNSET
 
-from rooms.live.messages import encode
-
 _SEQUENCES = (list, tuple)
 _PLAIN = frozenset({str, int, bool, type(None)})
 _SHORTEST_EXTENDED_TEXT = 8  # a shorter one takes fewer bytes whole
 
 
 def difference(old: Any, new: Any) -> object:
-    """`UNSET` if both have the same JSON.
+    """`UNSET` if they are equal.
 
     >>> difference({"hand": ["3S", "4S", "9D"], "bid": None}, {"hand": ["3S", "9D"], "bid": 2})
     {'h': [1, 1, []], 'b': 2}
     """
+    return UNSET if old == new else _change(old, new)
+
+
+def _change(old: Any, new: Any) -> object:
     kind = type(new)
     if kind in _PLAIN:
-        if type(old) is not kind:  # which also tells False from 0
-            return new
-        if old == new:
-            return UNSET
-        if kind is str and len(old) >= _SHORTEST_EXTENDED_TEXT and _extends(old, new):
+        if kind is str and type(old) is str and _extends(old, new):
             return [len(old), 0, new[len(old) :]]
         return new
-    if _same(old, new):
-        return UNSET
-    if kind is dict and type(old) is dict and old.keys() == new.keys():
-        changes = {
-            short: change
-            for key, short in _short_names(tuple(new))
-            if old[key] is not new[key] and (change := difference(old[key], new[key])) is not UNSET
+    if kind is dict and type(old) is dict and (keys := tuple(new)) == tuple(old):
+        pairs = zip(_short_names(keys), old.values(), new.values(), strict=True)
+        return {
+            name: _change(was, now) for name, was, now in pairs if was is not now and was != now
         }
-        return changes or UNSET
     if kind in _SEQUENCES and type(old) in _SEQUENCES and old and new:
         return _of_lists(old, new)
     return [new]
@@ -48,35 +43,31 @@ def difference(old: Any, new: Any) -> object:
 
 def _extends(old: str, new: str) -> bool:
     # Languages differ in how they count other characters.
-    return new.startswith(old) and old.isascii()
-
-
-def _same(old: object, new: object) -> bool:
-    # Python's `==` alone would take [False, True] for [0, 1].
-    return old is new or (old == new and encode(old) == encode(new))
+    return len(old) >= _SHORTEST_EXTENDED_TEXT and new.startswith(old) and old.isascii()
 
 
 @lru_cache(maxsize=1024)
-def _short_names(keys: tuple[str, ...]) -> list[tuple[str, str]]:
-    """Each key with its shortest beginning that no other has. Whole keys would add a third."""
+def _short_names(keys: tuple[str, ...]) -> list[str]:
+    """For each key, its shortest beginning that no other has."""
 
     def short(key: str) -> str:
         others = [other for other in keys if other != key]
         beginnings = (key[:length] for length in range(1, len(key)))
         return next((one for one in beginnings if not any(k.startswith(one) for k in others)), key)
 
-    return [(key, short(key)) for key in keys]
+    return [short(key) for key in keys]
 
 
 def _of_lists(old: Sequence[Any], new: Sequence[Any]) -> object:
     if len(old) == len(new) and type(new[0]) is dict:
-        changes = enumerate(map(difference, old, new))
-        return {place: change for place, change in changes if change is not UNSET} or UNSET
+        pairs = enumerate(zip(old, new, strict=True))
+        return {place: _change(was, now) for place, (was, now) in pairs if was != now}
+    shorter = min(len(old), len(new))
+    if old[-shorter:] == new[-shorter:]:  # as when a turn's moves come or go before other actions
+        return [0, len(old) - shorter, new[:-shorter]]
     start, old_end, new_end = 0, len(old), len(new)
-    while old_end and new_end and _same(old[old_end - 1], new[new_end - 1]):
+    while old_end and new_end and old[old_end - 1] == new[new_end - 1]:
         old_end, new_end = old_end - 1, new_end - 1
-    while start < old_end and start < new_end and _same(old[start], new[start]):
+    while start < old_end and start < new_end and old[start] == new[start]:
         start += 1
-    if new_end - start == len(new):
-        return [new]
-    return [start, old_end - start, new[start:new_end]]
+    return [new] if new_end - start == len(new) else [start, old_end - start, new[start:new_end]]

@@ -6,7 +6,23 @@ from msgspec import Raw, Struct, UnsetType, field, json
 
 from game.cards import Cards
 
-encode = json.Encoder().encode
+
+class EncodedOnce:
+    """A part that many messages share. It is encoded when the first of them is."""
+
+    __slots__ = ("_encoded", "fields")
+
+    def __init__(self, fields: Mapping[str, object]) -> None:
+        self.fields = fields
+        self._encoded: Raw | None = None
+
+    def encoded(self) -> Raw:
+        if self._encoded is None:
+            self._encoded = Raw(json.encode(self.fields))
+        return self._encoded
+
+
+encode = json.Encoder(enc_hook=EncodedOnce.encoded).encode
 
 
 class PresenceReport(Struct, frozen=True):
@@ -21,7 +37,7 @@ class PresenceMessage(PresenceReport, frozen=True, tag="presence"):
 class View(Struct, tag="view", omit_defaults=True):
     version: int
     now: int
-    table: Raw
+    table: EncodedOnce
     you: Mapping[str, object]
     ack: str | None = None
     # Only in the answer to a poll:
@@ -47,7 +63,7 @@ class TablesOverview(Struct):
     online: tuple[str, ...]
     cursor: str
     room: Raw | None
-    tables: list[Raw]
+    tables: Sequence[EncodedOnce]
 
 
 class Pong(Struct, tag="pong"):

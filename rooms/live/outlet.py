@@ -34,9 +34,9 @@ class Outlet:
         # Under other servers than Daphne, `_write` finds out itself that the socket is full.
         self._flow = SocketFlow.watch(send, self._pause, self._resume)
 
-    def send(self, text: str) -> None:
-        if not self._closed:
-            self._write({"type": "websocket.send", "text": text})
+    def send(self, text: bytes) -> None:
+        if not self._closed and (self.full or not self._flow or not self._flow.send(text)):
+            self._write({"type": "websocket.send", "text": text.decode()})
             if len(self._backlog) > limits.UNREAD_ANSWERS:
                 self._on_stalled()
 

@@ -1,7 +1,7 @@
 """A room while someone is connected to it. It joins its parts, which do not know each other."""
 
 import os
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
 from functools import partial
 
@@ -24,6 +24,16 @@ from rooms.live.visitor import Visitor
 from rooms.store.store import Store
 
 CROWD_PRESENCE_SECONDS = 0.5
+
+
+def _fresh_bytes(size: int, batch: int = 256) -> Iterator[bytes]:
+    """From the system, in batches: each call to it also hands the GIL to the store's thread."""
+    while True:
+        drawn = os.urandom(size * batch)
+        yield from (drawn[start : start + size] for start in range(0, len(drawn), size))
+
+
+_ENTROPY = _fresh_bytes(32)
 
 
 @dataclass(slots=True)
@@ -160,7 +170,7 @@ class LiveRoom:
         self._on_end(self)
 
     def _moment(self) -> Moment:
-        return Moment(self.clock.now_ms(), os.urandom(32), self.presence.timed)
+        return Moment(self.clock.now_ms(), next(_ENTROPY), self.presence.timed)
 
     def _show_version(self, changed: set[int], senders: list[object]) -> None:
         before, room = self.room, self.stored.views.room

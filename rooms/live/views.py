@@ -6,30 +6,26 @@ from msgspec import UNSET, Raw
 
 from game.party import Room, Views
 from rooms.live.differences import difference
-from rooms.live.messages import View, ViewChange, encode
+from rooms.live.messages import EncodedOnce, View, ViewChange, encode
 from rooms.live.visitor import Visitor
 
 
-class _PublicTable:
-    """It is the same for everyone, so it is encoded once, and compared once with the one before."""
+class _PublicTable(EncodedOnce):
+    """It is the same for everyone, so it is also compared only once with the one before."""
 
-    __slots__ = ("_change", "_earlier_encoded", "_earlier_fields", "encoded", "fields")
+    __slots__ = ("_change", "_earlier")
 
     def __init__(self, fields: Mapping[str, object], earlier: "_PublicTable | None") -> None:
-        self.fields = fields
-        self.encoded = Raw(encode(fields))
-        self._earlier_fields = earlier and earlier.fields
-        self._earlier_encoded = earlier and earlier.encoded
+        super().__init__(fields)
+        self._earlier = earlier and earlier.fields
         self._change: Raw | None = None
 
-    def change_from(self, shown: Raw) -> object:
+    def change_from(self, shown: Mapping[str, object]) -> object:
         """`UNSET` if there is none. None if `shown` is neither this nor the one before."""
-        if shown == self.encoded:
-            return UNSET
-        if shown != self._earlier_encoded:
-            return None
+        if shown is not self._earlier and shown != self._earlier:
+            return UNSET if shown == self.fields else None
         if self._change is None:
-            self._change = Raw(encode(difference(self._earlier_fields, self.fields) or {}))
+            self._change = Raw(encode(difference(shown, self.fields) or {}))
         return self._change
 
 
@@ -51,12 +47,14 @@ class RoomViews:
             if number in room.tables:
                 fields = self._views.table(number)
                 self._tables[number] = _PublicTable(fields, self._tables.get(number))
+                if not self._views.play_only:  # so what cannot be encoded fails before it is stored
+                    self._tables[number].encoded()
                 self.changed_at[number] = room.version
             else:
                 del self._tables[number], self.changed_at[number]
 
-    def tables_changed_since(self, version: int) -> list[Raw]:
-        return [self._tables[n].encoded for n in self.room.tables if self.changed_at[n] > version]
+    def tables_changed_since(self, version: int) -> list[EncodedOnce]:
+        return [self._tables[n] for n in self.room.tables if self.changed_at[n] > version]
 
     def lacks(self, held_to: int | None) -> bool:
         """Whether a connection is held to a table that is not open."""
@@ -68,16 +66,20 @@ class RoomViews:
         return self._views.viewer(visitor.followed, held_to).table
 
     def view(self, visitor: Visitor, now_ms: int, ack: str | None = None) -> View:
-        number = self.table_for(visitor)
-        you = self._views.you(self._views.viewer(visitor.player, number))
-        return View(self.room.version, now_ms, self._tables[number].encoded, you, ack)
+        follows_itself = visitor.table is None and visitor.followed is visitor.player
+        viewer = self._views.viewer(
+            visitor.player, None if follows_itself else self.table_for(visitor)
+        )
+        return View(
+            self.room.version, now_ms, self._tables[viewer.table], self._views.you(viewer), ack
+        )
 
     def change(self, shown: View, view: View, number: int) -> ViewChange | None:
         """From `shown` to this version's `view` of that table. None where it must go whole."""
         table = self._tables.get(number)
-        if table is None or table.encoded is not view.table:
+        if table is None or table is not view.table:
             return None
-        if (change := table.change_from(shown.table)) is None:
+        if (change := table.change_from(shown.table.fields)) is None:
             return None
         ack = UNSET if view.ack is None else view.ack
         return ViewChange(view.version, view.now, change, difference(shown.you, view.you), ack)

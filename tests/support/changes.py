@@ -3,8 +3,7 @@
 import json
 from types import SimpleNamespace
 
-import msgspec
-
+from rooms.live.messages import encode
 from rooms.live.views import RoomViews
 from tests.support.random_party import GUESTS
 
@@ -37,7 +36,7 @@ def next_view(view, message):
 
 
 def on_the_wire(message):
-    return json.loads(msgspec.json.encode(message))
+    return json.loads(encode(message))
 
 
 def messages_of(party, steps):

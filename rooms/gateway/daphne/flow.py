@@ -41,18 +41,30 @@ class SocketFlow(_Producer):
         transport = protocol and protocol.transport
         if not (transport and has(transport, *_PRODUCER_METHODS, needed_for=purpose)):
             return None
-        return cls(transport, on_full, on_drained)
+        return cls(protocol, on_full, on_drained)
 
     def __init__(
-        self, transport: Any, on_full: Callable[[], None], on_drained: Callable[[], None]
+        self, protocol: Any, on_full: Callable[[], None], on_drained: Callable[[], None]
     ) -> None:
         super().__init__(on_full, on_drained)
-        self._transport = transport
+        self._protocol = protocol
+        self._transport = transport = protocol.transport
+        self._may_send = has(
+            protocol, "state", "STATE_OPEN", "factory", needed_for="send a view cheaply"
+        )
         transport.unregisterProducer()  # the HTTP channel that did the handshake
         transport.registerProducer(self, True)
         with suppress(AttributeError, OSError):  # a TLS transport's handle is no socket
             handle = transport.getHandle()
             handle.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, KERNEL_BUFFER_BYTES)
+
+    def send(self, text: bytes) -> bool:
+        """Write a text frame, past six layers that cost more than the write. False if it cannot."""
+        protocol = self._protocol
+        if not self._may_send or protocol.state != protocol.STATE_OPEN:
+            return False
+        self._transport.write(protocol.factory.prepareMessage(text, doNotCompress=True).payloadHybi)
+        return True
 
     def abort(self) -> None:
         self._transport.abortConnection()

@@ -14,7 +14,7 @@ from tests.support.client import Socket, play_out, seat_table
 from tests.support.random_party import RandomParty
 
 PLAIN = st.sampled_from(
-    [None, True, False, 0, 1, "", "3S4S5S6S", "3S4S5S6S7S", "牌桌牌桌牌桌牌桌🐼"]
+    [None, True, False, 2, 3, "", "3S4S5S6S", "3S4S5S6S7S", "牌桌牌桌牌桌牌桌🐼"]
 )
 VALUES = st.recursive(
     PLAIN,
