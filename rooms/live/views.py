@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from msgspec import UNSET, Raw
 
 from game.party import Room, Views
-from rooms.live.differences import difference
+from rooms.live.differences import difference, same_json
 from rooms.live.messages import EncodedOnce, View, ViewChange, encode
 from rooms.live.visitor import Visitor
 
@@ -22,8 +22,8 @@ class _PublicTable(EncodedOnce):
 
     def change_from(self, shown: Mapping[str, object]) -> object:
         """`UNSET` if there is none. None if `shown` is neither this nor the one before."""
-        if shown is not self._earlier and shown != self._earlier:
-            return UNSET if shown == self.fields else None
+        if not same_json(shown, self._earlier):
+            return UNSET if same_json(shown, self.fields) else None
         if self._change is None:
             self._change = Raw(encode(difference(shown, self.fields) or {}))
         return self._change

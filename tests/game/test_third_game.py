@@ -90,6 +90,12 @@ class HighCard(Game):
     def advise(self, sight, seed):
         return Advice(self.choose(sight, seed), passes=False, why=Reason("Risk little."))
 
+    def pictures(self, _rules):
+        return []
+
+    def score_real_round(self, _rules, pad):
+        return dict.fromkeys(pad.players, 0)
+
     def cost(self, _sight, _made, _better, _seed):
         return 0
 

@@ -47,7 +47,7 @@ def test_a_forced_landlord_is_explained(cameras):
 
 def test_two_players_see_their_own_count_and_the_handicap(cameras):
     page, _ = show(cameras("en"), "doudizhu-2-playing")
-    expect(page.locator(".own-count .count")).to_have_text(
+    expect(page.locator(".own-marks .count")).to_have_text(
         str(len(cards_in(page.locator("#hand"))))
     )
     page, table = show(cameras("en"), "doudizhu-2-result")

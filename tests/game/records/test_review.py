@@ -38,7 +38,7 @@ def record_of(game, seed, careless_seat, **rules):
 
 
 def test_a_review_has_the_seats_three_costliest_moves_first():
-    record = record_of("doudizhu", 1, careless_seat=0, landlord="random")
+    record = record_of("doudizhu", 2, careless_seat=0, landlord="random")
     mistakes = review(record, 0)
     assert len(mistakes) == 3
     assert mistakes[0].cost >= mistakes[1].cost >= mistakes[2].cost > 0

@@ -4,7 +4,7 @@ import json
 from collections import Counter
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from msgspec import UNSET
 
@@ -14,7 +14,7 @@ from tests.support.client import Socket, play_out, seat_table
 from tests.support.random_party import RandomParty
 
 PLAIN = st.sampled_from(
-    [None, True, False, 2, 3, "", "3S4S5S6S", "3S4S5S6S7S", "牌桌牌桌牌桌牌桌🐼"]
+    [None, True, False, 0, 1, "", "3S4S5S6S", "3S4S5S6S7S", "牌桌牌桌牌桌牌桌🐼"]
 )
 VALUES = st.recursive(
     PLAIN,
@@ -31,6 +31,7 @@ def exactly(value):
 
 
 @given(VALUES, VALUES)
+@example([{"choices": [0, 1, 2, 3]}], [{"choices": [False, True, 4]}])  # bids, then doubling
 @settings(max_examples=400, derandomize=True, deadline=None, database=None)
 def test_a_change_turns_any_value_into_any_other(old, new):
     change = difference(old, new)
