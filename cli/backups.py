@@ -13,7 +13,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from cli.commands import CommandError
-from cli.management import DataTooNew, sqlite_file
+from cli.management import sqlite_file
+from cli.migrating import DataTooNew
 from config import data_folder
 from config.disk import replace_durably
 
@@ -31,11 +32,17 @@ def database_file() -> Path:
 
 
 @contextmanager
+def _private_file_beside(neighbour: Path) -> Iterator[Path]:
+    with TemporaryDirectory(prefix=".paizhuo-", dir=neighbour.parent) as folder:
+        file = Path(folder, neighbour.name)
+        data_folder.keep_private(file)
+        yield file
+
+
+@contextmanager
 def drafting(destination: Path) -> Iterator[Path]:
     """Gives an empty private file, which becomes `destination` in one step if all goes well."""
-    with TemporaryDirectory(prefix=".paizhuo-", dir=destination.parent) as folder:
-        draft = Path(folder, destination.name)
-        data_folder.keep_private(draft)
+    with _private_file_beside(destination) as draft:
         yield draft
         replace_durably(draft, destination)
 
@@ -57,9 +64,7 @@ def pack(database: Path, key: str, backup: Path) -> int:
 
 def as_bytes(database: Path, key: str) -> bytes:
     """A backup for a download. Its draft is made beside the database, where nobody else reads."""
-    with TemporaryDirectory(prefix=".paizhuo-", dir=database.parent) as folder:
-        draft = Path(folder, "backup")
-        data_folder.keep_private(draft)
+    with _private_file_beside(database) as draft:
         pack(database, key, draft)
         return draft.read_bytes()
 

@@ -6,7 +6,8 @@ import webbrowser
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 from cli.commands import CommandError
-from cli.management import DataNotWritable, DataTooNew
+from cli.management import DataNotWritable
+from cli.migrating import DataTooNew
 from cli.serving.database_lock import DatabaseTaken
 from cli.terminal.language import Translate, in_chinese
 from cli.terminal.output import printable

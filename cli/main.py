@@ -73,7 +73,7 @@ def dispatch(name: str, arguments: list[str]) -> int:
         print("paizhuo", version())
         return 0
     if name not in COMMANDS:
-        from cli.management import run_django_command
+        from cli.django_commands import run_django_command
 
         return run_django_command(name, arguments, own_commands=COMMANDS)
     command = import_module(f"cli.commands.{name}")

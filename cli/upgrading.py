@@ -1,6 +1,7 @@
-"""For the commands that read rooms, and may run beside a server."""
+"""Opens the data for a command that may run beside a server, and migrates it if need be."""
 
-from cli.management import migrate, open_existing_data, pending_migrations
+from cli.management import open_existing_data
+from cli.migrating import migrate, pending_migrations
 from cli.serving.database_lock import lock_database
 
 OLDER_SERVER = "An older Paizhuo is serving this data. Restart it with this version first."

@@ -14,7 +14,8 @@ from django.db import connection
 from cli import backups
 from cli.commands import CommandError
 from cli.commands.options import add_data_option
-from cli.management import migrate, open_existing_data, running_django, writing_data
+from cli.management import open_existing_data, running_django, writing_data
+from cli.migrating import migrate
 from cli.serving.database_lock import lock_database
 from cli.terminal.language import add_language_option, translator
 from config import data_folder, environment
@@ -80,7 +81,8 @@ def restore_file(backup: Path, *, force: bool) -> tuple[int, int]:
             with using_database(draft):
                 counts = renew_rooms()
             clear_journal(database)
-            data_folder.store_key(settings.DATA_FOLDER, key)
+        # Last, since the present key is the only copy, and must stay if the database does.
+        data_folder.store_key(settings.DATA_FOLDER, key)
     return counts
 
 

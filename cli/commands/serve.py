@@ -13,7 +13,8 @@ from django.conf import settings
 from cli import backups
 from cli.commands import CommandError
 from cli.commands.options import add_data_option, whole_number
-from cli.management import migrate, open_data_folder, running_django, sqlite_file
+from cli.management import open_data_folder, running_django, sqlite_file
+from cli.migrating import migrate
 from cli.serving import last_address, workers
 from cli.serving.banner import print_banner
 from cli.serving.database_lock import DatabaseTaken, lock_database
@@ -96,7 +97,8 @@ def run(args: argparse.Namespace) -> int:
 
 def show_running_server(args: argparse.Namespace) -> bool:
     """False if something other than a server holds the database, such as `restore`."""
-    last, _ = last_address.load(), translator(args.lang)
+    _ = translator(args.lang)
+    last = last_address.load()
     if not is_taken(last.host, last.port):
         return False
     print(_(N_("Paizhuo is running already.")))

@@ -10,20 +10,19 @@ from game.party.commands.looking import ListCombinations, ListMoves
 from game.party.commands.pins import WRONG_PIN, CountPinTry, PinAccepted, Return, SetPin, StorePin
 from game.party.commands.play import Hint
 from game.party.commands.requests import Transfer
-from game.party.commands.server import BotMove, MoveMember, Reopen, RestartClock, Restore, Tick
+from game.party.commands.server import BotMove, Reopen, RestartClock, Restore, Tick, TransferMember
 from game.party.commands.talk import Emote, Ping, Say
 from game.party.draft import Change, Moment, Presence
 from game.party.host_role import may_delete
 from game.party.machine import apply, open_room, verify
 from game.party.names import clean_name
 from game.party.practice import open_practice
-from game.party.reading import MAX_NESTING, read_command
+from game.party.reading import read_command
 from game.party.room_view import room_view
 from game.party.schedule import Schedule
-from game.party.snapshot import SNAPSHOT_FORMAT, Snapshot, UnreadableRoom, dump_room, load_room
-from game.party.state import FIRST_TABLE, MAX_MEMBERS, MAX_TABLES, Member, Room, Table
-from game.party.ticks import DESERTED_ROUND_MS, HOST_AWAY_MS, clock_runs, last_progress_ms
-from game.party.viewer import Viewer
+from game.party.snapshot import Snapshot, UnreadableRoom, dump_room, load_room
+from game.party.state import FIRST_TABLE, MAX_MEMBERS, MAX_TABLES, Room, Table
+from game.party.ticks import DESERTED_ROUND_MS, HOST_AWAY_MS, last_progress_ms
 from game.party.views import Views
 
 __all__ = [
@@ -31,9 +30,7 @@ __all__ = [
     "FIRST_TABLE",
     "HOST_AWAY_MS",
     "MAX_MEMBERS",
-    "MAX_NESTING",
     "MAX_TABLES",
-    "SNAPSHOT_FORMAT",
     "WRONG_PIN",
     "BotMove",
     "BotTurn",
@@ -44,9 +41,7 @@ __all__ = [
     "Hint",
     "ListCombinations",
     "ListMoves",
-    "Member",
     "Moment",
-    "MoveMember",
     "PinAccepted",
     "Ping",
     "Presence",
@@ -65,14 +60,13 @@ __all__ = [
     "Table",
     "Tick",
     "Transfer",
+    "TransferMember",
     "UnreadableRoom",
-    "Viewer",
     "Views",
     "apply",
     "bot_turns",
     "changed_tables",
     "clean_name",
-    "clock_runs",
     "dump_room",
     "last_progress_ms",
     "load_room",

@@ -3,6 +3,7 @@
 from game.party.state import Room, Table
 
 LONGEST_TURN_SECONDS = 300
+AT_ONCE = 0  # a time that has always passed
 
 
 def turn_seconds(room: Room, table: Table) -> int:

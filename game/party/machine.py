@@ -54,7 +54,7 @@ def apply(
         if not command.perform(draft):
             return Change(room)
     else:
-        sender = _allowed_sender(room, guest, command, held_to)
+        sender = verify(room, guest, command, held_to)
         if not command.stores:
             return Change(room)
         if sender.member and sender.member.absent:
@@ -65,12 +65,7 @@ def apply(
 
 
 def verify(room: Room, guest: str | None, command: Command, held_to: int | None = None) -> Sender:
-    """Who may send a command that stores nothing. Raises `Refusal` for anyone else."""
-    return _allowed_sender(room, guest, command, held_to)
-
-
-def _allowed_sender(room: Room, guest: str | None, command: Command, held_to: int | None) -> Sender:
-    """The checks in the protocol's order: the message, the role, the step, the moment."""
+    """Who sent it, or a `Refusal`: of the message, the role, the step or the moment, in order."""
     member, number = room.member_for(guest), command.named_table()
     table = shown_table(room, member, held_to) if number is None else named_table(room, number)
     sender = Sender(room, table, guest, member)

@@ -7,7 +7,8 @@ from msgspec.structs import replace
 
 from game.match.plan import Plan
 from game.match.seating import seating_for, seats_to_fill
-from game.party import rounds, seating, tables
+from game.party import podium, rounds, seating, tables
+from game.party.clock import AT_ONCE
 from game.party.draft import Draft, Presence, named_member
 from game.party.state import MAX_TABLES, Match, Room, Table
 from game.records.format import MatchRecord
@@ -17,8 +18,6 @@ from game.records.format import MatchRecord
 LAST_RESULT_MS = 6_000
 AWAY_BEFORE_AUTO_MS = 30_000
 ALL_AWAY_BEFORE_AUTO_MS = 3_000
-
-_AT_ONCE = 0
 
 
 def entrants(room: Room) -> list[str]:
@@ -39,19 +38,19 @@ def places_for_people(room: Room) -> int:
 def start(draft: Draft, plan: Plan) -> None:
     room = draft.room
     room.matches_begun += 1
-    tables.hide_podium(draft)
+    podium.hide(draft)
     room.match = Match(room.matches_begun, plan, began_ms=draft.record_time())
     _draw_seating(draft)
     _take_seats(draft)
     begin_stage(draft)
 
 
-def end(draft: Draft, *, podium: bool) -> None:
+def end(draft: Draft, *, on_podium: bool) -> None:
     """Rounds in play go on, and count for the evening alone."""
     room, match = draft.room, _match(draft)
     names = {one.id: one.name for one in room.members if one.id in match.tally.entrants}
     room.match = match = replace(
-        match, state="over", tally=match.tally.with_entrants(names), on_podium=podium
+        match, state="over", tally=match.tally.with_entrants(names), on_podium=on_podium
     )
     draft.matches += (
         MatchRecord(
@@ -63,8 +62,8 @@ def end(draft: Draft, *, podium: bool) -> None:
             tuple(match.standings),
         ),
     )
-    if podium:
-        tables.show_podium(draft)
+    if on_podium:
+        podium.show(draft)
     draft.note_progress()
 
 
@@ -101,7 +100,7 @@ def deal_at(room: Room, table: Table, presence: Presence) -> int | None:
     if room.running_match is None or room.running_match.state != "playing":
         return None
     latest = break_ends_at(room, table)
-    return _AT_ONCE if latest is not None and _all_ready(room, [table], presence) else latest
+    return AT_ONCE if latest is not None and _all_ready(room, [table], presence) else latest
 
 
 def auto_at(room: Room, table: Table, presence: Presence) -> int | None:
@@ -119,13 +118,13 @@ def stage_end_at(room: Room) -> int | None:
     match = room.running_match
     if match is None or match.state != "playing":
         return None
-    return None if any(is_playing(room, table) for table in room.tables.values()) else _AT_ONCE
+    return None if any(is_playing(room, table) for table in room.tables.values()) else AT_ONCE
 
 
 def end_stage(draft: Draft) -> None:
     match = _match(draft)
     if match.stage == match.plan.stages or not entrants(draft.room):
-        end(draft, podium=True)
+        end(draft, on_podium=True)
         return
     draft.room.match = replace(match, state="break", break_began_ms=draft.moment.now_ms)
     draft.note_progress()
@@ -142,7 +141,7 @@ def next_stage_at(room: Room, presence: Presence) -> int | None:
     if (ends := break_ends_at(room, room.first_table)) is None:
         return None
     if _all_ready(room, match_tables(room), presence):
-        return _AT_ONCE
+        return AT_ONCE
     if match.seated:
         return ends
     return min(match.break_began_ms + LAST_RESULT_MS, (match.break_began_ms + ends) // 2)
@@ -152,7 +151,7 @@ def go_on_to_next_stage(draft: Draft) -> None:
     room, match = draft.room, _match(draft)
     people = entrants(room)
     if not people:
-        end(draft, podium=True)
+        end(draft, on_podium=True)
         return
     drawn = {one for table in match.seatings[-1] for one in table}
     # Someone has come or gone during the break.

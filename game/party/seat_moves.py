@@ -50,7 +50,7 @@ def carry_out_approved(draft: Draft) -> None:
             _reopen(draft, ask.guest)
         else:
             member = named_member(room, member_id, or_former=True)
-            move(draft, replace(member, by_request=not ask.by_pin), ask.guest)
+            transfer(draft, replace(member, by_request=not ask.by_pin), ask.guest)
 
 
 def following_presence(room: Room, presence: Presence) -> tuple[SeatRequest, ...]:
@@ -73,7 +73,7 @@ def has_a_say(room: Room, member_id: str) -> bool:
     return member is not None and not member.by_request
 
 
-def move(draft: Draft, member: Member, guest: str) -> None:
+def transfer(draft: Draft, member: Member, guest: str) -> None:
     room = draft.room
     member = draft.put_member(replace(member, guest=guest, transfers=member.transfers + 1))
     if room.member_by_id(member.id) is None:
@@ -83,12 +83,17 @@ def move(draft: Draft, member: Member, guest: str) -> None:
     for number in [table.number for table in room.tables.values() if member.id in table.cuts]:
         table = draft.table(number)
         table.cuts = {other: cut for other, cut in table.cuts.items() if other != member.id}
-    room.requests = tuple(
+    room.requests = requests_of_others(room, member.id, guest)
+    draft.announce("seat_moved", about=member, value=member.id)
+
+
+def requests_of_others(room: Room, member_id: str, guest: str) -> tuple[SeatRequest, ...]:
+    """Those that still stand once this browser has become this member."""
+    return tuple(
         ask
         for ask in room.requests
-        if ask.reopens or (ask.member != member.id and ask.guest != guest)
+        if ask.reopens or (ask.member != member_id and ask.guest != guest)
     )
-    draft.announce("seat_moved", about=member, value=member.id)
 
 
 def _reopen(draft: Draft, guest: str) -> None:
@@ -97,7 +102,7 @@ def _reopen(draft: Draft, guest: str) -> None:
     opener = room.member_for(guest)
     if opener is None:
         opener = replace(named_member(room, room.opener), by_request=False)
-        move(draft, opener, guest)
+        transfer(draft, opener, guest)
     room.opener, room.opener_browser = opener.id, None
     make_host(draft, opener)
     draft.announce("claim_host", by=opener, about=opener)

@@ -49,7 +49,9 @@ def settle(draft: Draft) -> None:
             continue
         kept.append(watch)
         round_ = table.live_round
-        if watch.allowed and round_ and watch.watcher not in round_.watched:
+        if not (watch.allowed and round_ and round_.player_for(watch.player)):
+            continue
+        if watch.watcher not in round_.watched:
             copy = draft.table(table.number).round
             assert copy is not None
             copy.watched = {**copy.watched, watch.watcher: watch.player}

@@ -48,7 +48,7 @@ class Member(Score, frozen=True, omit_defaults=True):
     timeouts: int = 0  # in a row
     transfers: int = 0  # to another browser; a transfer link names this count, and so works once
     absent: bool = False  # has not been here since an earlier evening, and takes up no place
-    by_request: bool = False  # this browser became the member tonight, on a host's word alone
+    by_request: bool = False  # moved to this browser tonight by a host's approval, without a PIN
     muted: bool = False
     turn_seconds: int | None = None  # in place of the room's; 0 for no clock
     pin_hash: str | None = None
@@ -233,7 +233,9 @@ class Room(Struct, omit_defaults=True):
     podium: bool = False
     claimable: Literal["away", "idle"] | None = None  # why any member may take the host's role
     claimed_from: tuple[str, ...] = ()  # hosts who lost the role to a claim, the earliest first
-    opener_browser: str | None = None  # alone may delete the room, where the opener is in doubt
+    # Set when a stand-in host gives the opener's seat to a new browser. Only this, the opener's
+    # earlier browser, may then delete the room.
+    opener_browser: str | None = None
     reopenings: int = 0  # a link from the command line names this count, and so works once
     requests: tuple[SeatRequest, ...] = ()
     removed: tuple[str, ...] = ()  # guests

@@ -1,8 +1,6 @@
-"""What is done to whole tables: opening and closing them, changing their game, and the podium."""
+"""What is done to whole tables: opening and closing them, and changing their game."""
 
 from collections.abc import Mapping
-
-from msgspec.structs import replace
 
 from game.catalog import game_named
 from game.options import RuleValues
@@ -55,28 +53,6 @@ def use_real_cards(draft: Draft, table: Table, real_cards: bool) -> None:
     for member in draft.room.members:
         if member.guest is None and table.has_place_for(member.id):
             seating.leave_place(draft, member.id)
-
-
-def show_podium(draft: Draft) -> None:
-    """Whoever was ready has to say so again if the evening goes on."""
-    draft.room.podium = True
-    for number in draft.room.tables:
-        draft.table(number).ready = ()
-
-
-def hide_podium(draft: Draft) -> None:
-    room = draft.room
-    room.podium = False
-    if room.match and room.match.on_podium:
-        room.match = replace(room.match, on_podium=False)
-
-
-def restart_breaks(draft: Draft) -> None:
-    """After a pause or a podium, a match gives each of its breaks the whole time again."""
-    if match := draft.room.running_match:
-        draft.room.match = replace(match, break_began_ms=draft.moment.now_ms)
-        for number in draft.room.tables:
-            draft.note_progress(draft.table(number))
 
 
 def change_game(draft: Draft, table: Table, game: str, rules: RuleValues, by: Member) -> None:

@@ -8,7 +8,8 @@ from collections.abc import Callable
 
 from msgspec import Struct
 
-from game.party import matches, rounds, seat_moves, seating, tables
+from game.party import matches, podium, rounds, seat_moves, seating
+from game.party.clock import AT_ONCE
 from game.party.draft import Draft, Presence, named_member
 from game.party.state import Room, Table
 
@@ -17,8 +18,6 @@ HOST_IDLE_MS = 300_000
 DESERTED_ROUND_MS = 10_000
 TIMEOUTS_BEFORE_AUTO = 2
 CLOCK_SKEW_MS = 5_000  # how far the clocks of two processes may differ
-
-_AT_ONCE = 0
 
 
 class Activity(Struct, frozen=True):
@@ -49,7 +48,7 @@ def table_due_at(room: Room, table: Table, presence: Presence) -> int | None:
 
 def room_due_at(room: Room, presence: Presence, activity: Activity, now_ms: int) -> int | None:
     if activity.last_progress_ms > now_ms + CLOCK_SKEW_MS:
-        return _AT_ONCE
+        return AT_ONCE
     times = [
         time for when, _ in _IN_THE_ROOM if (time := when(room, presence, activity)) is not None
     ]
@@ -89,7 +88,7 @@ def _follow_clock_set_back(draft: Draft) -> None:
     for number in draft.room.tables:
         draft.table(number).last_progress_ms = draft.moment.now_ms
     draft.restart_all_clocks()
-    tables.restart_breaks(draft)
+    podium.restart_breaks(draft)
 
 
 def _time_out(draft: Draft, table: Table) -> None:
@@ -110,20 +109,21 @@ def _queue_at(room: Room, table: Table, presence: Presence) -> int | None:
     if room.match_runs_at(table):
         return None
     if table.queue and not presence.online.isdisjoint(table.queue) and seating.free_seats(table):
-        return _AT_ONCE
+        return AT_ONCE
     return None
 
 
-def _hopeless_at(room: Room, table: Table, presence: Presence) -> int | None:
-    """A round that can never end: its rules are gone, or every browser at it is a stranger now.
+def _stuck_at(room: Room, table: Table, presence: Presence) -> int | None:
+    """When to void a round that will not end by itself.
 
-    The latter matters only while a returning opener waits for that round.
+    Either today's rules cannot replay it, or none of its players is connected while the room's
+    opener, back by a `paizhuo host` link, waits for it to end.
     """
     round_ = table.live_round
     if round_ is None:
         return None
     if round_.unplayable:
-        return _AT_ONCE
+        return AT_ONCE
     if not room.requests or not any(ask.reopens for ask in room.requests):
         return None
     if clock_runs(table, presence) or seat_moves.table_to_wait_for(room, room.opener) is not table:
@@ -132,14 +132,14 @@ def _hopeless_at(room: Room, table: Table, presence: Presence) -> int | None:
     return last_seen + DESERTED_ROUND_MS
 
 
-def _void_hopeless(draft: Draft, table: Table) -> None:
+def _void_stuck(draft: Draft, table: Table) -> None:
     draft.announce("void", value=table.deals, at=table)
     rounds.void(draft, table)
 
 
 def _requests_at(room: Room, presence: Presence, _activity: Activity) -> int | None:
     if room.requests and seat_moves.following_presence(room, presence) != room.requests:
-        return _AT_ONCE
+        return AT_ONCE
     return None
 
 
@@ -149,7 +149,7 @@ def _update_requests(draft: Draft) -> None:
 
 def _host_away_at(room: Room, presence: Presence, _activity: Activity) -> int | None:
     if room.host in presence.online:
-        return _AT_ONCE if room.claimable == "away" else None
+        return AT_ONCE if room.claimable == "away" else None
     return None if room.claimable else presence.away_since(room.host) + HOST_AWAY_MS
 
 
@@ -172,7 +172,7 @@ _TableChore = tuple[Callable[[Room, Table, Presence], int | None], Callable[[Dra
 _RoomChore = tuple[Callable[[Room, Presence, Activity], int | None], Callable[[Draft], None]]
 
 _AT_A_TABLE: tuple[_TableChore, ...] = (
-    (_hopeless_at, _void_hopeless),
+    (_stuck_at, _void_stuck),
     (timeout_at, _time_out),
     (_queue_at, seating.seat_the_queue),
     (rounds.ready_deal_at, rounds.deal),

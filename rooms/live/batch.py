@@ -41,7 +41,7 @@ class Batch:
             change = apply(room, submission.guest, command, moment, submission.held_to)
             if change.room is room:
                 return False
-            # Made before the write, so that a state that cannot be shown is never stored.
+            # Made before the write, so that a table that cannot be shown is never stored.
             self.views = RoomViews(change.room, self.views)
         except Refusal as refusal:
             return refusal

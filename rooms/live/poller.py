@@ -98,7 +98,7 @@ class Poller(Client):
         view.presence = live.presence.total
         events = live.events.after(seen.event, self.table)
         view.events = [{**event.message(), "id": event.id} for event in events]
-        # Programs written before there were other kinds of event read this field.
+        # The protocol offers the emotes under this name too.
         view.emotes = [event for event in view.events if event["type"] == "emote"]
         view.cursor = str(self._delivered)
         return view

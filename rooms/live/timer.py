@@ -32,6 +32,7 @@ class Timer:
         self._running: set[int] = set()  # the tables whose clocks ran at the last review
         self._to_restart: set[int] = set()
         self._restarting: tuple[int, ...] = ()
+        self._restarted_steps: dict[int, str] = {}  # by table, in a match
         self._scheduled: Scheduled | None = None
         self._scheduled_for_ms = 0
         self._not_before = 0.0
@@ -45,7 +46,8 @@ class Timer:
         due_ms = self._schedule.due_at(room, presence, self._clock.now_ms(), changed)
         running = self._schedule.running
         if self._to_restart or running != self._running:
-            interrupted = (self._to_restart | (running - self._running)) & running
+            resumed = {n for n in running - self._running if self._may_restart(room, n)}
+            interrupted = (self._to_restart | resumed) & running
             self._to_restart = {n for n in interrupted if room.tables[n].deadline is not None}
             self._running = running.copy()
         if not has_clients:
@@ -58,9 +60,18 @@ class Timer:
         if due_ms is not None and not self._sending:
             self._wake_at(due_ms)
 
+    def _may_restart(self, room: Room, number: int) -> bool:
+        """In a match only once a turn, or one phone that keeps dropping would hold every table."""
+        if room.running_match is None:
+            return True
+        step = room.tables[number].step
+        is_first = self._restarted_steps.get(number) != step
+        self._restarted_steps[number] = step
+        return is_first
+
     def restart_turns(self) -> None:
         """At the next `review`, give each turn its whole time again before anyone times out."""
-        self._running = set()
+        self._running, self._restarted_steps = set(), {}
         self._cancel()
 
     async def restarted(self, table: int) -> None:

@@ -10,7 +10,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_http_methods, require_safe
 
-from game.party import DESERTED_ROUND_MS, MoveMember, Reopen
+from game.party import DESERTED_ROUND_MS, Reopen, TransferMember
 from game.refusal import Refusal
 from rooms import links
 from rooms.guests import guest_of
@@ -42,7 +42,7 @@ def transfer(request: HttpRequest, code: str, token: str) -> HttpResponse:
         title = _("You are already here")
         return link_page(request, code, 409, title, message % {"name": mine.name})
     if request.method == "POST":
-        return use(request, code, MoveMember(member.id, guest, link.transfers))
+        return use(request, code, TransferMember(member.id, guest, link.transfers))
     title = _("Continue as %(name)s?") % {"name": member.name}
     message = _("The seat, cards and score move to this browser. The old one will only watch.")
     return link_page(request, code, 200, title, message, button=_("Continue here"))
@@ -82,7 +82,7 @@ def reopen(request: HttpRequest, code: str, token: str) -> HttpResponse:
     return link_page(request, code, 200, title, message, button=_("Take the room back"))
 
 
-def use(request: HttpRequest, code: str, command: MoveMember | Reopen) -> HttpResponse:
+def use(request: HttpRequest, code: str, command: TransferMember | Reopen) -> HttpResponse:
     try:
         async_to_sync(service.submit)(code, command)
     except service.NoSuchRoom:

@@ -2,6 +2,8 @@
 
 import json
 import sqlite3
+import subprocess
+import sys
 from contextlib import closing
 
 import pytest
@@ -9,6 +11,7 @@ import pytest
 from cli import backups
 from cli.commands import CommandError
 from cli.main import main
+from config.data_folder import KEY_FILE
 from tests.support.client import Guest, play_out
 from tests.support.operator import ROOT, paizhuo
 from tests.support.server import Server
@@ -102,3 +105,19 @@ def test_a_backup_of_the_first_format_restores_and_its_guests_play_on(tmp_path):
     assert [record["void"] for record in export.json()["rounds"]] == [False, False, True, False]
     (tmp_path / "export.json").write_bytes(export.content)
     assert main(["verify", str(tmp_path / "export.json")]) == 0
+
+
+def test_the_present_key_stays_when_the_database_cannot_be_replaced(tmp_path):
+    key = tmp_path / KEY_FILE
+    key.write_text("the only copy")
+    program = (
+        "import sys, cli.backups, cli.main\n"
+        "def in_use(*_): raise PermissionError(13, 'In use')\n"
+        "cli.backups.replace_durably = in_use\n"
+        "sys.exit(cli.main.main(sys.argv[1:]))"
+    )
+    restore = ["restore", FIRST_FORMAT / "backup.sqlite", "--data", tmp_path, "--force"]
+    command = [sys.executable, "-c", program, *restore]
+    run = subprocess.run(command, cwd=ROOT, capture_output=True, encoding="utf-8")
+    assert "In use" in run.stderr
+    assert key.read_text() == "the only copy"

@@ -23,7 +23,7 @@ KEY = {"PAIZHUO_SECRET_KEY": MANIFEST["secret_key"]}
 KILLED_AT_EACH_WRITE = """
 import itertools, signal
 from django.db import connection
-from cli.management import migrate, pending_migrations
+from cli.migrating import migrate, pending_migrations
 
 def migrate_until(allowed):
     writes = itertools.count()

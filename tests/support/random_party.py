@@ -126,7 +126,7 @@ class RandomParty(Party):
         member, guest = self.random.choice(self.room.members), self.random.choice(GUESTS)
         link = rooms.Reopen(guest, self.room.reopenings)
         if member.guest and self.random.random() < 0.8:
-            link = rooms.MoveMember(member.id, guest, member.transfers)
+            link = rooms.TransferMember(member.id, guest, member.transfers)
         with suppress(Refusal):
             self.apply(link)
 

@@ -6,7 +6,7 @@ from typing import Annotated, Self
 from msgspec import Meta
 from msgspec.structs import replace
 
-from game.party import host_role, membership, tables
+from game.party import host_role, membership, podium
 from game.party.clock import LONGEST_TURN_SECONDS
 from game.party.commands.base import AboutMember, Command, Sender, not_allowed
 from game.party.draft import Draft
@@ -118,7 +118,7 @@ class Pause(Switch, frozen=True):
         if draft.room.paused != self.on:
             draft.room.paused = self.on
             draft.restart_all_clocks()
-            tables.restart_breaks(draft)
+            podium.restart_breaks(draft)
             draft.note_progress()
             draft.announce("pause", by=sender.me, value=self.on)
 
@@ -138,8 +138,8 @@ class Podium(Switch, frozen=True):
     def perform(self, draft: Draft, sender: Sender) -> None:
         if draft.room.podium == self.on:
             return
-        (tables.show_podium if self.on else tables.hide_podium)(draft)
-        tables.restart_breaks(draft)
+        (podium.show if self.on else podium.hide)(draft)
+        podium.restart_breaks(draft)
         draft.announce("podium", by=sender.me, value=self.on)
 
 

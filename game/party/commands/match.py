@@ -73,5 +73,5 @@ class EndMatch(Command, frozen=True):
     def perform(self, draft: Draft, sender: Sender) -> None:
         match = sender.room.match
         assert match is not None
-        matches.end(draft, podium=any(line.deals for line in match.standings))
+        matches.end(draft, on_podium=any(line.deals for line in match.standings))
         draft.announce("end_match", by=sender.me)

@@ -90,11 +90,7 @@ class PinAccepted(ServerCommand, frozen=True):
         if member in room.former and not membership.has_free_place(room):
             raise membership.room_is_full()
         draft.update_member(member.id, wrong_pins=0)
-        others = (
-            ask
-            for ask in room.requests
-            if ask.reopens or (ask.member != member.id and ask.guest != self.guest)
-        )
+        others = seat_moves.requests_of_others(room, member.id, self.guest)
         ask_id = f"r{draft.next_serial()}"
         ask = SeatRequest(
             ask_id, member.id, self.guest, approved=True, owner_away=True, by_pin=True

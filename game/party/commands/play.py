@@ -6,7 +6,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from game.moves import Action, Move, Reading
-from game.party import matches, rounds, tables
+from game.party import matches, podium, rounds
 from game.party.commands.base import Command, Sender, Stepped, not_allowed
 from game.party.draft import Draft
 from game.party.rounds import IN_PLAY, PAUSED
@@ -76,8 +76,8 @@ class Ready(Stepped, frozen=True):
         return not (cls.why_not(sender) or sender.room.paused or sender.me.id in sender.table.ready)
 
 
-class HostsTurn(Stepped, frozen=True):
-    """The host's say in the play of any table."""
+class HostStep(Stepped, frozen=True):
+    """A command of the host's that starts or ends a round, at any table."""
 
     role = "host"
 
@@ -87,7 +87,7 @@ class HostsTurn(Stepped, frozen=True):
         return self.table
 
 
-class Deal(HostsTurn, frozen=True):
+class Deal(HostStep, frozen=True):
     type = "deal"
 
     @classmethod
@@ -99,12 +99,12 @@ class Deal(HostsTurn, frozen=True):
         return rounds.why_not_deal(room, table)
 
     def perform(self, draft: Draft, sender: Sender) -> None:
-        tables.hide_podium(draft)
+        podium.hide(draft)
         deal = matches.deal if draft.room.running_match else rounds.deal
         deal(draft, draft.table(sender.table.number))
 
 
-class Void(HostsTurn, frozen=True):
+class Void(HostStep, frozen=True):
     type = "void"
 
     def is_current(self, sender: Sender) -> bool:

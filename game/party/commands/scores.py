@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from game.party import matches, tables
+from game.party import matches, podium
 from game.party.commands.base import AboutMember, Command, Sender
 from game.party.draft import Draft
 from game.party.state import Member
@@ -79,9 +79,9 @@ class ResetScores(Command, frozen=True):
             return replace(member, score=0, wins=0, voids=0, by_request=False, absent=not here)
 
         if room.running_match:
-            matches.end(draft, podium=False)
+            matches.end(draft, on_podium=False)
         if room.match and room.match.on_podium:
-            tables.hide_podium(draft)
+            podium.hide(draft)
         room.match = None
         for number in room.tables:
             draft.table(number).scored = ()  # an evening that is over cannot be corrected

@@ -46,7 +46,7 @@ class BotMove(ServerCommand, frozen=True):
         return True
 
 
-class MoveMember(ServerCommand, frozen=True):
+class TransferMember(ServerCommand, frozen=True):
     """A transfer link is used."""
 
     member: str
@@ -61,7 +61,7 @@ class MoveMember(ServerCommand, frozen=True):
         seat_moves.verify_may_become_member(room, self.guest)
         if room.opener_browser == member.guest:
             room.opener_browser = self.guest
-        seat_moves.move(draft, member, self.guest)
+        seat_moves.transfer(draft, member, self.guest)
         return True
 
 

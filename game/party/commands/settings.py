@@ -8,6 +8,7 @@ from msgspec.structs import asdict, replace
 from game.catalog import game_named
 from game.options import RuleValues, quoted
 from game.party import tables
+from game.party.clock import LONGEST_TURN_SECONDS
 from game.party.commands.base import IN_MATCH, Command, Sender, not_allowed
 from game.party.draft import Draft
 from game.party.state import Settings, Table
@@ -17,7 +18,10 @@ from game.text import N_
 _SWITCH = (lambda on: type(on) is bool, "true, false")
 # For each setting: which values it takes, and how to say so.
 _SETTINGS: dict[str, tuple[Callable[[Any], bool], str]] = {
-    "turn_seconds": (lambda n: type(n) is int and (n == 0 or 3 <= n <= 300), "0, 3–300"),
+    "turn_seconds": (
+        lambda n: type(n) is int and (n == 0 or 3 <= n <= LONGEST_TURN_SECONDS),
+        f"0, 3–{LONGEST_TURN_SECONDS}",
+    ),
     "bot_seconds": (lambda n: type(n) in (int, float) and 0 <= n <= 5, "0–5"),
     "rotation": (lambda name: name in ("off", "loser", "in_turn"), "off, loser, in_turn"),
     "break_seconds": (lambda n: type(n) is int and 0 <= n <= 300, "0–300"),

@@ -29,7 +29,7 @@ const numberFrom = (id) => [...id].reduce((total, character) => total + characte
  * for a person who comes from a record, since records keep no avatars.
  * @param {Person} person
  */
-export function avatarLook({ id, avatar, bot }) {
+function avatarLook({ id, avatar, bot }) {
   const number = avatar ?? numberFrom(id);
   const place = bot ? ANIMALS + (number % ROBOTS) : number % ANIMALS;
   const cell = { column: place % COLUMNS, row: Math.floor(place / COLUMNS) };

@@ -27,8 +27,9 @@ export function comingChanges(scene) {
   const [next, yields] = [here[free], memberOf(scene, table.next.yields)];
   // Who loses is not known until the round ends, but someone will, and gives up a seat.
   const rotates = yields || (table.settings.rotation === "loser" && inPlay(scene));
+  const bots = seatedMembers(scene).filter(({ bot }) => bot).length;
   return {
-    entering: here.slice(0, rotates ? free + 1 : free).map(({ id }) => id),
+    entering: here.slice(0, free + Math.max(bots, rotates ? 1 : 0)).map(({ id }) => id),
     swap: next && yields && { next, yields },
   };
 }

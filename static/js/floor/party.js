@@ -8,7 +8,7 @@ import { patch } from "../lib/patch.js";
 import { hasPlayedStage, matchIsOn } from "../match/state.js";
 import { matchStatus, progressText, standingText } from "../match/words.js";
 import { loadStyles } from "./styles.js";
-import { stopWatching } from "./watching.js";
+import { backToOwnTable } from "./watching.js";
 
 /**
  * @typedef {import("../felt/scene.js").Scene} Scene
@@ -68,7 +68,7 @@ export async function startParty(room, panels, redraw) {
       const { table, you } = scene;
       const tables = actionButton("tables", gettext("All tables"), panels.openTables, SECONDARY);
       if (isVisiting(scene) && you.table !== null) {
-        const back = () => stopWatching(room);
+        const back = () => backToOwnTable(room);
         return [tables, actionButton("back", gettext("Back to my table"), back, PRIMARY)];
       }
       if (you.table === null) return [table.tables > 1 && tables];

@@ -15,7 +15,7 @@ import { isInRound, lineOf } from "./roster.js";
 let stops = [];
 
 /** Show the table where this person sits or queues again. @param {Room} room */
-export function stopWatching(room) {
+export function backToOwnTable(room) {
   for (const stop of stops.splice(0)) stop();
   room.holdTo(null);
 }
@@ -23,7 +23,7 @@ export function stopWatching(room) {
 /** @type {(room: Room, number: number) => void} */
 export function watchTable(room, number) {
   const view = /** @type {View} */ (room.view);
-  if (number === view.you.table) stopWatching(room);
+  if (number === view.you.table) backToOwnTable(room);
   else {
     if (stops.length === 0) stops = returnWhenWanted(room, view);
     room.holdTo(number);
@@ -38,11 +38,11 @@ const situation = ({ table, you }) =>
 /** @type {(room: Room, view: View) => (() => void)[]} */
 function returnWhenWanted(room, view) {
   const watchers = [
-    room.on("view", (now) => situation(now) !== situation(view) && stopWatching(room)),
+    room.on("view", (now) => situation(now) !== situation(view) && backToOwnTable(room)),
     room.on("status", (status) => {
       if (status !== "table_closed") return;
       toast(gettext("That table has closed."));
-      stopWatching(room);
+      backToOwnTable(room);
     }),
   ];
   return view.you.table === null ? watchers : [...watchers, followOwnTable(room, view.you)];
@@ -63,6 +63,6 @@ function followOwnTable(room, you) {
   const known = currentOverview();
   const before = known && progress(known);
   return watchOverview((overview) => {
-    if (progress(overview) !== before && progress(overview) !== "no seat") stopWatching(room);
+    if (progress(overview) !== before && progress(overview) !== "no seat") backToOwnTable(room);
   });
 }

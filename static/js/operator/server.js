@@ -5,9 +5,6 @@ import { NoAnswer } from "../net/ask-server.js";
 
 const PASS_KEY = "paizhuo.operator";
 
-/** The server does not know this browser as the operator's. */
-export class NotOperator extends Error {}
-
 /**
  * @param {string} path
  * @param {"GET" | "POST"} [method]
@@ -19,7 +16,7 @@ export async function request(path, method = "GET", secret = localStorage.getIte
   });
   if (response.ok) return response;
   const { message } = await response.json().catch(() => ({ message: response.statusText }));
-  throw response.status === 403 ? new NotOperator(message) : new Error(message);
+  throw new Error(message);
 }
 
 /** @type {(path: string, method?: "GET" | "POST") => Promise<any>} */

@@ -80,7 +80,7 @@ function statusOf(scene) {
 }
 
 /** Where the viewer stands, when that is not plain from their cards. @param {Phone} phone @param {Scene} scene */
-export function standingText({ party }, scene) {
+export function statusLine({ party }, scene) {
   const text = watcherStatus(scene) ?? party?.status(scene) ?? statusOf(scene);
   return text && h("p", { class: "standing" }, text);
 }

@@ -14,7 +14,7 @@ import { connectRoom } from "../net/room.js";
 import { mountPanels } from "../panels/index.js";
 import { overShoulder, watchedHandElement } from "../talk/watching.js";
 import { pressButton } from "./buttons.js";
-import { ownBar, roomButtons, standingText } from "./dock.js";
+import { ownBar, roomButtons, statusLine } from "./dock.js";
 import { drawHeader } from "./header.js";
 import { keepingFocus, listenForKeys } from "./keyboard.js";
 import { trackRevealed } from "./revealed.js";
@@ -63,7 +63,7 @@ function draw(scene, board) {
   patch(part("board"), !podium && stageContent(phone, shown, board));
   patch(part("prompt"), promptElement(scene, board, ownMove?.prompt, ownMove?.advice));
   part("buttons").dataset.question = scene.table.step;
-  patch(part("buttons"), standingText(phone, scene), ...buttons);
+  patch(part("buttons"), statusLine(phone, scene), ...buttons);
   patch(part("hand"), watched ? watchedHandElement(watched, watchedHand) : turn?.hand);
   patch(part("own"), ownBar(phone, watched ?? scene, board, turn?.tools));
 }

@@ -3,7 +3,7 @@
  * has waited too long is dropped, since the tiles show it too.
  */
 
-export const SHOWN_MS = 3000;
+const SHOWN_MS = 3000;
 const LONGEST_WAIT_MS = 5000;
 
 /**

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import let_controls_settle, record_commands, stop_clock, wait_until
-from tests.support.client import Guest
+from tests.support.client import Guest, seat_table
 from tests.support.panels import expect_toast, tap
 from tests.support.tables import button
 
@@ -250,3 +250,15 @@ def test_the_podium_comes_even_if_its_downloads_fail_at_first(open_table, phones
     with page.expect_event("requestfailed", lambda request: request.url.endswith("podium.css")):
         page.clock.run_for(3000)
     wait_until(page, lambda: page.clock.run_for(1000) or page.locator(".podium-stand").count())
+
+
+def test_as_many_are_told_that_they_are_next_as_there_are_bots_to_give_way(server, phones):
+    _, [host] = seat_table(server, "doudizhu", ["Ann"])
+    for command in "add_bot", "add_bot", "deal":
+        host.do(command)
+    code = host.table["code"]
+    second = [Guest(server, name).join(code) for name in ("Bo", "Cy")][-1]
+    page = phones.new()
+    phones.sign_in(page, second.guest)
+    page.goto(f"/r/{code}/")
+    expect(page.locator(".standing")).to_have_text("You're next: you play the coming round.")

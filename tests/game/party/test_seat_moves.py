@@ -19,16 +19,16 @@ def test_a_transfer_link_moves_the_hand_at_once_and_works_once():
     party = Party()
     party.deal()
     hand = party.you("bob")["hand"]
-    party.apply(rooms.MoveMember("m2", "safari", transfers=0))
+    party.apply(rooms.TransferMember("m2", "safari", transfers=0))
     assert (party.you("safari")["hand"], party.you("bob")["hand"]) == (hand, [])
     assert party.you("bob")["member"] is None
     with pytest.raises(Refusal, match="used"):
-        party.apply(rooms.MoveMember("m2", "third", transfers=0))
+        party.apply(rooms.TransferMember("m2", "third", transfers=0))
 
 
 def test_a_transfer_link_does_nothing_in_a_browser_that_is_a_member():
     with pytest.raises(Refusal, match="already"):
-        Party().apply(rooms.MoveMember("m2", "ann", transfers=0))
+        Party().apply(rooms.TransferMember("m2", "ann", transfers=0))
 
 
 def test_an_approved_request_gives_no_look_at_the_hand_in_play():

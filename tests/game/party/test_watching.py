@@ -45,6 +45,16 @@ def test_a_person_sees_one_hand_in_a_round():
     assert party.refusal("ann", "watch_hand", member="m3") == "not_allowed"
 
 
+def test_watching_someone_who_waits_for_the_next_deal_uses_up_no_hand():
+    party = Party("niu", people=4)
+    party.send("dee", "stand")
+    party.deal()
+    party.sit("eve")
+    party.send("dee", "watch_hand", member="m5")
+    party.send("eve", "share_hand", member="m4", on=True)
+    assert party.refusal("dee", "watch_hand", member="m2") is None
+
+
 def test_a_hand_that_was_shared_before_the_deal_counts_as_seen():
     party = Party(people=4)
     party.send("dee", "watch_hand", member="m2")
@@ -60,8 +70,8 @@ def test_a_hand_that_was_shared_before_the_deal_counts_as_seen():
         lambda party: party.send("bob", "share_hand", member="m4", on=False),
         lambda party: party.send("bob", "stand"),
         lambda party: party.send("ann", "configure", settings={"hand_watching": False}),
-        lambda party: party.apply(rooms.MoveMember("m2", "tablet", 0)),
-        lambda party: party.apply(rooms.MoveMember("m4", "tablet", 0)),
+        lambda party: party.apply(rooms.TransferMember("m2", "tablet", 0)),
+        lambda party: party.apply(rooms.TransferMember("m4", "tablet", 0)),
         lambda party: (party.finish_round(), party.deal()),  # the rotation seats the watcher
     ],
 )

@@ -47,6 +47,26 @@ async def test_a_reload_while_others_are_connected_gives_no_more_time(evening, p
     assert step_and_seconds_left(evening, await evening.connect("bo")) == (step, TURN_SECONDS - 4)
 
 
+async def test_in_a_match_a_phone_that_keeps_dropping_gets_its_turn_back_once(evening):
+    ann, bo, screen = (
+        await evening.connect("ann"),
+        await evening.join("bo"),
+        await evening.connect(None),
+    )
+    await evening.do(ann, "configure", settings={"turn_seconds": TURN_SECONDS})
+    await evening.do(ann, "start_match", stages=1, deals=1)
+    bo.close()
+    left = []
+    for _ in range(3):
+        await evening.wait(1)
+        ann.close()
+        await evening.wait(1)
+        ann = await evening.connect("ann")
+        left.append(step_and_seconds_left(evening, screen))
+    step = left[0][0]
+    assert left == [(step, TURN_SECONDS - seconds) for seconds in (0, 2, 4)]
+
+
 @pytest.mark.parametrize("jump", [8 * HOUR, -8 * HOUR])
 @pytest.mark.parametrize("played", [2, TURN_SECONDS - 0.1])
 async def test_a_jump_of_the_clock_gives_the_turn_its_time_once_more(
