@@ -21,10 +21,20 @@ SLOW_PATHS = [
         "game/doudizhu/bot/test_whole_rounds.py",
         "game/party/test_machine.py",
         "game/party/test_secrecy.py",
+        "game/test_presets.py",
+        "rooms/live/test_differences.py",
         # These start many processes of their own.
         "cli/commands/test_backup.py",
+        "cli/test_backups.py",
+        "cli/test_upgrading.py",
+        "fixtures/test_formats.py",
+        "rooms/gateway/daphne/test_protocols.py",
+        "rooms/live/test_bots.py",
+        "rooms/live/test_hub.py",
         "rooms/live/test_outlet.py",
         "rooms/live/test_refusing.py",
+        "rooms/pages/test_health.py",
+        "rooms/pages/test_limits.py",
     )
 ]
 SLOW_FIXTURES = {"server", "start_server", "redis", "postgres", "cluster"}

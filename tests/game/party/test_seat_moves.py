@@ -1,6 +1,7 @@
 import pytest
 
 from game import party as rooms
+from game.party.commands.pins import PinAccepted, StorePin
 from game.refusal import Refusal
 from tests.support.party import Party
 
@@ -112,3 +113,14 @@ def test_a_round_that_nobody_can_finish_does_not_keep_the_opener_out():
     party.wait(10)
     assert party.records[-1].void
     assert "deal" in party.actions("laptop")
+
+
+@pytest.mark.parametrize("now", ["another hash", None])
+def test_a_pin_that_was_changed_while_it_was_being_checked_brings_nobody_back(now):
+    party = Party()
+    party.apply(StorePin("bob", "old hash"))
+    party.apply(StorePin("bob", now))
+    party.leave("bob")
+    with pytest.raises(Refusal, match="PIN is wrong"):
+        party.apply(PinAccepted("m2", "new phone", "old hash"))
+    assert party.you("new phone")["member"] is None
