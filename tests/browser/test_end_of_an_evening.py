@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.support.browser import code_of, send, view_of, wait_until
 from tests.support.evenings import plant, play_rounds
-from tests.support.panels import sheet, tap
+from tests.support.panels import expect_toast, sheet, tap
 from tests.support.party import Party
 
 
@@ -36,6 +36,7 @@ def test_the_podium_makes_a_picture_and_offers_a_pin_that_works_in_another_brows
     tap(guest, "Close", "A PIN for next time")
     sheet(guest).get_by_role("textbox").fill("２４６８")
     tap(guest, "Save")
+    expect_toast(guest, "Your PIN is set.")
     expect(guest.get_by_role("button", name="A PIN for next time")).to_have_count(0)
     guest.context.close()
 

@@ -79,9 +79,10 @@ class SlowPhone:
 
 
 def phone(bench: Bench) -> dict[str, dict[str, str]]:
-    found = {}
+    found: dict[str, dict[str, str]] = {"daphne": {}, "release": {}}
     with launch_chromium() as chromium:
-        for name in ("daphne", "release"):
+        # A quick run has no release, and would only measure today's pages twice.
+        for name in ["daphne"] if bench.quick else found:
             with bench.start(name) as server, _phones(chromium, server) as phones:
                 found[name] = {
                     **_first_view(bench, server, phones),
