@@ -21,6 +21,7 @@ export const tag = (text, look = "") => h("span", { class: `tag ${look}` }, text
 /** The one thing that others most need to know about a member. @type {(scene: Scene, member: Member) => HTMLElement | null} */
 export function statusTag(scene, member) {
   if (member.bot) return tag(pgettext("status", "Bot"));
+  if (scene.table.real_cards) return null; // people put their phones down to hold the cards
   if (member.id !== scene.you.member && isAway(scene, member)) {
     return tag(member.auto ? gettext("Away, on auto") : pgettext("status", "Away"), "alert");
   }

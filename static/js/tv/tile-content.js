@@ -21,7 +21,7 @@ const POINTS_WIDTH = 2.6;
 /** @param {Scene} scene @param {string} id */
 function isMissing(scene, id) {
   const member = memberOf(scene, id);
-  return !member || (!member.no_phone && isAway(scene, member));
+  return !member || (!scene.table.real_cards && isAway(scene, member));
 }
 
 /** @param {import("../felt/scene.js").RoundScene} scene @param {Board} board @returns {Content} */

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.support.browser import accessibility_problems, send, view_of
+from tests.support.browser import accessibility_problems, code_of, send, view_of
 from tests.support.panels import sheet, tap
 
 
@@ -56,3 +56,12 @@ def test_two_people_cannot_score_one_round_twice(phones):
     tap(page, "The peasants")
     expect(sheet(page).get_by_role("alert")).to_contain_text("meanwhile")
     assert scores(page) == [2, -1, -1]
+
+
+def test_someone_who_puts_their_phone_down_to_hold_real_cards_is_not_called_away(phones):
+    page = phones.open_room("Ann")
+    phones.join(code_of(page), "Bo").context.close()
+    expect(page.locator(".chairs")).to_contain_text("Away")
+    send(page, "configure", real_cards=True)
+    expect(page.locator(".chairs")).to_contain_text("Bo")
+    expect(page.locator(".chairs")).not_to_contain_text("Away")
