@@ -12,7 +12,7 @@ enum { WIN_ODDS, LOG_FACTOR_IF_WON, LOG_FACTOR_IF_LOST };  // the critic's
 static const float SCORE_UNIT = 0.05f;  // the chance of winning that one unit of output stands for
 static const float POINTS_SHARE = 0.7f;  // of a play's score; the rest is for the chance of winning
 static const float TRACE_DECAY = 0.7f, CARELESS_TEMPERATURE = 0.08f;
-static const float BEGINNER_SHARE = 0.5f, CARELESS_SHARE = 0.05f;  // of games
+static const float BEGINNER_SHARE = 0.25f, CARELESS_SHARE = 0.05f;  // of games
 
 static struct { Network player, bidder, critic; long games; } model;
 static struct { long until; float critic_rate, rate, temperature, plain_share; const char *path; } stage;
