@@ -1,5 +1,5 @@
-// Builds static/bundles/ from the scripts and page styles that templates/ names. Run it
-// from the top of the checkout.
+// Builds static/bundles/ from the scripts and style sheets that templates/ names, and from the
+// sheets in static/css/on-demand/. Run it from the top of the checkout.
 //
 //   node .ci/bundle.mjs           writes the bundles; READABLE=1 leaves them unminified
 //   node .ci/bundle.mjs --check   fails if they are stale
@@ -58,6 +58,9 @@ function namedInTemplates(pattern) {
   const texts = filesIn(join(ROOT, "templates")).map((path) => readFileSync(path, "utf8"));
   return [...new Set([...texts.join("").matchAll(pattern)].map((found) => found[1]))].sort();
 }
+
+const onDemandStyles = () =>
+  filesIn(join(STATIC, "css", "on-demand")).map((path) => slashed(relative(STATIC, path)));
 
 /** The modules that a page loads at once: its script, and all that this imports statically. */
 async function loadedAtOnce(script) {
@@ -119,9 +122,9 @@ function namesFor(outputs, script) {
   return names;
 }
 
-/** js/table/main.js goes to table/main.js, and js/history/replay.js to history-replay/main.js. */
+/** In js/pages/, table/main.js goes to table/main.js and history/replay.js to history-replay/. */
 async function bundleScript(script) {
-  const folder = script.replace(/^js\/|(\/main)?\.js$/g, "").replaceAll("/", "-");
+  const folder = script.replace(/^js\/pages\/|(\/main)?\.js$/g, "").replaceAll("/", "-");
   const { metafile, outputFiles } = await build({
     ...OPTIONS,
     entryPoints: [script],
@@ -138,14 +141,14 @@ async function bundleScript(script) {
   return { source: script, bundle: `${folder}/main.js`, files };
 }
 
-/** With the sheets that it imports, and their pictures. */
+/** Makes one file of a sheet, the sheets that it imports, and their pictures. */
 async function bundleStyles(sheet) {
   const { outputFiles } = await build({
     ...OPTIONS,
     entryPoints: [sheet],
     loader: { ".svg": "dataurl" },
   });
-  const bundle = posix.basename(sheet);
+  const bundle = sheet.replace(/^css\/(pages\/)?/, "");
   return { source: sheet, bundle, files: [[bundle, outputFiles[0].text]] };
 }
 
@@ -162,7 +165,7 @@ async function bundleAll() {
   await Promise.all(ES5_SCRIPTS.map(verifyES5));
   const results = await Promise.all([
     ...namedInTemplates(PAGE_SCRIPT).map(bundleScript),
-    ...namedInTemplates(PAGE_STYLES).map(bundleStyles),
+    ...[...namedInTemplates(PAGE_STYLES), ...onDemandStyles()].map(bundleStyles),
   ]);
   const index = Object.fromEntries(results.map((each) => [each.source, `bundles/${each.bundle}`]));
   const files = [

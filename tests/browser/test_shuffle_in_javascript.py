@@ -15,8 +15,8 @@ from game.shuffle import Cut
 VECTORS = json.loads((Path(__file__).parents[1] / "vectors/shuffle.json").read_text("utf-8"))
 
 DEAL_AGAIN = """async (rounds) => {
-  const { commitmentTo, dealAgain } = await import("/static/js/check/shuffle.js");
-  const dealings = await (await import("/static/js/games/index.js")).loadDealings();
+  const { commitmentTo, dealAgain } = await import("/static/js/shared/fair-deal/shuffle.js");
+  const { DEALINGS: dealings } = await import("/static/js/games/index.js");
   return rounds.map((round) => {
     const { draws, ...cards } = dealAgain(round, dealings[round.game]);
     return { ...cards, ...draws, commitment: commitmentTo(round.secret) };
@@ -34,7 +34,7 @@ def page(phones):
 def test_sha256_agrees_at_every_length_around_its_blocks_without_crypto_subtle(page):
     messages = [random.Random(length).randbytes(length) for length in range(400)]
     script = """async (messages) => {
-      const { fromHex, sha256, toHex } = await import("/static/js/check/sha256.js");
+      const { fromHex, sha256, toHex } = await import("/static/js/shared/fair-deal/sha256.js");
       return messages.map((message) => toHex(sha256(fromHex(message))));
     }"""
     assert page.evaluate("crypto.subtle") is None

@@ -114,6 +114,6 @@ def test_each_kind_of_error_on_a_page_is_noticed(page):
         return page.wait_until(page.take_errors, "an error")[0]
 
     page.open("/")
-    assert "SyntaxError" in add_script(src="/static/js/tv/main.js")  # it is a module
+    assert "SyntaxError" in add_script(src="/static/js/pages/tv/main.js")  # it is a module
     assert "Not loaded" in add_script(src="/static/js/missing.js")
     assert "CSP" in add_script(textContent="1")

@@ -13,24 +13,24 @@ pytestmark = pytest.mark.skipif(
 )
 
 PROJECT = {
-    "templates/page.html": """<script type="module" src="{% static 'js/page/main.js' %}">""",
+    "templates/page.html": """<script type="module" src="{% static 'js/pages/page/main.js' %}">""",
     "static/js/lib/browser-check.js": "var old = true;",
     "static/js/net/early.js": "var early = true;",
     "static/js/lib/count.js": "let count = 0; export const next = () => ++count;",
     "static/js/lib/word.js": "export const word = () => 'word';",
-    "static/js/page/first.js": """
-        import { next } from "../lib/count.js";
-        export const seen = [next(), new URL("../../css/first.css", import.meta.url).pathname];
+    "static/js/pages/page/first.js": """
+        import { next } from "../../lib/count.js";
+        export const seen = [next(), new URL("../../../a.svg", import.meta.url).pathname];
     """,
     "static/js/games/niu/first.js": "export { word } from '../../lib/word.js';",
-    "static/js/page/main.js": """
-        import { next } from "../lib/count.js";
-        import { word } from "../lib/word.js";
+    "static/js/pages/page/main.js": """
+        import { next } from "../../lib/count.js";
+        import { word } from "../../lib/word.js";
         async function run(game) {
           console.log(next(), word());
           console.log(...(await import("./first.js")).seen);
-          console.log((await import("../lib/count.js")).next());
-          console.log((await import(`../games/${game}/first.js`)).word());
+          console.log((await import("../../lib/count.js")).next());
+          console.log((await import(`../../games/${game}/first.js`)).word());
         }
         run(process.argv[2]);
     """,
@@ -54,7 +54,7 @@ def test_a_page_is_one_file_and_later_parts_share_its_state(project):
     assert node(project, CI / "bundle.mjs").returncode == 0
 
     ran = node(project, "static/bundles/page/main.js", "niu")
-    assert ran.stdout.splitlines() == ["1 word", f"2 {project}/static/css/first.css", "3", "word"]
+    assert ran.stdout.splitlines() == ["1 word", f"2 {project}/static/a.svg", "3", "word"]
     built = {path.name: path.read_text() for path in project.glob("static/bundles/page/*")}
     assert set(built) == {"main.js", "count.js", "first.js", "first-2.js"}
     assert 'from"' not in built["main.js"]

@@ -1,8 +1,8 @@
 /**
  * Each game's part in the TV's view of a whole party: its tile.js.
  *
- * @typedef {import("../felt/scene.js").RoundScene} RoundScene
- * @typedef {import("../felt/scene.js").Player} Player
+ * @typedef {import("../shared/board/scene.js").RoundScene} RoundScene
+ * @typedef {import("../shared/board/scene.js").Player} Player
  * @typedef {import("../lib/dom.js").Child} Child
  *
  * @typedef {object} Shown What lies on a table.
@@ -15,7 +15,7 @@
  * @property {string} key Tells it from the others of its round.
  * @property {string} title
  * @property {Shown} shown
- * @property {import("../felt/sounds.js").SoundName} sound
+ * @property {import("../shared/board/sounds.js").SoundName} sound
  *
  * @typedef {object} Tile None of these may tell of an ending while the scene has it `unrevealed`.
  * @property {() => string} leadName What the one who plays against the others is called.

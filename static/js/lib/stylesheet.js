@@ -7,9 +7,10 @@ const added = new Map();
 
 /**
  * Each is added once. One that failed is fetched again at the next call.
- * @param {URL} url
+ * @param {string} name A sheet in css/on-demand/, without its extension.
  */
-export function addStylesheet({ href }) {
+export function addStylesheet(name) {
+  const { href } = new URL(`../../bundles/on-demand/${name}.css`, import.meta.url);
   const loading =
     added.get(href) ??
     new Promise((onload, reject) => {

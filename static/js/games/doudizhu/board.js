@@ -1,10 +1,10 @@
 /** Doudizhu as everyone sees it. */
 
-import { cardRow } from "../../cards/card.js";
-import { personOf } from "../../felt/people.js";
-import { inPlay, isAwaited, isSettled, playerAt, roundKey } from "../../felt/scene.js";
 import { h } from "../../lib/dom.js";
 import { format, gettext } from "../../lib/i18n.js";
+import { personOf } from "../../shared/board/people.js";
+import { inPlay, isAwaited, isSettled, playerAt, roundKey } from "../../shared/board/scene.js";
+import { cardRow } from "../../shared/cards/card.js";
 import { centreElement, fitCentre } from "./centre.js";
 import { cues } from "./cues.js";
 import { factsElement } from "./facts.js";
@@ -13,7 +13,7 @@ import { resultElement } from "./result.js";
 import { seatElements, seating } from "./seats.js";
 import { highFirst, verdict } from "./words.js";
 
-/** @typedef {import("../../felt/scene.js").RoundScene} RoundScene */
+/** @typedef {import("../../shared/board/scene.js").RoundScene} RoundScene */
 
 /** Long enough to see the winning play before the result covers it. */
 const LAST_PLAY_MS = 1600;
@@ -52,7 +52,7 @@ const tableElement = (scene) =>
     centreElement(scene),
   );
 
-/** @type {import("../index.js").Board} */
+/** @type {import("../../shared/board/game-types.js").Board} */
 export const board = {
   drawRound: (scene) =>
     isSettled(scene)

@@ -1,10 +1,10 @@
 /** What players call out as they play. It depends on nothing but what everyone has seen. */
 
-import { faceName } from "../../cards/names.js";
-import { kindName } from "../../felt/scene.js";
 import { format, gettext, pgettext } from "../../lib/i18n.js";
+import { kindName } from "../../shared/board/scene.js";
+import { faceName } from "../../shared/cards/names.js";
 
-/** @typedef {import("../../felt/scene.js").Round} Round */
+/** @typedef {import("../../shared/board/scene.js").Round} Round */
 
 /** Aloud, the picture cards go by their nicknames. @param {string} face */
 function spokenFace(face) {

@@ -1,13 +1,13 @@
 /** The middle of the table: the bottom cards until the first play, and then the play to beat. */
 
-import { cardRow } from "../../cards/card.js";
 import { h } from "../../lib/dom.js";
 import { gettext } from "../../lib/i18n.js";
 import { printScale } from "../../lib/large-print.js";
 import { part } from "../../lib/patch.js";
+import { cardRow } from "../../shared/cards/card.js";
 import { bottomElement } from "./facts.js";
 
-/** @typedef {import("../../felt/scene.js").RoundScene} RoundScene */
+/** @typedef {import("../../shared/board/scene.js").RoundScene} RoundScene */
 
 /** In card widths: the height of one row, and what a second adds. They agree with cards.css. */
 const [ROW_HEIGHT, SECOND_ROW] = [1.4, 0.82];

@@ -1,13 +1,13 @@
 /** Asks which play is meant, where the cards read in several ways. */
 
-import { cardRow } from "../../cards/card.js";
-import { faceName } from "../../cards/names.js";
-import { clockElement } from "../../felt/clock.js";
-import { kindName } from "../../felt/scene.js";
 import { acting } from "../../lib/act.js";
 import { h } from "../../lib/dom.js";
 import { format, gettext } from "../../lib/i18n.js";
 import { openSheet } from "../../lib/sheet.js";
+import { clockElement } from "../../shared/board/clock.js";
+import { kindName } from "../../shared/board/scene.js";
+import { cardRow } from "../../shared/cards/card.js";
+import { faceName } from "../../shared/cards/names.js";
 
 /** @typedef {{kind: string, faces: string}} Reading */
 
@@ -23,7 +23,7 @@ function lineUp(cards, faces) {
 
 /**
  * Several readings may be of one kind, so each also says what its wilds stand for.
- * @param {import("../../felt/scene.js").Round} round
+ * @param {import("../../shared/board/scene.js").Round} round
  * @param {string[]} cards
  * @param {Reading} reading
  */
@@ -44,7 +44,7 @@ function readingContent(round, cards, { kind, faces }) {
 
 /**
  * @param {import("../../net/room.js").Room} room
- * @param {import("../../felt/scene.js").RoundScene} scene
+ * @param {import("../../shared/board/scene.js").RoundScene} scene
  * @param {string[]} cards
  * @param {Reading[]} readings
  * @returns {Promise<Reading | undefined>} Nothing if the sheet is closed, or the turn ends first.

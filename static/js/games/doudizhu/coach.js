@@ -1,12 +1,12 @@
 /** Doudizhu for a learner: what to do at each step, and what a reviewed move was up against. */
 
-import { cardRow } from "../../cards/card.js";
-import { actionOf, isSettled } from "../../felt/scene.js";
 import { format, gettext } from "../../lib/i18n.js";
+import { actionOf, isSettled } from "../../shared/board/scene.js";
+import { cardRow } from "../../shared/cards/card.js";
 import { highFirst, playText } from "./words.js";
 
-/** @typedef {import("../../felt/scene.js").RoundScene} RoundScene */
-/** @typedef {import("../../felt/scene.js").Round} Round */
+/** @typedef {import("../../shared/board/scene.js").RoundScene} RoundScene */
+/** @typedef {import("../../shared/board/scene.js").Round} Round */
 
 /** @param {Round} round @param {number | undefined} seat */
 const partnerHolds = ({ last, landlord }, seat) => last.seat !== landlord && seat !== landlord;
@@ -81,7 +81,7 @@ function whosePlay(round, seat) {
   return partnerHolds(round, seat) ? gettext("The partner's play") : gettext("A peasant's play");
 }
 
-/** @type {import("../../coach/games.js").Coach} */
+/** @type {import("../coaches.js").Coach} */
 export const coach = {
   lesson,
 

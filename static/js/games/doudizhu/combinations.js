@@ -4,10 +4,10 @@
  * about a pick that the list does not cover.
  */
 
-import { actionOf, roundKey } from "../../felt/scene.js";
+import { actionOf, roundKey } from "../../shared/board/scene.js";
 
 /**
- * @typedef {import("../../felt/scene.js").RoundScene} RoundScene
+ * @typedef {import("../../shared/board/scene.js").RoundScene} RoundScene
  * @typedef {{faces: string, kind: string, refusal: string | null}} Combination
  */
 

@@ -1,8 +1,8 @@
 /** What happened between two scenes of one Doudizhu round. */
 
-import { cardName } from "../../cards/names.js";
-import { kindName, playerAt } from "../../felt/scene.js";
 import { format, gettext, pgettext } from "../../lib/i18n.js";
+import { kindName, playerAt } from "../../shared/board/scene.js";
+import { cardName } from "../../shared/cards/names.js";
 import { nearlyOutCall, passCall, playCall } from "./calls.js";
 import {
   callText,
@@ -15,12 +15,12 @@ import {
   wildText,
 } from "./words.js";
 
-/** @typedef {import("../../felt/scene.js").RoundScene} RoundScene */
-/** @typedef {import("../../felt/scene.js").Round} Round */
-/** @typedef {import("../../felt/scene.js").Player} Player */
-/** @typedef {import("../../felt/cues.js").Cue} Cue */
+/** @typedef {import("../../shared/board/scene.js").RoundScene} RoundScene */
+/** @typedef {import("../../shared/board/scene.js").Round} Round */
+/** @typedef {import("../../shared/board/scene.js").Player} Player */
+/** @typedef {import("../../shared/board/cues.js").Cue} Cue */
 
-/** @type {Record<string, import("../../felt/cues.js").Moment>} Each has its own look and sound. */
+/** @type {Record<string, import("../../shared/board/cues.js").Moment>} Each has its own look and sound. */
 const MOMENTS = {
   straight: "chain",
   pair_chain: "chain",
@@ -92,7 +92,7 @@ function landlordCues(round) {
   return round.wilds ? [{ text }, banner(wildText(round.wilds))] : [{ text, sound: "flourish" }];
 }
 
-/** @type {import("../index.js").Board["cues"]} */
+/** @type {import("../../shared/board/game-types.js").Board["cues"]} */
 export function cues(before, { round, table }) {
   if (before.table.phase === "done") return [];
   const gained = (/** @type {string} */ factor) =>

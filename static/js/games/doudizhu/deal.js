@@ -1,10 +1,10 @@
 /** How Doudizhu is dealt, for the check of the deal. It has to agree with game/doudizhu/dealing.py. */
 
-import { shuffle } from "../../check/shuffle.js";
+import { shuffle } from "../../shared/fair-deal/shuffle.js";
 
 const NEW_PILE_ODDS = 3;
 
-/** @type {import("../../check/shuffle.js").HandOut} */
+/** @type {import("../../shared/fair-deal/shuffle.js").HandOut} */
 function inClumps(shuffled, players, size, below) {
   /** @type {string[][]} */
   const piles = [];
@@ -24,7 +24,7 @@ function inClumps(shuffled, players, size, below) {
   return { deck, hands: shuffle(stretches, below) };
 }
 
-/** @type {import("../../check/shuffle.js").Dealing} */
+/** @type {import("../../shared/fair-deal/shuffle.js").Dealing} */
 export const dealing = {
   layout: (rules, deck) => ({
     cards: deck.filter((card) => rules.players !== 2 || !"34".includes(card[0])),

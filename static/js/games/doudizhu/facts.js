@@ -1,13 +1,13 @@
 /** The strip above the table: bottom cards, wild face, multiplier and the card counter. */
 
-import { cardRow } from "../../cards/card.js";
-import { faceName, isChinese } from "../../cards/names.js";
-import { MARKS } from "../../cards/shapes.js";
 import { h, svg } from "../../lib/dom.js";
 import { gettext } from "../../lib/i18n.js";
+import { cardRow } from "../../shared/cards/card.js";
+import { faceName, isChinese } from "../../shared/cards/names.js";
+import { MARKS } from "../../shared/cards/shapes.js";
 import { factors, forcedText, handicapText, wildText } from "./words.js";
 
-/** @typedef {import("../../felt/scene.js").RoundScene} RoundScene */
+/** @typedef {import("../../shared/board/scene.js").RoundScene} RoundScene */
 
 /**
  * How many of each face, high to low, are neither played nor in the viewer's own hand.

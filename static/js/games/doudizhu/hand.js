@@ -1,11 +1,11 @@
 /** A hand to pick cards from: by tapping, by dragging across it, or with the keyboard. */
 
-import { cardElement } from "../../cards/card.js";
-import { keyedButton } from "../../felt/button.js";
-import { perform } from "../../felt/perform.js";
 import { h } from "../../lib/dom.js";
 import { gettext } from "../../lib/i18n.js";
 import { part } from "../../lib/patch.js";
+import { perform } from "../../shared/board/perform.js";
+import { cardElement } from "../../shared/cards/card.js";
+import { keyedButton } from "../../shared/controls/button.js";
 import { layOut } from "./layout.js";
 import { keysText } from "./words.js";
 

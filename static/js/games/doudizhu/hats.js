@@ -1,11 +1,11 @@
 /** What marks out the landlord and the peasants. */
 
-import { tag } from "../../felt/people.js";
 import { h } from "../../lib/dom.js";
 import { gettext } from "../../lib/i18n.js";
+import { tag } from "../../shared/board/people.js";
 import { doubledText } from "./words.js";
 
-/** @typedef {import("../../felt/avatar.js").Hat} Hat */
+/** @typedef {import("../../shared/room/avatar.js").Hat} Hat */
 
 /** @type {Hat} */
 const SILK_CAP = [
@@ -20,13 +20,13 @@ const STRAW_HAT = [
   ["#a98543", "M24 3L35 23h-2zM24 3L15 23h-2zM0 21Q24 24 48 21Q24 27 0 21z"],
 ];
 
-/** @type {import("../index.js").Board["hatOf"]} */
+/** @type {import("../../shared/board/game-types.js").Board["hatOf"]} */
 export function hatOf({ round }, player) {
   if (round.landlord === null) return null;
   return player.seat === round.landlord ? SILK_CAP : STRAW_HAT;
 }
 
-/** @param {import("../../felt/scene.js").Round} round @param {Record<string, any>} player */
+/** @param {import("../../shared/board/scene.js").Round} round @param {Record<string, any>} player */
 export const roleTags = (round, { seat, double, conceded }) => [
   seat === round.landlord && h("span", { class: "badge" }, gettext("Landlord")),
   double && tag(doubledText(double), "good"),

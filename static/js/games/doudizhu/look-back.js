@@ -1,16 +1,16 @@
 /** A sheet with the plays of this round so far, the latest trick first. */
 
-import { cardRow } from "../../cards/card.js";
-import { clockElement } from "../../felt/clock.js";
-import { nameElement, personOf } from "../../felt/people.js";
-import { playerAt } from "../../felt/scene.js";
 import { h } from "../../lib/dom.js";
 import { gettext, pgettext } from "../../lib/i18n.js";
 import { patch } from "../../lib/patch.js";
 import { openSheet } from "../../lib/sheet.js";
+import { clockElement } from "../../shared/board/clock.js";
+import { nameElement, personOf } from "../../shared/board/people.js";
+import { playerAt } from "../../shared/board/scene.js";
+import { cardRow } from "../../shared/cards/card.js";
 
 /**
- * @typedef {import("../../felt/scene.js").RoundScene} RoundScene
+ * @typedef {import("../../shared/board/scene.js").RoundScene} RoundScene
  * @typedef {{seat: number, type: string, cards?: string[], reading?: {faces: string}}} Move
  */
 
@@ -62,7 +62,7 @@ function tricksElement(scene, moves) {
   ];
 }
 
-/** It follows the round, and closes when that ends. @type {import("../index.js").LookBack["openLookBack"]} */
+/** It follows the round, and closes when that ends. @type {import("../../shared/board/game-types.js").LookBack["openLookBack"]} */
 export function openLookBack(room, scene) {
   let step = "";
 

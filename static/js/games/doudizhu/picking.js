@@ -1,7 +1,7 @@
 /** What a tap or a swipe is taken to mean, and what the Play button says of a pick. */
 
-import { kindName } from "../../felt/scene.js";
 import { format, gettext } from "../../lib/i18n.js";
+import { kindName } from "../../shared/board/scene.js";
 import { countOf, holds } from "./combinations.js";
 import { playText } from "./words.js";
 
@@ -60,7 +60,7 @@ export function meantBySwipe(faces, wanted, toBeat) {
 }
 
 /**
- * @param {import("../../felt/scene.js").Round} round
+ * @param {import("../../shared/board/scene.js").Round} round
  * @param {Combination[]} readings Of the pick.
  * @returns {{text: string, ways: number}} `ways` is in how many ways it can be played now.
  */

@@ -1,6 +1,16 @@
 /** A Doudizhu player's own hand and buttons. What may be done comes from `you.actions` alone. */
 
-import { createAdvice, marked } from "../../felt/advice.js";
+import { h } from "../../lib/dom.js";
+import { gettext, pgettext } from "../../lib/i18n.js";
+import { isOnAuto } from "../../lib/members.js";
+import { getPreference, setPreference } from "../../lib/preferences.js";
+import { toast } from "../../lib/toast.js";
+import { createAdvice, marked } from "../../shared/board/advice.js";
+import { isMovePending, pressButton } from "../../shared/board/move-buttons.js";
+import { perform } from "../../shared/board/perform.js";
+import { actionOf, inPlay, roundKey } from "../../shared/board/scene.js";
+import { travel } from "../../shared/board/travel.js";
+import { confirmFirst } from "../../shared/controls/ask.js";
 import {
   actionButton,
   iconButton,
@@ -8,17 +18,7 @@ import {
   PRIMARY,
   SECONDARY,
   SMALL,
-} from "../../felt/button.js";
-import { perform } from "../../felt/perform.js";
-import { actionOf, inPlay, roundKey } from "../../felt/scene.js";
-import { travel } from "../../felt/travel.js";
-import { h } from "../../lib/dom.js";
-import { gettext, pgettext } from "../../lib/i18n.js";
-import { isOnAuto } from "../../lib/members.js";
-import { getPreference, setPreference } from "../../lib/preferences.js";
-import { toast } from "../../lib/toast.js";
-import { confirmFirst } from "../../panels/ask.js";
-import { isMovePending, pressButton } from "../../table/buttons.js";
+} from "../../shared/controls/button.js";
 import { chooseReading } from "./chooser.js";
 import { createCombinations, facesOf } from "./combinations.js";
 import { createHand } from "./hand.js";
@@ -27,7 +27,7 @@ import { describePick, meantBySwipe, meantByTap } from "./picking.js";
 import { watchedHand } from "./watched.js";
 import { bidText, doubleText, keysText, robText } from "./words.js";
 
-/** @typedef {import("../../felt/scene.js").RoundScene} RoundScene */
+/** @typedef {import("../../shared/board/scene.js").RoundScene} RoundScene */
 
 /** A pass at once, or always after the same wait, would tell the others that nothing beat it. */
 const AUTO_PASS_MS = { least: 1200, spread: 2300 };
@@ -54,7 +54,7 @@ const endsChoice = (before, after) =>
   before.you.can_beat !== false &&
   actionOf(before, "play") !== undefined;
 
-/** @type {import("../index.js").PlayerModule["createControls"]} */
+/** @type {import("../../shared/board/game-types.js").PlayerModule["createControls"]} */
 export function createControls(room, redraw) {
   const advice = createAdvice(room, redraw);
   const combinations = createCombinations(room, redraw);
@@ -87,7 +87,7 @@ export function createControls(room, redraw) {
     return readings ? describePick(scene.round, readings) : null;
   }
 
-  /** The advice comes first, a pass too, and then each other play in turn. @type {(hint: import("../../felt/advice.js").Hint, taps: number) => string} */
+  /** The advice comes first, a pass too, and then each other play in turn. @type {(hint: import("../../shared/board/advice.js").Hint, taps: number) => string} */
   function followHint({ options, pass, why }, taps) {
     const choices = pass ? [[], ...options] : options;
     const place = taps % choices.length;

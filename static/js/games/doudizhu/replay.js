@@ -1,15 +1,15 @@
 /** A Doudizhu round in a replay. */
 
-import { cardRow } from "../../cards/card.js";
-import { tag } from "../../felt/people.js";
-import { playerAt } from "../../felt/scene.js";
 import { h } from "../../lib/dom.js";
 import { gettext, pgettext } from "../../lib/i18n.js";
+import { tag } from "../../shared/board/people.js";
+import { playerAt } from "../../shared/board/scene.js";
+import { cardRow } from "../../shared/cards/card.js";
 import { hatOf } from "./hats.js";
 import * as words from "./words.js";
 
-/** @typedef {import("../../felt/scene.js").Round} Round */
-/** @typedef {import("../../felt/scene.js").RoundScene} RoundScene */
+/** @typedef {import("../../shared/board/scene.js").Round} Round */
+/** @typedef {import("../../shared/board/scene.js").RoundScene} RoundScene */
 
 /** @param {Round} round */
 const sceneOf = (round) => /** @type {RoundScene} */ ({ round });
@@ -17,14 +17,14 @@ const sceneOf = (round) => /** @type {RoundScene} */ ({ round });
 /** @type {(round: Round, play: import("./words.js").Play) => HTMLElement} */
 const playRow = ({ wilds: wild }, { cards, faces }) => cardRow(cards, { wild, faces });
 
-/** @type {(round: Round, player: import("../../felt/scene.js").Player) => import("../../lib/dom.js").Child} */
+/** @type {(round: Round, player: import("../../shared/board/scene.js").Player) => import("../../lib/dom.js").Child} */
 function latestTurn(round, player) {
   if (round.landlord === null) return words.callText(player);
   if (!player.last) return null;
   return player.last.kind === null ? pgettext("turn", "Pass") : playRow(round, player.last);
 }
 
-/** @type {import("../../history/narrator.js").Narrator} */
+/** @type {import("../narrator.js").Narrator} */
 export const narrator = {
   facts(round, ending) {
     const { wilds: wild, handicap, stake, multiplier } = round;

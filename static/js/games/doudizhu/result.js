@@ -1,15 +1,15 @@
 /** The end of a Doudizhu round: who won, how the points came about, and what each had left. */
 
-import { cardRow } from "../../cards/card.js";
-import { replayLink, verdictElement } from "../../felt/ending.js";
-import { playerLabel, pointsElement, tag } from "../../felt/people.js";
-import { playerAt } from "../../felt/scene.js";
 import { h } from "../../lib/dom.js";
 import { format, gettext } from "../../lib/i18n.js";
+import { replayLink, verdictElement } from "../../shared/board/ending.js";
+import { playerLabel, pointsElement, tag } from "../../shared/board/people.js";
+import { playerAt } from "../../shared/board/scene.js";
+import { cardRow } from "../../shared/cards/card.js";
 import { hatOf, roleTags } from "./hats.js";
 import { doubleFactor, factors, forcedText, handicapText, highFirst, verdict } from "./words.js";
 
-/** @typedef {import("../../felt/scene.js").RoundScene} RoundScene */
+/** @typedef {import("../../shared/board/scene.js").RoundScene} RoundScene */
 
 /** @param {string} name @param {string | number} value */
 const term = (name, value) => h("li", null, h("b", null, value), " ", h("span", null, name));
@@ -74,7 +74,7 @@ function cardsOf({ wilds: wild, last }, { cards }) {
   return [cardRow(last.cards, { wild, faces: last.faces }), tag(gettext("Last play"))];
 }
 
-/** @param {RoundScene} scene @param {import("../../felt/scene.js").Player} player */
+/** @param {RoundScene} scene @param {import("../../shared/board/scene.js").Player} player */
 function row(scene, player) {
   return h(
     "li",

@@ -1,16 +1,16 @@
 /** The players round a Doudizhu table, each with what they last did. */
 
-import { cardRow } from "../../cards/card.js";
-import { clockElement } from "../../felt/clock.js";
-import { playerLabel } from "../../felt/people.js";
-import { isAwaited, kindName } from "../../felt/scene.js";
 import { h } from "../../lib/dom.js";
 import { gettext, pgettext } from "../../lib/i18n.js";
+import { clockElement } from "../../shared/board/clock.js";
+import { playerLabel } from "../../shared/board/people.js";
+import { isAwaited, kindName } from "../../shared/board/scene.js";
+import { cardRow } from "../../shared/cards/card.js";
 import { hatOf, roleTags } from "./hats.js";
 import { callText, cardsLeftText, isNearlyOut, playText, rangeText } from "./words.js";
 
-/** @typedef {import("../../felt/scene.js").RoundScene} RoundScene */
-/** @typedef {import("../../felt/scene.js").Player} Player */
+/** @typedef {import("../../shared/board/scene.js").RoundScene} RoundScene */
+/** @typedef {import("../../shared/board/scene.js").Player} Player */
 
 /** A beaten play of more cards than this has no room at its seat, and is named instead. */
 const MOST_CARDS_AT_A_SEAT = 6;

@@ -1,14 +1,14 @@
 /** A Doudizhu table in small. */
 
-import { cardRow } from "../../cards/card.js";
-import { kindName, playerAt } from "../../felt/scene.js";
 import { h } from "../../lib/dom.js";
 import { gettext } from "../../lib/i18n.js";
+import { kindName, playerAt } from "../../shared/board/scene.js";
+import { cardRow } from "../../shared/cards/card.js";
 import { cardsLeftText, isNearlyOut, playText } from "./words.js";
 
 /**
- * @param {import("../../felt/scene.js").Round} round
- * @param {import("../../felt/scene.js").Player} player
+ * @param {import("../../shared/board/scene.js").Round} round
+ * @param {import("../../shared/board/scene.js").Player} player
  * @param {import("./words.js").Play} play
  * @returns {import("../tiles.js").Shown}
  */

@@ -1,8 +1,8 @@
 /** The hand of the player whom the viewer watches: laid out as theirs is, with nothing to pick. */
 
-import { cardElement } from "../../cards/card.js";
 import { h } from "../../lib/dom.js";
 import { part } from "../../lib/patch.js";
+import { cardElement } from "../../shared/cards/card.js";
 import { layOut } from "./layout.js";
 
 /** @type {(cards: string[], wilds: string) => HTMLElement} */

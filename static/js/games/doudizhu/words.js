@@ -1,11 +1,11 @@
 /** What is said at a Doudizhu table. */
 
-import { faceName } from "../../cards/names.js";
-import { kindName } from "../../felt/scene.js";
 import { format, gettext, ngettext, pgettext } from "../../lib/i18n.js";
+import { kindName } from "../../shared/board/scene.js";
+import { faceName } from "../../shared/cards/names.js";
 
-/** @typedef {import("../../felt/scene.js").Round} Round */
-/** @typedef {import("../../felt/scene.js").Player} Player */
+/** @typedef {import("../../shared/board/scene.js").Round} Round */
+/** @typedef {import("../../shared/board/scene.js").Player} Player */
 /** @typedef {{cards: string[], kind: string, faces?: string}} Play */
 
 /** Hands come low to high, and are held the other way round. @param {string[]} cards */
@@ -100,7 +100,7 @@ export function factors(round) {
   return Object.keys(round.factors).map((key) => [names[key], round.factors[key]]);
 }
 
-/** @type {import("../index.js").Board["verdict"]} */
+/** @type {import("../../shared/board/game-types.js").Board["verdict"]} */
 export function verdict({ round }) {
   if (round.conceded) {
     if (round.winner !== "landlord") return gettext("The landlord gave up");

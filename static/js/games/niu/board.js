@@ -1,21 +1,21 @@
 /** Niu as everyone sees it. */
 
-import { cardRow } from "../../cards/card.js";
-import { playerLabel, tag } from "../../felt/people.js";
-import { isAwaited } from "../../felt/scene.js";
 import { h } from "../../lib/dom.js";
 import { format, gettext } from "../../lib/i18n.js";
+import { playerLabel, tag } from "../../shared/board/people.js";
+import { isAwaited } from "../../shared/board/scene.js";
+import { cardRow } from "../../shared/cards/card.js";
 import { cues } from "./cues.js";
 import { crowdClass, hatOf, stakeTag } from "./marks.js";
 import { rankingElement } from "./ranking.js";
 import { verdict } from "./words.js";
 import { kindElement, splitElement } from "./worth.js";
 
-/** @typedef {import("../../felt/scene.js").RoundScene} RoundScene */
+/** @typedef {import("../../shared/board/scene.js").RoundScene} RoundScene */
 
 const REVEAL_MS = { first: 500, step: 800, all: 6000, best: 1200 };
 
-/** @param {RoundScene} scene @param {import("../../felt/scene.js").Player} player */
+/** @param {RoundScene} scene @param {import("../../shared/board/scene.js").Player} player */
 function seatElement(scene, player) {
   const { round } = scene;
   const awaited = isAwaited(scene, player);
@@ -61,7 +61,7 @@ function seatsElement(scene) {
   );
 }
 
-/** @type {import("../index.js").Board} */
+/** @type {import("../../shared/board/game-types.js").Board} */
 export const board = {
   drawRound: (scene) =>
     scene.table.phase === "done" ? rankingElement(scene) : seatsElement(scene),

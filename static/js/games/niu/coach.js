@@ -1,10 +1,10 @@
 /** Niu for a learner: what to do at each step, and what a reviewed stake was placed on. */
 
-import { cardRow } from "../../cards/card.js";
-import { isSettled, kindName } from "../../felt/scene.js";
 import { format, gettext } from "../../lib/i18n.js";
+import { isSettled, kindName } from "../../shared/board/scene.js";
+import { cardRow } from "../../shared/cards/card.js";
 
-/** @typedef {import("../../felt/scene.js").RoundScene} RoundScene */
+/** @typedef {import("../../shared/board/scene.js").RoundScene} RoundScene */
 
 /** An ace counts 1, and 10, J, Q and K count 10. @param {string} card */
 const countOf = (card) => "A23456789".indexOf(card[0]) + 1 || 10;
@@ -55,7 +55,7 @@ function lesson(scene) {
   return isSettled(scene) ? `${ownHand(scene)} ${order}` : ownHand(scene);
 }
 
-/** @type {import("../../coach/games.js").Coach} */
+/** @type {import("../coaches.js").Coach} */
 export const coach = {
   lesson,
 

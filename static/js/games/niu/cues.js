@@ -1,16 +1,16 @@
 /** What happened between two scenes of one Niu round. */
 
-import { kindName, playerAt } from "../../felt/scene.js";
 import { format, gettext } from "../../lib/i18n.js";
+import { kindName, playerAt } from "../../shared/board/scene.js";
 import { ranked } from "./words.js";
 
-/** @typedef {import("../../felt/cues.js").Cue} Cue */
-/** @typedef {import("../../felt/scene.js").Round} Round */
+/** @typedef {import("../../shared/board/cues.js").Cue} Cue */
+/** @typedef {import("../../shared/board/scene.js").Round} Round */
 
 /** A hand that pays at least this much gets a fanfare. */
 const FANFARE_PAYS = 3;
 
-/** @param {Round} round @param {import("../../felt/scene.js").Player} player @returns {Cue} */
+/** @param {Round} round @param {import("../../shared/board/scene.js").Player} player @returns {Cue} */
 function handCue(round, { seat, name, kind, pays }) {
   const speech = kindName(round, kind);
   return {
@@ -32,7 +32,7 @@ function bankerCue(round) {
   return { text, speech: text, sound: "call", effect: { look: "banner", text } };
 }
 
-/** @type {import("../index.js").Board["cues"]} */
+/** @type {import("../../shared/board/game-types.js").Board["cues"]} */
 export function cues(before, { round, table, unrevealed }) {
   if (table.phase === "done") {
     return unrevealed < before.unrevealed ? [handCue(round, ranked(round)[unrevealed])] : [];

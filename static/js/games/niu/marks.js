@@ -1,20 +1,20 @@
 /** What marks out the banker and the stakes. */
 
-import { tag } from "../../felt/people.js";
 import { h } from "../../lib/dom.js";
 import { gettext } from "../../lib/i18n.js";
+import { tag } from "../../shared/board/people.js";
 import { betText, grabText } from "./words.js";
 
-/** @type {import("../../felt/avatar.js").Hat} */
+/** @type {import("../../shared/room/avatar.js").Hat} */
 const HORNS = [
   ["#fbf4e4", "M16 22C4 22 0 12 4 0C7 9 11 12 19 14zM32 22C44 22 48 12 44 0C41 9 37 12 29 14z"],
   ["#f0c873", "M12 17Q24 9 36 17V23Q24 16 12 23z"],
 ];
 
-/** @type {import("../index.js").Board["hatOf"]} */
+/** @type {import("../../shared/board/game-types.js").Board["hatOf"]} */
 export const hatOf = ({ round }, player) => (player.seat === round.banker ? HORNS : null);
 
-/** @param {import("../../felt/scene.js").Round} round @param {Record<string, any>} player */
+/** @param {import("../../shared/board/scene.js").Round} round @param {Record<string, any>} player */
 export function stakeTag(round, { seat, grab, bet }) {
   if (seat === round.banker)
     return h("span", { class: "badge" }, gettext("Banker"), grab > 1 && ` ×${grab}`);

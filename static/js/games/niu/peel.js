@@ -1,9 +1,9 @@
 /** 搓牌: a card lies under its own back, which a finger slides away to show the corner first. */
 
-import { cardElement } from "../../cards/card.js";
-import { keyedButton } from "../../felt/button.js";
 import { h } from "../../lib/dom.js";
 import { format, gettext } from "../../lib/i18n.js";
+import { cardElement } from "../../shared/cards/card.js";
+import { keyedButton } from "../../shared/controls/button.js";
 
 const TAP_PX = 6;
 /** The share of the card's width that the back must slide for the card to turn. */

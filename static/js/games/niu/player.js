@@ -1,23 +1,23 @@
 /** A Niu player's own hand and buttons. What may be done comes from `you.actions` alone. */
 
-import { cardElement } from "../../cards/card.js";
-import { cardName } from "../../cards/names.js";
-import { createAdvice, marked } from "../../felt/advice.js";
-import { actionButton, keyedButton, PRIMARY, SECONDARY } from "../../felt/button.js";
-import { perform } from "../../felt/perform.js";
-import { actionOf, inPlay, kindName, roundKey } from "../../felt/scene.js";
 import { h } from "../../lib/dom.js";
 import { gettext } from "../../lib/i18n.js";
 import { toast } from "../../lib/toast.js";
+import { createAdvice, marked } from "../../shared/board/advice.js";
+import { perform } from "../../shared/board/perform.js";
+import { actionOf, inPlay, kindName, roundKey } from "../../shared/board/scene.js";
+import { cardElement } from "../../shared/cards/card.js";
+import { cardName } from "../../shared/cards/names.js";
+import { actionButton, keyedButton, PRIMARY, SECONDARY } from "../../shared/controls/button.js";
 import { stakeTag } from "./marks.js";
 import { coveredCard } from "./peel.js";
 import { watchedHand } from "./watched.js";
 import { betText, grabText } from "./words.js";
 import { kindElement, splitElement } from "./worth.js";
 
-/** @typedef {import("../../felt/scene.js").RoundScene} RoundScene */
+/** @typedef {import("../../shared/board/scene.js").RoundScene} RoundScene */
 
-/** @type {import("../index.js").PlayerModule["createControls"]} */
+/** @type {import("../../shared/board/game-types.js").PlayerModule["createControls"]} */
 export function createControls(room, redraw) {
   /** @type {RoundScene} */
   let scene;

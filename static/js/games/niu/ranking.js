@@ -1,20 +1,20 @@
 /** The end of a Niu round: the hands from the worst up, then who won and why. */
 
-import { cardRow } from "../../cards/card.js";
-import { shortName } from "../../cards/names.js";
-import { replayLink, verdictElement } from "../../felt/ending.js";
-import { playerLabel, pointsElement } from "../../felt/people.js";
-import { isSettled, kindName, playerAt } from "../../felt/scene.js";
 import { h } from "../../lib/dom.js";
 import { format, gettext } from "../../lib/i18n.js";
+import { replayLink, verdictElement } from "../../shared/board/ending.js";
+import { playerLabel, pointsElement } from "../../shared/board/people.js";
+import { isSettled, kindName, playerAt } from "../../shared/board/scene.js";
+import { cardRow } from "../../shared/cards/card.js";
+import { shortName } from "../../shared/cards/names.js";
 import { crowdClass, hatOf, stakeTag } from "./marks.js";
 import { decidingCards, tiebreakElement } from "./tiebreak.js";
 import { ranked, verdict } from "./words.js";
 import { kindElement, splitElement } from "./worth.js";
 
-/** @typedef {import("../../felt/scene.js").RoundScene} RoundScene */
-/** @typedef {import("../../felt/scene.js").Round} Round */
-/** @typedef {import("../../felt/scene.js").Player} Player */
+/** @typedef {import("../../shared/board/scene.js").RoundScene} RoundScene */
+/** @typedef {import("../../shared/board/scene.js").Round} Round */
+/** @typedef {import("../../shared/board/scene.js").Player} Player */
 
 /** The factors of what a player won from the banker or paid. @param {Round} round @param {Player} player */
 function factorsOf(round, player) {

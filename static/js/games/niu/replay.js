@@ -5,10 +5,11 @@ import { hatOf, stakeTag } from "./marks.js";
 import { betText, grabText, verdict } from "./words.js";
 import { kindElement, splitElement } from "./worth.js";
 
-/** @param {import("../../felt/scene.js").Round} round */
-const sceneOf = (round) => /** @type {import("../../felt/scene.js").RoundScene} */ ({ round });
+/** @param {import("../../shared/board/scene.js").Round} round */
+const sceneOf = (round) =>
+  /** @type {import("../../shared/board/scene.js").RoundScene} */ ({ round });
 
-/** @type {import("../../history/narrator.js").Narrator} */
+/** @type {import("../narrator.js").Narrator} */
 export const narrator = {
   facts: () => null,
 

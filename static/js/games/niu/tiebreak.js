@@ -1,12 +1,12 @@
 /** Why one of two hands of the same kind won. The server has decided; this only says it. */
 
-import { shortName } from "../../cards/names.js";
-import { kindName } from "../../felt/scene.js";
 import { h } from "../../lib/dom.js";
 import { format, gettext } from "../../lib/i18n.js";
+import { kindName } from "../../shared/board/scene.js";
+import { shortName } from "../../shared/cards/names.js";
 
-/** @typedef {import("../../felt/scene.js").Round} Round */
-/** @typedef {import("../../felt/scene.js").Player} Player */
+/** @typedef {import("../../shared/board/scene.js").Round} Round */
+/** @typedef {import("../../shared/board/scene.js").Player} Player */
 /** @typedef {{winner: number, loser: number, cards: [string, string] | null}} Tiebreak */
 
 /** @param {Round} round @returns {Tiebreak[]} */

@@ -1,14 +1,14 @@
 /** A Niu table in small. */
 
-import { isSettled, kindName } from "../../felt/scene.js";
 import { h } from "../../lib/dom.js";
 import { gettext } from "../../lib/i18n.js";
+import { isSettled, kindName } from "../../shared/board/scene.js";
 import { board } from "./board.js";
 import { ranked } from "./words.js";
 import { splitElement } from "./worth.js";
 
-/** @typedef {import("../../felt/scene.js").RoundScene} RoundScene */
-/** @typedef {import("../../felt/scene.js").Player} Player */
+/** @typedef {import("../../shared/board/scene.js").RoundScene} RoundScene */
+/** @typedef {import("../../shared/board/scene.js").Player} Player */
 
 /** The kinds below Niu Niu. */
 const ORDINARY = /^(none|niu\d)$/;

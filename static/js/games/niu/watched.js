@@ -1,10 +1,10 @@
 /** The hand of the player whom the viewer watches. Its kind is told once the player has shown it. */
 
-import { cardElement } from "../../cards/card.js";
 import { h } from "../../lib/dom.js";
+import { cardElement } from "../../shared/cards/card.js";
 import { kindElement, splitElement } from "./worth.js";
 
-/** @param {import("../../felt/scene.js").RoundScene} scene */
+/** @param {import("../../shared/board/scene.js").RoundScene} scene */
 export function watchedHand({ you, round, me }) {
   const slots = Array.from({ length: me?.count ?? 0 }, (_, place) =>
     h("span", { class: "slot", style: { "--index": place } }, cardElement(you.hand[place] ?? null)),

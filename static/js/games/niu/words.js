@@ -1,7 +1,7 @@
 /** What is said at a Niu table. */
 
-import { playerAt } from "../../felt/scene.js";
 import { format, gettext } from "../../lib/i18n.js";
+import { playerAt } from "../../shared/board/scene.js";
 
 /** @param {number} grab */
 export const grabText = (grab) =>
@@ -10,11 +10,11 @@ export const grabText = (grab) =>
 /** @param {number} bet */
 export const betText = (bet) => format(gettext("Bet ×%(bet)s"), { bet });
 
-/** Best first. @param {import("../../felt/scene.js").Round} round @returns {import("../../felt/scene.js").Player[]} */
+/** Best first. @param {import("../../shared/board/scene.js").Round} round @returns {import("../../shared/board/scene.js").Player[]} */
 export const ranked = (round) =>
   round.ranking.map((/** @type {number} */ seat) => playerAt(round, seat));
 
-/** @type {import("../index.js").Board["verdict"]} */
+/** @type {import("../../shared/board/game-types.js").Board["verdict"]} */
 export function verdict({ round }) {
   if (round.banker !== null) {
     const others = round.players.filter((player) => player.seat !== round.banker);

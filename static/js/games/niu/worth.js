@@ -1,8 +1,8 @@
 /** Five cards as a Niu hand: the three that make the niu, the two that count, and its kind. */
 
-import { cardRow } from "../../cards/card.js";
-import { kindName } from "../../felt/scene.js";
 import { h } from "../../lib/dom.js";
+import { kindName } from "../../shared/board/scene.js";
+import { cardRow } from "../../shared/cards/card.js";
 
 /**
  * @typedef {object} Worth Fields of `you` and of a player who has shown.
@@ -44,7 +44,7 @@ export function splitElement(cards, worth, deciding = []) {
   return element;
 }
 
-/** @param {import("../../felt/scene.js").Round} round @param {Record<string, any>} worth */
+/** @param {import("../../shared/board/scene.js").Round} round @param {Record<string, any>} worth */
 export function kindElement(round, { kind, pays }) {
   const look = kind === "none" ? "dull" : pays > 1 ? "grand" : "plain";
   return h(

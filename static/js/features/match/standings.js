@@ -1,0 +1,52 @@
+/** A match's standings, for the scores sheet. */
+
+import { h } from "../../lib/dom.js";
+import { format, gettext, ngettext } from "../../lib/i18n.js";
+import { plain, signed, toneOf } from "../../lib/points.js";
+import { caption } from "../../shared/controls/controls.js";
+import { avatar } from "../../shared/room/avatar.js";
+import { lengthText } from "./lengths.js";
+
+/**
+ * @param {import("../../shared/room/roster.js").Roster} roster
+ * @param {import("../../lib/protocol.js").Match} match
+ * @param {string | null} you
+ */
+export function matchStandings({ members, former }, match, you) {
+  const byPlaces = match.scoring === "places";
+  const people = new Map([...members, ...former].map((one) => [one.id, one]));
+  const seating = match.next_seating;
+
+  /** @param {import("../../lib/protocol.js").Standing} standing */
+  function line({ member, name, place, points, deals, wins, final }) {
+    const next = seating.find(({ members }) => members.includes(member));
+    const facts = [
+      typeof final === "number" &&
+        format(gettext("%(points)s in the final"), { points: signed(final) }),
+      format(ngettext("won %(wins)s of %(deals)s deal", "won %(wins)s of %(deals)s deals", deals), {
+        wins,
+        deals,
+      }),
+      next && seating.length > 1 && format(gettext("next at table %(table)s"), next),
+    ];
+    const tag = member === you && h("span", { class: "tag" }, gettext("You"));
+    return h(
+      "li",
+      { "data-key": member, class: member === you ? "own-line" : null },
+      h("b", { class: "place-number" }, place),
+      avatar(people.get(member) ?? { id: member, name }),
+      caption([h("bdi", null, name), " ", tag], facts.filter(Boolean).join(" · ")),
+      h(
+        "strong",
+        { class: `person-score ${toneOf(points)}` },
+        byPlaces ? plain(points) : signed(points),
+      ),
+    );
+  }
+
+  const rule = byPlaces ? gettext("By places") : gettext("By points");
+  return [
+    h("p", { class: "muted" }, `${lengthText(match)} · ${rule}`),
+    h("ol", { class: "list people match-standings" }, match.standings.map(line)),
+  ];
+}

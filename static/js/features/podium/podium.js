@@ -1,0 +1,149 @@
+/** The end of an evening or a match: the best three, then the others or the scores' chart. */
+
+import { h } from "../../lib/dom.js";
+import { gettext } from "../../lib/i18n.js";
+import { patch } from "../../lib/patch.js";
+import { addStylesheet } from "../../lib/stylesheet.js";
+import { currentOverview, watchOverview } from "../../net/overview.js";
+import {
+  hasScored,
+  leaderboard,
+  matchLeaderboard,
+  roomLeaderboard,
+} from "../../shared/board/leaderboard.js";
+import { scoreChart } from "../../shared/charts/score-chart.js";
+import { fetchStandings } from "../../shared/charts/standings.js";
+import { keyedButton, SECONDARY } from "../../shared/controls/button.js";
+import { openPicture } from "../../shared/picture/sheet.js";
+import { askForNewPin } from "../../shared/room/pin.js";
+import { othersElement, standElements } from "./podium-places.js";
+
+/** @typedef {import("../../net/room.js").Room} Room */
+/** @typedef {import("../../lib/dom.js").Child} Child */
+/** @typedef {import("../../shared/board/leaderboard.js").Entry} Entry */
+/** @typedef {import("../../shared/board/scene.js").Scene} Scene */
+/** @typedef {import("../../lib/protocol.js").Table} Table */
+
+const RETRY_MS = 3000;
+
+/** @type {import("../../shared/charts/standings.js").Standings | null} What the chart is drawn from. */
+let standings = null;
+/** @type {import("../../shared/charts/standings.js").Standings | null} What it was last drawn from. */
+let charted = null;
+const stand = h("div", { class: "podium-stand" });
+const offers = h("div", { class: "podium-offers row" });
+const others = h("div", { class: "podium-others" });
+const chart = h("div", { class: "podium-chart" });
+/** Draws the podium as it was last shown, for when more of its data comes. */
+let showAgain = () => {};
+
+/** @param {Table} table */
+const isOfMatch = (table) => table.match?.on_podium ?? false;
+
+/** A view lists the people of its own table only, and not a match's standings. @param {Table} table */
+const needsOverview = (table) => table.tables > 1 || isOfMatch(table);
+
+/** @param {Scene} scene @returns {Entry[] | null} Null until the whole room is known. */
+function entriesOf(scene) {
+  const played = new Set(standings?.players.map((player) => player.member));
+  // A member who only watched has 0 points, and must not stand above those who played and lost.
+  const counts = (/** @type {Entry["person"]} */ person) =>
+    played.has(person.id) || hasScored(person);
+  if (!needsOverview(scene.table)) return leaderboard(scene, counts);
+  const overview = currentOverview();
+  if (!overview) return null;
+  return isOfMatch(scene.table) ? matchLeaderboard(overview) : roomLeaderboard(overview, counts);
+}
+
+/** The end of an evening is the one moment at which a PIN is offered. @type {(room: Room, scene: Scene) => Child} */
+function offerButtons(room, { table, you }) {
+  const query = table.match?.on_podium ? `match=${table.match.number}` : "";
+  const me = [...table.members, ...(currentOverview()?.members ?? [])].find(
+    ({ id }) => id === you.member,
+  );
+  return [
+    keyedButton(
+      "picture",
+      gettext("Make a picture"),
+      () => openPicture(table.code, query),
+      SECONDARY,
+    ),
+    me &&
+      !me.has_pin &&
+      keyedButton("pin", gettext("A PIN for next time"), () => askForNewPin(room, false)),
+  ];
+}
+
+/** @param {Room} room @param {HTMLElement} container @param {Scene} scene */
+export function patchPodium(room, container, scene) {
+  showAgain = () => patchPodium(room, container, scene);
+  const { table, you, tv } = scene;
+  const entries = entriesOf(scene);
+  if (!stand.isConnected) container.append(stand, offers, others, chart);
+  const listsAll = needsOverview(table);
+  patch(stand, entries && standElements(scene, entries, { ofMatch: isOfMatch(table), listsAll }));
+  offers.hidden = tv;
+  patch(offers, !tv && offerButtons(room, scene));
+  const list = listsAll && entries && othersElement(scene, entries);
+  patch(others, list);
+  others.hidden = !list;
+  // The chart is of the whole evening, and a TV has room for the list or the chart.
+  chart.hidden = isOfMatch(table) || (tv && listsAll && (!entries || Boolean(list)));
+  // Only for new data, since drawing the chart again forgets whose line was picked out.
+  if (standings && standings !== charted) {
+    patch(chart);
+    patch(chart, scoreChart(standings, { tv, you: you.member }));
+    charted = standings;
+  }
+}
+
+/**
+ * Call once. It fetches the podium's styles. From then on, while the podium is up, it follows the
+ * whole room if it must, and fetches the chart's data whenever a name or a score changes.
+ * @param {import("../../net/room.js").Room} room
+ * @returns {Promise<unknown>} Settles when the styles are there.
+ */
+export function loadPodium(room) {
+  let fetchedFor = "";
+  /** @type {(() => void) | null} */
+  let stopWatching = null;
+
+  async function refreshChart() {
+    const table = room.view?.table;
+    if (!table?.podium || isOfMatch(table)) return;
+    const members = needsOverview(table) ? currentOverview()?.members : table.members;
+    if (!members) return;
+    const totals = JSON.stringify(members.map(({ name, score, wins }) => [name, score, wins]));
+    if (totals === fetchedFor) return;
+    fetchedFor = totals;
+    const fetched = await fetchStandings(table.code).catch(() => null);
+    if (totals !== fetchedFor) return;
+    if (fetched) {
+      standings = fetched;
+      showAgain();
+    } else {
+      fetchedFor = "";
+      setTimeout(refreshChart, RETRY_MS);
+    }
+  }
+
+  function onOverview() {
+    showAgain();
+    refreshChart();
+  }
+
+  function onView() {
+    const table = room.view?.table;
+    if (table?.podium && needsOverview(table)) {
+      stopWatching = stopWatching ?? watchOverview(onOverview);
+    } else {
+      stopWatching?.();
+      stopWatching = null;
+    }
+    refreshChart();
+  }
+
+  room.on("view", onView);
+  onView();
+  return Promise.all(["podium", "charts"].map(addStylesheet));
+}

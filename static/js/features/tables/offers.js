@@ -1,0 +1,122 @@
+/** What the host's phone offers unasked: more tables for a long queue, and a new evening. */
+
+import { format, gettext, ngettext } from "../../lib/i18n.js";
+import { isAway, isHost } from "../../lib/members.js";
+import { getPreference, setPreference } from "../../lib/preferences.js";
+import { currentOverview, watchOverview } from "../../net/overview.js";
+import { button } from "../../shared/controls/controls.js";
+import { strip } from "../../shared/controls/strip.js";
+import { matchIsOn } from "../../shared/room/match-state.js";
+import { queuedAt, seatsForPeople } from "../../shared/room/roster.js";
+import { onPendingMatch, pendingMatchStrip } from "../match/pending.js";
+
+/**
+ * @typedef {import("../../net/room.js").Room} Room
+ * @typedef {import("../../lib/protocol.js").Overview} Overview
+ */
+
+// Longer than a dinner, and shorter than a night.
+const LONG_REST_MS = 6 * 3600 * 1000;
+
+/**
+ * @param {Room} room
+ * @param {() => void} redraw
+ * @returns {() => HTMLElement | null} Draws the offer of the moment.
+ */
+export function watchOffers(room, redraw) {
+  const declinedEvening = `sameEvening.${room.code}`;
+  /** Whether room.json has to be read for a long rest, which may have passed while disconnected. */
+  let mayHaveRested = true;
+  /** How many waited when the host said "Not now". */
+  let declinedAt = 0;
+  /** @type {(() => void) | null} */
+  let stopOverview = null;
+
+  /** Those who are here, and for whom no free seat or bot's seat is waiting. @param {Overview} overview */
+  const leftOver = (overview) =>
+    overview.tables.reduce((sum, line) => {
+      const here = queuedAt(overview, line).filter((member) => !isAway(room, member));
+      return sum + Math.max(0, here.length - seatsForPeople(overview, line));
+    }, 0);
+
+  /** @param {Overview} overview */
+  const hasRested = ({ last_played }) =>
+    last_played !== null &&
+    room.serverNow() - last_played > LONG_REST_MS &&
+    getPreference(declinedEvening, 0) !== last_played;
+
+  /** room.json is followed only while it can lead to an offer. */
+  function update() {
+    const { view } = room;
+    const queues = room.can("seat_everyone") && (view?.table.waiting ?? 0) > 1;
+    const needed = view !== null && isHost(view) && (mayHaveRested || queues);
+    if (!queues) declinedAt = 0;
+    if (needed && !stopOverview) stopOverview = watchOverview(onOverview);
+    if (needed || !stopOverview) return;
+    stopOverview();
+    stopOverview = null;
+  }
+
+  /** @param {Overview} overview */
+  function onOverview(overview) {
+    mayHaveRested = hasRested(overview);
+    update();
+    redraw();
+  }
+
+  /** @param {Overview} overview */
+  function eveningStrip(overview) {
+    function decline() {
+      setPreference(declinedEvening, overview.last_played);
+      onOverview(overview);
+    }
+    async function begin() {
+      if ((await room.send({ type: "reset_scores" })).type === "view") decline();
+    }
+    const date = new Date(Number(overview.last_played)).toLocaleDateString(
+      document.documentElement.lang,
+      { month: "long", day: "numeric" },
+    );
+    return strip(
+      "evening",
+      format(gettext("These scores are from %(date)s. The history will keep them."), { date }),
+      button(gettext("New evening"), begin, "jade small"),
+      button(gettext("Play on"), decline, "small"),
+    );
+  }
+
+  /** @param {Overview} overview */
+  function tablesStrip(overview) {
+    const count = leftOver(overview);
+    if (!room.can("seat_everyone") || count < declinedAt + overview.tables[0].fewest) return null;
+    function decline() {
+      declinedAt = count;
+      redraw();
+    }
+    const tables = Math.ceil(count / overview.tables[0].seats);
+    const text = ngettext(
+      "%(count)s are waiting. Open another table?",
+      "%(count)s are waiting. Open %(tables)s more tables?",
+      tables,
+    );
+    return strip(
+      "tables",
+      format(text, { count, tables }),
+      button(gettext("Seat everyone"), () => room.send({ type: "seat_everyone" }), "jade small"),
+      button(gettext("Not now"), decline, "small"),
+    );
+  }
+
+  room.on("view", update);
+  room.on("status", () => {
+    mayHaveRested = true;
+  });
+  onPendingMatch(redraw);
+  update();
+  return () => {
+    const [{ view }, overview] = [room, currentOverview()];
+    if (!view || !overview || !isHost(view) || matchIsOn(view.table)) return null;
+    if (hasRested(overview)) return pendingMatchStrip(overview) ?? eveningStrip(overview);
+    return pendingMatchStrip(overview) ?? (view.table.podium ? null : tablesStrip(overview));
+  };
+}

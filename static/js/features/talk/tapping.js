@@ -1,0 +1,28 @@
+/** The ways from the table into this folder's sheets, which load when first opened. */
+
+import { holdsCards } from "../../lib/members.js";
+import { part } from "../../lib/patch.js";
+
+/** With their styles. */
+export async function loadTalkSheets() {
+  const sheets = await import("./sheets.js");
+  await sheets.loadStyles();
+  return sheets;
+}
+
+/**
+ * A person is their avatar, or an element with their id as `data-person`.
+ * @param {import("../../net/room.js").Room} room
+ * @param {{openPerson: (id: string) => unknown, openAvatars: () => unknown}} panels
+ */
+export function openTappedPerson(room, { openPerson, openAvatars }) {
+  part("table").addEventListener("click", (event) => {
+    const target = /** @type {Element} */ (event.target);
+    const tapped = /** @type {HTMLElement | null} */ (target.closest("[data-person], .avatar"));
+    const id = tapped?.dataset.person ?? tapped?.dataset.member;
+    if (!id || !room.view || target.closest("button, a")) return;
+    if (id !== room.view.you.member) openPerson(id);
+    // A player's own name lies just under their cards, where a finger may slip.
+    else if (!holdsCards(room.view, id)) openAvatars();
+  });
+}

@@ -1,5 +1,0 @@
-import { addStylesheet } from "../lib/stylesheet.js";
-
-/** For the floor plan and for matches. They work without it, so a failure stops nothing. */
-export const loadStyles = () =>
-  addStylesheet(new URL("../../css/floor.css", import.meta.url)).catch(() => null);

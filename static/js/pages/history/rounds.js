@@ -1,0 +1,19 @@
+/** The history page: draws the standings, the chart and the deals' checks. */
+
+import { readJsonScript } from "../../lib/page.js";
+import { scoreChart } from "../../shared/charts/score-chart.js";
+import { standingsTable } from "../../shared/charts/standings-table.js";
+import { markCheckedDeals } from "./deal-checks.js";
+import "./local-times.js";
+import { openPicture } from "../../shared/picture/sheet.js";
+
+const { code, standings, you } = readJsonScript("history");
+document.getElementById("standings")?.append(standingsTable(standings, { you }));
+document.getElementById("chart")?.append(scoreChart(standings, { you }));
+markCheckedDeals(code);
+
+for (const button of document.querySelectorAll("[data-picture]")) {
+  button.addEventListener("click", () =>
+    openPicture(code, String(button.getAttribute("data-picture"))),
+  );
+}

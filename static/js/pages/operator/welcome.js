@@ -1,0 +1,124 @@
+/** The QR code, whether a phone has got through, and what to try if none does. */
+
+import { h } from "../../lib/dom.js";
+import { format, gettext } from "../../lib/i18n.js";
+
+/** @typedef {import("./main.js").Status} Status */
+
+/** @param {string} origin */
+const inWords = (origin) => origin.replace(/^http:\/\//, "");
+
+/**
+ * @param {Status} status
+ * @param {string | undefined} origin The address that is shown.
+ * @param {string} image Its QR code.
+ * @param {boolean} overdue Whether a phone should have got through by now.
+ * @param {(origin: string) => void} choose
+ */
+export function welcomeContent(status, origin, image, overdue, choose) {
+  if (!origin) return h("div", { class: "scan-words alone" }, unreachable(status));
+  const progress = status.reached
+    ? gettext("A phone has got through. Open a room on it, and show your friends its QR code.")
+    : gettext("Waiting for the first phone…");
+  return [
+    h("img", { class: "scan-qr", src: image, alt: gettext("QR code of the link") }),
+    h(
+      "div",
+      { class: "scan-words" },
+      h("h1", null, gettext("Scan this with your phone")),
+      h("p", { class: "scan-address" }, inWords(origin)),
+      h("p", { class: `progress ${status.reached ? "reached" : ""}`, role: "status" }, progress),
+      h(
+        "p",
+        null,
+        format(gettext("On a TV, open %(address)s"), { address: `${inWords(origin)}/tv` }),
+      ),
+      status.origins.length > 1 && otherAddresses(status.origins, origin, choose),
+      help(status, overdue && !status.reached),
+    ),
+  ];
+}
+
+/** @param {Status} status */
+function unreachable(status) {
+  const advice = status.only_here
+    ? gettext("Only this computer can reach the table. Leave out --host to let phones in.")
+    : gettext("Connect it to your Wi-Fi, or to a phone's hotspot. The QR code then shows here.");
+  return [h("h1", null, gettext("Phones cannot reach this computer")), h("p", null, advice)];
+}
+
+/** @type {(origins: string[], shown: string, choose: (origin: string) => void) => HTMLElement} */
+function otherAddresses(origins, shown, choose) {
+  return h(
+    "div",
+    { class: "row other-addresses" },
+    h("span", null, gettext("Other addresses to try:")),
+    origins
+      .filter((origin) => origin !== shown)
+      .map((origin) =>
+        h("button", { class: "button small", onclick: () => choose(origin) }, inWords(origin)),
+      ),
+  );
+}
+
+/** @type {(status: Status, open: boolean) => HTMLElement} */
+function help(status, open) {
+  const causes = status.public ? tunnelCauses() : wifiCauses(status.origins.length > 1);
+  return h(
+    "details",
+    { class: "causes", open, "data-key": `causes-${open}` },
+    h("summary", null, gettext("The phone can't open it?")),
+    h(
+      "ol",
+      null,
+      causes.map(([cause, cure]) => h("li", null, h("strong", null, cause), " ", cure)),
+    ),
+  );
+}
+
+const tunnelCauses = () => [
+  [
+    gettext("The tunnel."),
+    gettext(
+      "It must be running, at this very address. If its address changed, start Paizhuo with the new one.",
+    ),
+  ],
+];
+
+/** @param {boolean} severalAddresses */
+function wifiCauses(severalAddresses) {
+  const anotherAddress = [
+    gettext("Another address."),
+    gettext("Try the others above, and switch off this computer's VPN."),
+  ];
+  return [
+    [
+      gettext("Another Wi-Fi."),
+      gettext(
+        "Put the phone on the same Wi-Fi as this computer, with its VPN and mobile data off.",
+      ),
+    ],
+    [gettext("The firewall."), firewallAdvice()],
+    ...(severalAddresses ? [anotherAddress] : []),
+    [
+      gettext("A guest network."),
+      gettext(
+        "Hotels and offices keep devices apart. Start a hotspot on a phone, and put this computer and everyone else on it.",
+      ),
+    ],
+    [gettext("WeChat."), gettext("In WeChat, choose “Open in browser” from the menu.")],
+  ];
+}
+
+function firewallAdvice() {
+  if (navigator.userAgent.includes("Windows")) {
+    return gettext(
+      "Search the Start menu for “Allow an app through Windows Firewall”, and tick Paizhuo (or Python) for both private and public networks.",
+    );
+  }
+  if (navigator.userAgent.includes("Mac")) {
+    return gettext("In System Settings, under Network and Firewall, allow Paizhuo (or Python).");
+  }
+  const command = `sudo ufw allow ${location.port || 80}/tcp`;
+  return format(gettext("With ufw, run: %(command)s"), { command });
+}

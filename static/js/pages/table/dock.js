@@ -1,0 +1,138 @@
+/** The viewer's own buttons, status line and name, apart from what the game puts there. */
+
+import { watcherButton, watcherStatus, watchersButton } from "../../features/talk/watching.js";
+import { h } from "../../lib/dom.js";
+import { format, gettext } from "../../lib/i18n.js";
+import { isHost, memberOf } from "../../lib/members.js";
+import { nameElement, scoreElement } from "../../shared/board/people.js";
+import { comingChanges } from "../../shared/board/queue.js";
+import { actionOf, hasRound, inPlay } from "../../shared/board/scene.js";
+import { seatedMembers } from "../../shared/board/seats.js";
+import {
+  actionButton,
+  iconButton,
+  PRIMARY,
+  SECONDARY,
+  SMALL,
+} from "../../shared/controls/button.js";
+import { avatar } from "../../shared/room/avatar.js";
+import { hasPlayedStage } from "../../shared/room/match-state.js";
+
+/** @typedef {import("./header.js").Phone} Phone */
+/** @typedef {import("../../shared/board/scene.js").Scene} Scene */
+
+/** @param {Phone} phone @param {Scene} scene */
+export function roomButtons({ room, panels, party }, scene) {
+  const member = memberOf(scene, scene.you.member);
+  // With several tables, the server looks for a seat at any of them.
+  const full = scene.table.tables === 1 && seatedMembers(scene).length >= scene.table.seats;
+  /** @type {(type: string, label: string, look: {class: string}, fields?: object) => HTMLElement | undefined} */
+  const command = (type, label, look, fields) =>
+    actionOf(scene, type) && actionButton(type, label, () => room.send({ type, ...fields }), look);
+  return [
+    member?.auto && command("auto", gettext("On auto: tap to take over"), PRIMARY, { on: false }),
+    ...(party?.buttons(scene) ?? []),
+    actionOf(scene, "sit") &&
+      actionButton(
+        "sit",
+        full ? gettext("Join the queue") : gettext("Sit down"),
+        panels.openJoin,
+        isHost(scene) || scene.you.request ? SECONDARY : PRIMARY,
+      ),
+    watcherButton({ room, panels }, scene),
+    actionOf(scene, "score_round") &&
+      actionButton("score", gettext("Score a round"), panels.openScorepad, PRIMARY),
+    scene.table.paused && command("pause", gettext("Resume"), PRIMARY, { on: false }),
+    // Not while an ending is revealed, or a double tap on the last move would deal over it.
+    ...(scene.unrevealed > 0
+      ? []
+      : [readyButton(room, scene), command("deal", gettext("Deal"), PRIMARY)]),
+  ];
+}
+
+/** Under the podium nothing is dealt until the host goes on. @type {(room: Phone["room"], scene: Scene) => HTMLElement | undefined} */
+function readyButton(room, scene) {
+  const member = memberOf(scene, scene.you.member);
+  if (!member || member.auto || scene.table.podium) return undefined;
+  if (hasPlayedStage(scene.table) && scene.table.match?.state === "playing") return undefined;
+  if (scene.table.practice && actionOf(scene, "deal")) return undefined;
+  if (member.ready && !inPlay(scene)) {
+    const takeBack = () => room.send({ type: "ready", on: false });
+    return actionButton("not-ready", gettext("Not ready"), takeBack, SECONDARY);
+  }
+  const look = actionOf(scene, "deal") ? SECONDARY : PRIMARY;
+  return (
+    actionOf(scene, "ready") &&
+    actionButton("ready", gettext("I'm ready"), () => room.send({ type: "ready" }), look)
+  );
+}
+
+/** @param {Scene} scene @returns {string | null} */
+function statusOf(scene) {
+  const { table, you, me } = scene;
+  const member = memberOf(scene, you.member);
+  if (!member) return actionOf(scene, "sit") ? null : gettext("You are watching.");
+  const place = table.queue.indexOf(member.id) + 1;
+  const { entering, swap } = comingChanges(scene);
+  if (entering.includes(member.id)) return gettext("You're next: you play the coming round.");
+  if (place > 0) return format(gettext("You are number %(place)s in the queue."), { place });
+  if (member.seat === null) return null;
+  if (inPlay(scene) && (!me || me.left)) return gettext("You will be dealt in next round.");
+  if (inPlay(scene) || table.podium) return null;
+  if (swap?.yields.id === member.id) return gettext("Your seat goes to the queue next round.");
+  return member.ready && !actionOf(scene, "deal")
+    ? gettext("Ready. Waiting for the others…")
+    : null;
+}
+
+/** Where the viewer stands, when that is not plain from their cards. @param {Phone} phone @param {Scene} scene */
+export function statusLine({ party }, scene) {
+  const text = watcherStatus(scene) ?? party?.status(scene) ?? statusOf(scene);
+  return text && h("p", { class: "standing" }, text);
+}
+
+/**
+ * @param {Phone} phone
+ * @param {Scene} scene
+ * @param {import("../../shared/board/game-types.js").Board} board
+ * @param {import("../../lib/dom.js").Child} tools The game's own.
+ */
+export function ownBar({ room, panels }, scene, board, tools) {
+  if (!scene.you.member) return null;
+  // For someone who watches a hand, this is that hand's player.
+  const member = memberOf(scene, scene.me?.member ?? scene.you.member);
+  const watchers = watchersButton({ room, panels }, scene);
+  const hat = hasRound(scene) && scene.me ? board.hatOf(scene, scene.me) : null;
+  const mayGoOnAuto =
+    inPlay(scene) &&
+    scene.me &&
+    !scene.you.watching &&
+    !member?.auto &&
+    !scene.table.practice &&
+    actionOf(scene, "auto");
+  return [
+    h(
+      "div",
+      { class: "player-label", "data-person": member?.id },
+      member && [
+        avatar(member, hat),
+        h("div", { class: "player-label-text" }, nameElement(member), scoreElement(scene, member)),
+      ],
+    ),
+    h(
+      "div",
+      { class: "tools" },
+      tools,
+      // There is room for one of them, and the menu has auto-play too.
+      watchers ||
+        (mayGoOnAuto &&
+          actionButton(
+            "auto",
+            gettext("Auto"),
+            () => room.send({ type: "auto", on: true }),
+            SMALL,
+          )),
+      iconButton("emote", gettext("Say something"), panels.openTalk),
+    ),
+  ];
+}

@@ -1,0 +1,103 @@
+/** The table on a phone. */
+
+import { overShoulder, watchedHandElement } from "../../features/talk/watching.js";
+import { PLAYERS } from "../../games/index.js";
+import { followLargePrint } from "../../lib/large-print.js";
+import { needed } from "../../lib/lazy.js";
+import { isOnAuto } from "../../lib/members.js";
+import { page } from "../../lib/page.js";
+import { part, patch } from "../../lib/patch.js";
+import { onPreference } from "../../lib/preferences.js";
+import { connectRoom } from "../../net/room.js";
+import { pressButton } from "../../shared/board/move-buttons.js";
+import { promptElement } from "../../shared/board/prompt.js";
+import { hasRound, isUnfolding, roundKey } from "../../shared/board/scene.js";
+import { runScreen } from "../screen.js";
+import { ownBar, roomButtons, statusLine } from "./dock.js";
+import { drawHeader } from "./header.js";
+import { keepingFocus, listenForKeys } from "./keyboard.js";
+import { mountPanels } from "./panels/index.js";
+import { trackRevealed } from "./revealed.js";
+import { stageContent } from "./stage.js";
+import { drawTitle } from "./title.js";
+
+/** @typedef {import("../../shared/board/scene.js").Scene} Scene */
+/** @typedef {import("../../shared/board/game-types.js").Controls} Controls */
+
+const room = connectRoom(page.code);
+/** @type {Map<string, Controls>} */
+const controlsByGame = new Map();
+const revealed = trackRevealed();
+const panels = mountPanels(room, (game) => controlsByGame.get(game), revealed);
+/** @type {import("./header.js").Phone} */
+const phone = { room, panels };
+let partyAskedFor = false;
+/** @type {Controls | undefined} Of the round that this viewer is dealt into. */
+let controls;
+/** @type {((scene: Scene) => void) | undefined} Only in a room that was opened for practice. */
+let drawCoach;
+
+/** @param {Scene} scene @param {import("../../shared/board/game-types.js").Board} board */
+function draw(scene, board) {
+  drawCoach?.(scene);
+  const playing = isUnfolding(scene);
+  const podium = scene.table.podium && !playing;
+  part("table").dataset.game = scene.table.game;
+  part("table").classList.toggle("playing", playing);
+  part("table").classList.toggle("on-auto", isOnAuto(scene));
+  const showing = `${roundKey(scene)} ${playing} ${podium}`;
+  if (part("stage").dataset.showing !== showing) part("stage").scrollTop = 0;
+  part("stage").dataset.showing = showing;
+  part("podium").hidden = !podium;
+
+  controls = scene.me && !scene.me.left ? controlsByGame.get(scene.round?.game ?? "") : undefined;
+  const turn = hasRound(scene) ? controls?.draw(scene) : undefined;
+  const ownMove = turn && !isOnAuto(scene) ? turn : undefined;
+  const buttons = [...(ownMove?.buttons ?? []), ...roomButtons(phone, scene)];
+  const watched = overShoulder(scene);
+  const watchedHand = watched && controlsByGame.get(watched.round.game)?.drawWatched(watched);
+  drawHeader(phone, scene);
+  drawTitle(scene);
+  phone.party?.drawMatchLine(scene);
+  const shown = watched ?? { ...scene, pending: turn?.pending };
+  patch(part("board"), !podium && stageContent(phone, shown, board));
+  patch(part("prompt"), promptElement(scene, board, ownMove?.prompt, ownMove?.advice));
+  part("buttons").dataset.question = scene.table.step;
+  patch(part("buttons"), statusLine(phone, scene), ...buttons);
+  patch(part("hand"), watched ? watchedHandElement(watched, watchedHand) : turn?.hand);
+  patch(part("own"), ownBar(phone, watched ?? scene, board, turn?.tools));
+}
+
+async function loadParty() {
+  partyAskedFor = true;
+  const { startParty } = await needed(room, import("./several-tables.js"));
+  phone.party = await startParty(room, panels, redraw);
+  redraw();
+}
+
+const redraw = runScreen(room, {
+  draw: (scene, board) => keepingFocus(() => draw(scene, board)),
+  afterDraw(scene) {
+    controls?.afterDraw?.();
+    revealed.note(scene);
+    phone.party?.afterDraw(scene);
+    if (!partyAskedFor && (scene.table.tables > 1 || scene.table.match)) loadParty();
+  },
+  async prepare(game) {
+    controlsByGame.set(game, PLAYERS[game].createControls(room, redraw));
+    if (room.view?.table.practice && !drawCoach) {
+      drawCoach = await (await import("../../features/coach/practice.js")).mountCoach(redraw);
+    }
+  },
+});
+
+part("check").append(panels.checkMark);
+part("hand").addEventListener("pointerdown", () => pressButton("auto"));
+part("stage").addEventListener("click", ({ target }) => {
+  if (!(/** @type {Element} */ (target).closest("button, a"))) controls?.onFeltTap?.();
+});
+listenForKeys((key) => controls?.onKey?.(key) ?? false);
+window.addEventListener("resize", redraw);
+followLargePrint(redraw);
+onPreference("muted", redraw);
+onPreference("address", redraw);

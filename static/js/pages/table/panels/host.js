@@ -1,0 +1,129 @@
+/** The host's drawer. What is needed now comes first, and the rest is folded. */
+
+import { openPeople, peopleLines } from "../../../features/host/host-people.js";
+import { roomFold, settingsFold } from "../../../features/host/host-settings.js";
+import { addPersonEntry, gameEntry, playTiles } from "../../../features/host/host-table.js";
+import { openMatchSetup } from "../../../features/match/setup.js";
+import { progressText } from "../../../features/match/words.js";
+import { openFloorPlan } from "../../../features/tables/plan.js";
+import { h } from "../../../lib/dom.js";
+import { format, gettext, ngettext } from "../../../lib/i18n.js";
+import { isHost, scorers } from "../../../lib/members.js";
+import { confirmFirst } from "../../../shared/controls/ask.js";
+import { entry, section, toggle } from "../../../shared/controls/controls.js";
+import { openLiveSheet } from "../../../shared/controls/live-sheet.js";
+import { tile } from "../../../shared/controls/tiles.js";
+import { matchIsOn } from "../../../shared/room/match-state.js";
+import { rosterOfOne } from "../../../shared/room/roster.js";
+import { approvalStrips, requestStrips } from "./seat-requests.js";
+
+/**
+ * @typedef {import("../../../net/room.js").Room} Room
+ * @typedef {import("../../../lib/protocol.js").View} View
+ * @typedef {import("../../../lib/protocol.js").Table} Table
+ */
+
+// More than these get a sheet of their own, so that what lies below them stays in reach.
+const MOST_PEOPLE_LISTED = 8;
+
+/** @param {Room} room */
+export function openHost(room) {
+  /** The host wants to see what these do. @param {import("../../../lib/protocol.js").Command} command */
+  async function sendAndClose(command) {
+    if ((await room.send(command)).type === "view") sheet.close();
+  }
+
+  /** @param {View} view */
+  function render(view) {
+    const { table } = view;
+    const here = rosterOfOne(table);
+    const [line] = here.tables;
+    const [dealOrVoid, addBot] = playTiles(room, view, here, line, sendAndClose);
+    const everyone = [...here.members, ...here.former];
+    const listed = table.tables === 1 && everyone.length <= MOST_PEOPLE_LISTED;
+    const needsTables = table.tables > 1 || table.waiting > 0;
+    return [
+      h("div", null, requestStrips(room, view), approvalStrips(room, view)),
+      table.tables > 1 && h("p", { class: "label" }, format(gettext("At table %(number)s"), table)),
+      h(
+        "div",
+        { class: "tiles" },
+        dealOrVoid,
+        table.paused
+          ? tile("resume", gettext("Resume"), () => sendAndClose({ type: "pause", on: false }))
+          : tile("pause", pauseLabel(table), () => room.send({ type: "pause", on: true })),
+        addBot,
+      ),
+      needsTables && tablesEntry(room, table),
+      gameEntry(room, view, line),
+      addPersonEntry(room, line),
+      matchEntry(room, table),
+      podiumToggle(room, table),
+      listed
+        ? section(gettext("People"), peopleLines(room, here, everyone))
+        : entry(gettext("People"), () => openPeople(room), {
+            help: gettext("Move or mute someone, or correct a score."),
+          }),
+      settingsFold(room, table, () => sheet.refresh()),
+      roomFold(room, view, !needsTables && tablesEntry(room, table)),
+    ];
+  }
+
+  const sheet = openLiveSheet(room, { title: gettext("Host's tools"), applies: isHost, render });
+}
+
+/** @param {Table} table */
+const pauseLabel = ({ tables }) => (tables > 1 ? gettext("Pause all") : gettext("Pause"));
+
+/** @type {(room: Room, table: Table) => HTMLElement} */
+function tablesEntry(room, { tables, waiting }) {
+  const facts = [
+    tables > 1 &&
+      format(ngettext("%(count)s table", "%(count)s tables", tables), { count: tables }),
+    waiting > 0 && format(gettext("%(count)s in the queue"), { count: waiting }),
+  ];
+  return entry(gettext("Tables"), () => openFloorPlan(room), {
+    help: facts.filter(Boolean).join(" · ") || gettext("Open more, each with its own game."),
+  });
+}
+
+/** @type {(room: Room, table: Table) => HTMLElement | false} */
+function matchEntry(room, table) {
+  if (table.match && matchIsOn(table)) {
+    const help = progressText(table, table.match);
+    return entry(gettext("End the match"), () => confirmEnd(room), { help });
+  }
+  return (
+    !(table.real_cards && table.tables === 1) &&
+    entry(gettext("Play a match"), () => openMatchSetup(room), {
+      help: gettext("A set number of deals, and a champion."),
+      key: "match",
+    })
+  );
+}
+
+/** @type {(room: Room, table: Table) => HTMLElement | false} */
+function podiumToggle(room, table) {
+  const scored = table.tables > 1 || scorers(table).some(({ score, wins }) => score || wins);
+  return (
+    (table.podium || (scored && !matchIsOn(table))) &&
+    toggle(
+      gettext("Show the podium"),
+      table.podium,
+      (on) => room.send({ type: "podium", on }),
+      table.podium
+        ? gettext("Nothing is dealt until you take it down.")
+        : gettext("End the evening on the TV with the winners and a chart."),
+    )
+  );
+}
+
+/** @param {Room} room */
+function confirmEnd(room) {
+  confirmFirst({
+    title: gettext("End the match now?"),
+    text: gettext("The standings so far are final. Rounds in play count for the evening alone."),
+    action: gettext("End the match"),
+    onConfirm: () => room.send({ type: "end_match" }),
+  });
+}

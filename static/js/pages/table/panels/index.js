@@ -1,0 +1,103 @@
+/** Everything around the table. The panels that are opened now and then load when they are. */
+
+import { startChecker } from "../../../features/deal-check/checker.js";
+import { createCheckMark } from "../../../features/deal-check/mark.js";
+import { tellOfTableChanges } from "../../../features/tables/follow.js";
+import { loadTalkSheets, openTappedPerson } from "../../../features/talk/tapping.js";
+import { tellWatcher } from "../../../features/talk/watching.js";
+import { keepAwake } from "../../../lib/keep-awake.js";
+import { lazily } from "../../../lib/lazy.js";
+import { toast } from "../../../lib/toast.js";
+import { showConnection } from "../../../shared/room/connection.js";
+import { onNotice } from "../../../shared/room/notice-text.js";
+import { openJoin, watchMembership } from "./join.js";
+import { showPrompts } from "./prompts.js";
+import { tellOfTimeouts } from "./timeouts.js";
+
+/** @typedef {ReturnType<typeof mountPanels>} Panels */
+
+/**
+ * @param {import("../../../net/room.js").Room} room
+ * @param {import("../../../shared/board/game-types.js").ControlsOf} controlsOf
+ * @param {import("../revealed.js").Revealed} revealed
+ */
+export function mountPanels(room, controlsOf, revealed) {
+  const checker = startChecker(room);
+
+  /**
+   * @template Module
+   * @param {() => Promise<Module>} load
+   * @param {(module: Module, subject: any) => unknown} open
+   */
+  function opener(load, open) {
+    const withModule = lazily(room, load);
+    let opening = false;
+    return async (/** @type {unknown} */ subject = null) => {
+      if (opening) return;
+      opening = true;
+      await withModule((module) => open(module, subject)).finally(() => {
+        opening = false;
+      });
+    };
+  }
+
+  const openers = {
+    openJoin: () => openJoin(room),
+    openHost: opener(
+      () => import("./host.js"),
+      (module) => module.openHost(room),
+    ),
+    openInvite: opener(
+      () => import("./invite.js"),
+      (module) => module.openInvite(room),
+    ),
+    openRules: opener(
+      () => import("./rules-sheet.js"),
+      (module) => module.openRules(room, controlsOf),
+    ),
+    openScores: opener(
+      () => import("./scores.js"),
+      (module) => module.openScores(room, revealed),
+    ),
+    openTables: opener(
+      () => import("../../../features/tables/plan.js"),
+      (module) => module.openFloorPlan(room),
+    ),
+    openTalk: opener(loadTalkSheets, (module) => module.openTalk(room)),
+    openAvatars: opener(loadTalkSheets, (module) => module.openAvatarPicker(room)),
+    openPerson: opener(loadTalkSheets, (module, id) => module.openPerson(room, id)),
+    openWatchable: opener(loadTalkSheets, (module) => module.openWatchable(room)),
+    openWatchers: opener(loadTalkSheets, (module) => module.openWatchers(room)),
+    openReview: opener(
+      () => import("../../../features/coach/review.js"),
+      (module) => module.openOwnReview(room),
+    ),
+    openScorepad: opener(
+      () => import("../../../features/scorepad/pad.js"),
+      (module) => module.openScorepad(room),
+    ),
+    openAddPerson: opener(
+      () => import("../../../features/host/host-table.js"),
+      (module) => module.openAddPerson(room, room.view?.table.number),
+    ),
+    openCheck: opener(
+      () => import("../../../features/deal-check/explanation.js"),
+      (module) => module.openExplanation(room, checker),
+    ),
+  };
+  const openMenu = opener(
+    () => import("./menu.js"),
+    (module) => module.openMenu(room, openers, controlsOf),
+  );
+
+  openTappedPerson(room, openers);
+  tellWatcher(room);
+  showConnection(room);
+  showPrompts(room);
+  watchMembership(room);
+  tellOfTableChanges(room);
+  onNotice(room, toast);
+  tellOfTimeouts(room);
+  keepAwake();
+  return { ...openers, openMenu, checkMark: createCheckMark(room, checker, openers.openCheck) };
+}

@@ -1,0 +1,235 @@
+/** Joining with only a name, and asking for one's own seat from a new browser. */
+
+import { submitting } from "../../../lib/act.js";
+import { h } from "../../../lib/dom.js";
+import { format, gettext } from "../../../lib/i18n.js";
+import { memberOf } from "../../../lib/members.js";
+import { games } from "../../../lib/page.js";
+import { patch } from "../../../lib/patch.js";
+import { getPreference, setPreference } from "../../../lib/preferences.js";
+import { presetName } from "../../../lib/rules-text.js";
+import { closeSheets, openSheet } from "../../../lib/sheet.js";
+import { button } from "../../../shared/controls/controls.js";
+import { LANGUAGES, setLanguage } from "../../../shared/controls/language.js";
+import { askForPin } from "../../../shared/room/pin.js";
+import { rosterOf, watchRoster } from "../../../shared/room/roster.js";
+
+/**
+ * @typedef {import("../../../net/room.js").Room} Room
+ * @typedef {import("../../../lib/protocol.js").View} View
+ * @typedef {{id: string, name: string, bot?: boolean, has_pin?: boolean}} Person
+ */
+
+const NAMES_SHOWN = 8;
+
+/**
+ * Greet a stranger, and tell a member whose seat has gone to another browser.
+ * @param {Room} room
+ */
+export function watchMembership(room) {
+  /** @type {View | undefined} */
+  let before;
+  room.on("view", (view) => {
+    const { member, request } = view.you;
+    const watching = getPreference("watching", "") === room.code;
+    if (!before && !member && !request && !watching) openJoin(room);
+    if (before && !member && memberOf(view, before.you.member)) tellOfMove(room);
+    before = view;
+  });
+}
+
+/** @param {Room} room */
+function tellOfMove(room) {
+  setPreference("watching", room.code);
+  closeSheets();
+  const sheet = openSheet({
+    title: gettext("Your seat has moved"),
+    content: [
+      h("p", null, gettext("You are playing in another browser now. This one only watches.")),
+      button(gettext("OK"), () => sheet.close(), "primary wide"),
+    ],
+  });
+}
+
+/** A member just sits down; anyone else is asked for a name. @param {Room} room */
+export function openJoin(room) {
+  if (!room.view) return;
+  const me = memberOf(room.view, room.view.you.member);
+  if (me) return room.send({ type: "sit", name: me.name });
+
+  let name = getPreference("name", "");
+  let problem = "";
+  /** @type {string | undefined} The id of whoever this person may be, from another browser. */
+  let claimed;
+  let allNames = false;
+
+  /** @param {Event} event */
+  function oninput(event) {
+    name = /** @type {HTMLInputElement} */ (event.target).value;
+  }
+
+  /** @type {(text: string, id: string | undefined) => void} */
+  function showAnswer(text, id) {
+    [problem, claimed] = [text, id];
+    draw();
+    form.querySelector("[role=alert]")?.scrollIntoView({ block: "nearest" });
+  }
+
+  async function submit() {
+    const sent = name.trim();
+    const answer = await room.send({ type: "sit", name: sent }, { quiet: true });
+    if (room.view?.you.member) setPreference("name", sent);
+    else showAnswer(answer.message, answer.member);
+  }
+
+  function showAllNames() {
+    allNames = true;
+    draw();
+  }
+
+  function watch() {
+    setPreference("watching", room.code);
+    sheet.close();
+  }
+
+  /** The page loads again, and must come back to this sheet as it is. @param {string} language */
+  function switchTo(language) {
+    setPreference("name", name);
+    setPreference("watching", null);
+    setLanguage(language);
+  }
+
+  /** Someone with a PIN is asked for it at once. @param {Person} person */
+  function choose(person) {
+    showAnswer("", person.id);
+    if (person.has_pin) askForPin(room, person);
+  }
+
+  function draw() {
+    const { table } = /** @type {View} */ (room.view);
+    const { members, former } = rosterOf(table) ?? table;
+    /** @type {Person[]} */
+    const everyone = [...members, ...former];
+    const field = {
+      class: "input",
+      name: "name",
+      value: getPreference("name", ""),
+      required: true,
+      autocomplete: "nickname",
+      enterkeyhint: "go",
+      oninput,
+    };
+    patch(
+      form,
+      h(
+        "p",
+        null,
+        h("span", { class: "badge" }, games[table.game].label),
+        " ",
+        presetName(table.game, table.rules),
+      ),
+      nameList(everyone, {
+        claimed,
+        choose,
+        showAll: allNames ? null : showAllNames,
+      }),
+      table.locked &&
+        h("p", { class: "note" }, gettext("The room is locked. Only those already in it can sit.")),
+      h(
+        "label",
+        { class: "field" },
+        h("span", { class: "label" }, gettext("Your name")),
+        h("input", field),
+      ),
+      h(
+        "div",
+        { role: "alert" },
+        problem && h("p", { class: "error" }, problem),
+        offerSeat(
+          room,
+          everyone.find(({ id }) => id === claimed),
+        ),
+      ),
+      h(
+        "div",
+        { class: "stack" },
+        h("button", { class: "button primary wide" }, gettext("Join")),
+        button(gettext("Just watch"), watch, "quiet wide"),
+      ),
+    );
+  }
+
+  // Someone who has asked for the wrong seat comes back here to join under a name of their own.
+  const earlierRequest = room.view.you.request;
+  const stop = watchRoster(room, () => {
+    const { you } = /** @type {View} */ (room.view);
+    if (you.member || (you.request && you.request !== earlierRequest)) sheet.close();
+    else draw();
+  });
+  const form = h("form", { onsubmit: submitting(submit) });
+  draw();
+  const sheet = openSheet({
+    title: gettext("Join the table"),
+    className: "with-keyboard",
+    besideTitle: languageButtons(switchTo),
+    onClose: stop,
+    content: form,
+  });
+}
+
+/** @param {(language: string) => void} switchTo */
+const languageButtons = (switchTo) =>
+  LANGUAGES.filter(({ value }) => value !== document.documentElement.lang).map(({ value, label }) =>
+    button(h("span", { lang: value }, label), () => switchTo(value), "small language"),
+  );
+
+/**
+ * Who is here. A person's name is a button, by which they say "I am that one" in a new browser.
+ * @param {Person[]} everyone
+ * @param {{claimed?: string, choose: (person: Person) => void, showAll: (() => void) | null}} options
+ */
+function nameList(everyone, { claimed, choose, showAll }) {
+  const shown = showAll ? everyone.slice(0, NAMES_SHOWN) : everyone;
+  const hidden = everyone.length - shown.length;
+  const tag = { type: "button", class: "tag clipped" };
+  const names = shown.map((person) =>
+    h(
+      "button",
+      {
+        ...tag,
+        "data-key": person.id,
+        disabled: person.bot,
+        "aria-pressed": person.id === claimed,
+        onclick: () => choose(person),
+      },
+      h("bdi", null, person.name),
+    ),
+  );
+  return h(
+    "div",
+    { class: "names" },
+    h(
+      "p",
+      { class: "row" },
+      names,
+      hidden > 0 && h("button", { ...tag, onclick: showAll }, `+${hidden}`),
+    ),
+    h("p", { class: "muted" }, gettext("Back on another phone? Tap your name.")),
+  );
+}
+
+/** @type {(room: Room, person: Person | undefined) => HTMLElement | undefined} */
+function offerSeat(room, person) {
+  if (!person || person.bot) return undefined;
+  const question = gettext(
+    "Were you %(name)s in another browser? The host can give you that seat.",
+  );
+  const request = () => room.send({ type: "request_seat", member: person.id });
+  return h(
+    "div",
+    { class: "note stack", "data-key": person.id },
+    person.has_pin && button(gettext("Type my PIN"), () => askForPin(room, person), "jade wide"),
+    h("p", null, format(question, person)),
+    button(gettext("This is me"), request, person.has_pin ? "wide" : "jade wide"),
+  );
+}

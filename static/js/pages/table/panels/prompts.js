@@ -1,0 +1,72 @@
+/** Strips above the table for what awaits this person: a request for a seat, an offer to the host. */
+
+import { askingStrip } from "../../../features/talk/watching.js";
+import { h } from "../../../lib/dom.js";
+import { gettext } from "../../../lib/i18n.js";
+import { isHost, scorers } from "../../../lib/members.js";
+import { patch } from "../../../lib/patch.js";
+import { toast } from "../../../lib/toast.js";
+import { button } from "../../../shared/controls/controls.js";
+import { strip } from "../../../shared/controls/strip.js";
+import { requestStrips } from "./seat-requests.js";
+
+/** A queue may call for another table, and scores may be those of an earlier evening. @param {import("../../../lib/protocol.js").Table} table */
+const mayNeedOffers = (table) =>
+  table.tables > 1 || table.waiting > 1 || scorers(table).some(({ score, wins }) => score || wins);
+
+/** @param {import("../../../net/room.js").Room} room */
+export function showPrompts(room) {
+  const strips = h("div", { class: "prompts", "aria-live": "polite" });
+  document.body.prepend(strips);
+  let claimDismissed = false;
+  let requested = false;
+  /** @type {() => HTMLElement | null} */
+  let hostsOffer = () => null;
+  /** @type {Promise<unknown> | undefined} */
+  let loadingOffers;
+
+  /** Nothing is lost if they fail to load: the host's drawer has the same tools. */
+  const loadOffers = () =>
+    import("../../../features/tables/offers.js").then(
+      ({ watchOffers }) => {
+        hostsOffer = watchOffers(room, draw);
+      },
+      () => null,
+    );
+
+  function dismissClaim() {
+    claimDismissed = true;
+    draw();
+  }
+
+  /** @param {import("../../../lib/protocol.js").Table} table */
+  const claimStrip = ({ claimable }) =>
+    strip(
+      "claim",
+      claimable
+        ? gettext("The room is waiting for its host.")
+        : gettext("Someone took over as host of your room."),
+      button(gettext("Take over as host"), () => room.send({ type: "claim_host" }), "jade small"),
+      button(gettext("Not now"), dismissClaim, "small"),
+    );
+
+  function draw() {
+    if (!room.view) return;
+    patch(
+      strips,
+      // One at a time: a crowd of them must not push the cards off the screen.
+      requestStrips(room, room.view)[0] ?? askingStrip(room, room.view) ?? hostsOffer(),
+      room.can("claim_host") && !claimDismissed && claimStrip(room.view.table),
+    );
+  }
+
+  room.on("presence", draw);
+  room.on("view", (view) => {
+    const { you } = view;
+    if (!loadingOffers && isHost(view) && mayNeedOffers(view.table)) loadingOffers = loadOffers();
+    if (!room.can("claim_host")) claimDismissed = false;
+    if (requested && !you.request && !you.member) toast(gettext("The seat was not moved."));
+    requested = Boolean(you.request);
+    draw();
+  });
+}

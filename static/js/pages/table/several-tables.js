@@ -1,0 +1,89 @@
+/** What the table's page shows only in a room of several tables, or in a match. */
+
+import { matchStatus, progressText, standingText } from "../../features/match/words.js";
+import { backToOwnTable } from "../../features/tables/watching.js";
+import { h } from "../../lib/dom.js";
+import { format, gettext, pgettext } from "../../lib/i18n.js";
+import { patch } from "../../lib/patch.js";
+import { isUnfolding } from "../../shared/board/scene.js";
+import { actionButton, keyedButton, PRIMARY, SECONDARY } from "../../shared/controls/button.js";
+import { hasPlayedStage, matchIsOn } from "../../shared/room/match-state.js";
+import { loadStyles } from "../../shared/room/styles.js";
+
+/**
+ * @typedef {import("../../shared/board/scene.js").Scene} Scene
+ * @typedef {Awaited<ReturnType<typeof startParty>>} Party
+ */
+
+/**
+ * @param {import("../../net/room.js").Room} room
+ * @param {import("./panels/index.js").Panels} panels
+ * @param {() => void} redraw
+ */
+export async function startParty(room, panels, redraw) {
+  await loadStyles();
+  const matchLine = h("aside", { class: "match-line", "aria-label": gettext("The match") });
+  document.querySelector(".phone-frame")?.before(matchLine);
+  let countdown = 0;
+
+  /** @param {Scene} scene */
+  const isVisiting = ({ table, you }) => room.heldTo !== null && table.number !== you.table;
+
+  return {
+    /** @param {Scene} scene */
+    drawMatchLine({ table, you, unrevealed }) {
+      // The standing would give away an ending that is still being shown.
+      if (unrevealed > 0) return;
+      const { match } = table;
+      const shown = match && (match.on_podium || (matchIsOn(table) && !table.real_cards));
+      const parts = shown ? [progressText(table, match), standingText(match, you.match)] : [];
+      patch(
+        matchLine,
+        parts.map((text, index) => text && h(index === 0 ? "span" : "b", null, text)),
+      );
+      matchLine.hidden = !shown;
+    },
+
+    /** For the bar: which table this is, and the way to all the others. @param {Scene} scene */
+    tableButton: ({ table: { number, tables } }) =>
+      tables > 1 &&
+      keyedButton(
+        "tables",
+        [h("small", null, pgettext("over its number", "Table")), " ", h("b", null, number)],
+        panels.openTables,
+        { class: "button quiet round table-number", title: gettext("All tables") },
+      ),
+
+    /** Null where the table's usual line will do. @param {Scene} scene */
+    status(scene) {
+      const { number, tables } = scene.table;
+      if (isVisiting(scene) || (tables > 1 && scene.you.table === null && !scene.me)) {
+        return format(gettext("You are watching table %(number)s."), { number });
+      }
+      return matchStatus(scene);
+    },
+
+    /** @param {Scene} scene */
+    buttons(scene) {
+      const { table, you } = scene;
+      const tables = actionButton("tables", gettext("All tables"), panels.openTables, SECONDARY);
+      if (isVisiting(scene) && you.table !== null) {
+        const back = () => backToOwnTable(room);
+        return [tables, actionButton("back", gettext("Back to my table"), back, PRIMARY)];
+      }
+      if (you.table === null) return [table.tables > 1 && tables];
+      if (isUnfolding(scene) || !hasPlayedStage(table)) return [];
+      return [
+        actionButton("standings", gettext("Standings"), panels.openScores, SECONDARY),
+        table.match?.state === "playing" && table.tables > 1 && tables,
+      ];
+    },
+
+    /** Draws again when a break's countdown has lost a second. @param {Scene} scene */
+    afterDraw({ table, now }) {
+      clearTimeout(countdown);
+      const left = (table.match?.next_at ?? 0) - now;
+      if (left > 0) countdown = setTimeout(redraw, left % 1000 || 1000);
+    },
+  };
+}

@@ -1,0 +1,119 @@
+/** What lies on the table: the round, or the seats and the invitation while there is none. */
+
+import { addBot } from "../../lib/bot-level.js";
+import { h } from "../../lib/dom.js";
+import { format, gettext } from "../../lib/i18n.js";
+import { lazily } from "../../lib/lazy.js";
+import { isHost } from "../../lib/members.js";
+import { invitationElement } from "../../shared/board/invitation.js";
+import { queueElement } from "../../shared/board/queue.js";
+import { lastScoreElement } from "../../shared/board/real-cards.js";
+import { actionOf, hasRound, isUnfolding } from "../../shared/board/scene.js";
+import { waitingTable } from "../../shared/board/seats.js";
+import { actionButton, iconButton, keyedButton, SMALL } from "../../shared/controls/button.js";
+import { icon } from "../../shared/controls/icons.js";
+import { matchIsOn } from "../../shared/room/match-state.js";
+
+/** @typedef {import("./header.js").Phone} Phone */
+/** @typedef {import("../../shared/board/scene.js").Scene} Scene */
+/** @typedef {import("../../shared/board/scene.js").RoundScene} RoundScene */
+
+/** @param {Phone} phone @param {Scene} scene */
+function botOffer({ room }, scene) {
+  const label = [
+    h("span", { class: "avatar free" }, icon("plus")),
+    h("span", null, gettext("Add a bot")),
+  ];
+  return (
+    actionOf(scene, "add_bot") &&
+    actionButton("add_bot", label, () => room.send(addBot(scene.table.number)), { class: "offer" })
+  );
+}
+
+/** @param {Phone} phone @param {Scene} scene */
+function personOffer({ panels }, scene) {
+  const label = [
+    h("span", { class: "avatar free" }, icon("plus")),
+    h("span", null, gettext("Add a name")),
+  ];
+  return (
+    actionOf(scene, "add_person") &&
+    keyedButton("add_person", label, panels.openAddPerson, { class: "offer" })
+  );
+}
+
+/** @param {Phone} phone @param {Scene} scene */
+const undoButton = ({ room }, scene) =>
+  actionOf(scene, "undo_round") &&
+  actionButton("undo", gettext("Undo"), () => room.send({ type: "undo_round" }), SMALL);
+
+/** @param {Scene} scene */
+function unseatedElement(scene) {
+  const { members, queue } = scene.table;
+  const sittingOut = members.filter(
+    ({ id, seat, bot }) => seat === null && !bot && !queue.includes(id),
+  );
+  const names = sittingOut.map(({ name }) => name).join(" · ");
+  return h(
+    "div",
+    null,
+    queueElement(scene),
+    names && h("p", { class: "muted" }, format(gettext("Sitting out: %(names)s"), { names })),
+  );
+}
+
+/**
+ * With the way into its review beside the verdict, for a player who had choices to make.
+ * @type {(phone: Phone, scene: RoundScene, board: import("../../shared/board/game-types.js").Board) => HTMLElement}
+ */
+function resultElement({ panels }, scene, board) {
+  const result = /** @type {HTMLElement} */ (board.drawRound(scene));
+  const verdict = result.querySelector(".verdict");
+  if (verdict && scene.me && !board.isAllLuck?.(scene.round)) {
+    verdict.classList.add("with-review");
+    verdict.append(keyedButton("review", gettext("Review"), panels.openReview, SMALL));
+  }
+  return result;
+}
+
+/** @type {(phone: Phone, scene: import("../../shared/board/scene.js").RoundScene, board: import("../../shared/board/game-types.js").Board) => HTMLElement | null} */
+function lookBackButton({ room }, scene, board) {
+  const load = board.lookBack?.(scene);
+  if (!load) return null;
+  const open = () => lazily(room, load)(({ openLookBack }) => openLookBack(room, scene));
+  return iconButton("history", gettext("Earlier plays"), open, "look-back");
+}
+
+/** Before the first deal, the host holds the phone out to be scanned. @param {Scene} scene */
+const leadsWithInvitation = (scene) => isHost(scene) && !hasRound(scene) && !scene.table.real_cards;
+
+/**
+ * @param {Phone} phone
+ * @param {Scene} scene
+ * @param {import("../../shared/board/game-types.js").Board} board
+ * @returns {import("../../lib/dom.js").Child}
+ */
+export function stageContent(phone, scene, board) {
+  if (hasRound(scene) && isUnfolding(scene))
+    return [/** @type {Node} */ (board.drawRound(scene)), lookBackButton(phone, scene, board)];
+  const seats = waitingTable(scene, {
+    offer: (scene.table.real_cards ? personOffer : botOffer)(phone, scene),
+    notes: h(
+      "div",
+      null,
+      lastScoreElement(scene, undoButton(phone, scene)),
+      unseatedElement(scene),
+    ),
+  });
+  const invitation =
+    !matchIsOn(scene.table) &&
+    invitationElement(
+      keyedButton("invite", gettext("Invite friends"), phone.panels.openInvite, SMALL),
+      scene.table.title,
+    );
+  if (hasRound(scene)) {
+    const result = !scene.round.void && resultElement(phone, scene, board);
+    return [result, seats, !scene.table.practice && invitation];
+  }
+  return leadsWithInvitation(scene) ? [invitation, seats] : [seats, invitation];
+}

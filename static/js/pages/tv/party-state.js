@@ -1,0 +1,134 @@
+/**
+ * Every table of the room, from tables.json.
+ *
+ * A table takes some seconds to reveal a round's ending, but the server tells the scores at once.
+ * So each table is followed as a scene, and the room's scores, a match's break and the podium are
+ * passed on only when the endings that led to them have been revealed.
+ */
+
+import { longPoll } from "../../net/long-poll.js";
+import { hasRound, inPlay, roundKey } from "../../shared/board/scene.js";
+
+/**
+ * @typedef {import("../../shared/board/scene.js").Scene} Scene
+ * @typedef {import("../../lib/protocol.js").Overview} Overview
+ * @typedef {import("../../lib/protocol.js").Table} Table
+ *
+ * @typedef {object} Party
+ * @property {Map<number, Scene>} scenes By the table's number.
+ * @property {Overview | null} latest Null until the first answer, as is `revealed`.
+ * @property {Overview | null} revealed The room as far as it may be shown.
+ * @property {boolean} podium Whether the podium may be shown.
+ * @property {string[]} online
+ * @property {(following: boolean) => void} follow Starts or stops. Stopping forgets everything.
+ */
+
+// At 40 tables something moves all the time, and this makes one drawing of several moves.
+const PAUSE_MS = 200;
+/** For the last round's result, before the podium takes its place. */
+const BEFORE_PODIUM_MS = 3000;
+
+/**
+ * @param {import("../../net/room.js").Room} room
+ * @param {Record<string, import("../../shared/board/game-types.js").Board>} boards
+ * @param {object} listener
+ * @param {(scene: Scene, isNews: boolean) => void} listener.onScene It is not news if it may have
+ *   happened long ago, as when the TV has just been switched on.
+ * @param {() => void} listener.onRoom After any change but a table's own.
+ * @returns {Party}
+ */
+export function partyState(room, boards, { onScene, onRoom }) {
+  let following = false;
+  /** When every ending that has begun will have been revealed. */
+  let revealedAt = 0;
+  /** @type {Map<number, number>} The timer of each table that is revealing an ending. */
+  const revealTimers = new Map();
+  /** @type {{at: number, revealed: Overview, podium: boolean}[]} Earliest first. */
+  let heldBack = [];
+  let heldBackTimer = 0;
+  let latestPodium = false;
+
+  /** @type {Party} */
+  const party = {
+    scenes: new Map(),
+    latest: null,
+    revealed: null,
+    podium: false,
+    online: [],
+    follow(wanted) {
+      if (wanted === following) return;
+      following = wanted;
+      if (wanted) return poll.start();
+      poll.stop();
+      for (const number of [...party.scenes.keys()]) forgetTable(number);
+      heldBack = [];
+      Object.assign(party, { latest: null, revealed: null, podium: false });
+    },
+  };
+
+  /** @param {number} number */
+  function forgetTable(number) {
+    clearTimeout(revealTimers.get(number));
+    revealTimers.delete(number);
+    party.scenes.delete(number);
+  }
+
+  /** @param {Scene} scene @param {boolean} isNews */
+  function setScene(scene, isNews) {
+    party.scenes.set(scene.table.number, scene);
+    onScene(scene, isNews);
+  }
+
+  /** @param {number} number */
+  function reveal(number) {
+    const scene = /** @type {Scene} */ (party.scenes.get(number));
+    forgetTable(number);
+    setScene({ ...scene, unrevealed: 0 }, true);
+  }
+
+  /** @param {Table} table @param {number} now @param {boolean} isNews */
+  function takeTable(table, now, isNews) {
+    const { number, round } = table;
+    const { you } = /** @type {import("../../lib/protocol.js").View} */ (room.view);
+    const presence = { online: party.online, watchers: 1 };
+    /** @type {Scene} */
+    const scene = { table, round, you, me: null, presence, now, unrevealed: 0, tv: true };
+    const before = party.scenes.get(number);
+    const sameRound = roundKey(before) === roundKey(scene);
+    if (!sameRound && revealTimers.has(number)) reveal(number);
+    if (sameRound && before && inPlay(before) && hasRound(scene) && !inPlay(scene)) {
+      const pauses = scene.round.void ? [] : boards[scene.round.game].revealPauses(scene.round);
+      const ms = pauses.reduce((sum, pause) => sum + pause, 0);
+      revealedAt = Math.max(revealedAt, Date.now() + ms);
+      if (ms > 0) revealTimers.set(number, setTimeout(reveal, ms, number));
+    }
+    setScene({ ...scene, unrevealed: revealTimers.has(number) ? 1 : 0 }, isNews);
+  }
+
+  function passOnRoom() {
+    clearTimeout(heldBackTimer);
+    const due = heldBack.filter(({ at }) => at <= Date.now()).pop();
+    heldBack = heldBack.slice(due ? heldBack.indexOf(due) + 1 : 0);
+    if (heldBack.length > 0) heldBackTimer = setTimeout(passOnRoom, heldBack[0].at - Date.now());
+    if (due) Object.assign(party, { revealed: due.revealed, podium: due.podium });
+    onRoom();
+  }
+
+  const poll = longPoll("tables.json", PAUSE_MS, (answer, isFirst) => {
+    const latest = /** @type {Overview} */ (answer.room ?? party.latest);
+    Object.assign(party, { latest, online: answer.online });
+    for (const table of answer.tables) takeTable(table, answer.now, !isFirst);
+    for (const number of [...party.scenes.keys()]) {
+      if (!latest.tables.some((table) => table.number === number)) forgetTable(number);
+    }
+    const podium = party.scenes.get(1)?.table.podium ?? false;
+    if (!answer.room && podium === latestPodium) return;
+    latestPodium = podium;
+    const at = revealedAt + (podium ? BEFORE_PODIUM_MS : 0);
+    if (podium) heldBack.push({ at: revealedAt, revealed: latest, podium: party.podium });
+    heldBack.push({ at, revealed: latest, podium });
+    passOnRoom();
+  });
+
+  return party;
+}

@@ -1,0 +1,107 @@
+/** The leaderboard beside the stage. Nobody can scroll a TV, so a long one is shown in pages. */
+
+import { h } from "../../lib/dom.js";
+import { format, gettext, pgettext } from "../../lib/i18n.js";
+import { patch } from "../../lib/patch.js";
+import { nameElement, pointsElement } from "../../shared/board/people.js";
+import { avatar } from "../../shared/room/avatar.js";
+
+/**
+ * @typedef {import("../../shared/board/leaderboard.js").Entry} Entry
+ *
+ * @typedef {object} Standings
+ * @property {string} title
+ * @property {Entry[]} entries
+ * @property {(id: string) => boolean} isHere
+ * @property {Map<string, number>} [earlierPlaces] From which each has climbed or fallen.
+ * @property {number} [leaders] How many stay at the top of every page.
+ * @property {import("../../lib/dom.js").Child} [below]
+ */
+
+const SLIDE_MS = 700;
+
+/** As measured at the last drawing. */
+let rowsThatFit = 1;
+/** @type {{page: number, ids: string[]}} */
+let drawn = { page: 0, ids: [] };
+
+/** @param {number} places */
+function climbElement(places) {
+  const text = places > 0 ? gettext("up %(places)s") : gettext("down %(places)s");
+  const label = format(text, { places: Math.abs(places) });
+  const look = `climb ${places > 0 ? "up" : "down"}`;
+  const arrow = `${places > 0 ? "▲" : "▼"}${Math.abs(places)}`;
+  return h("small", { class: look, role: "img", "aria-label": label }, arrow);
+}
+
+/** @param {Standings} standings @param {Entry} entry */
+function row({ isHere, earlierPlaces }, { person, score, place, isFinalist }) {
+  const climbed = (earlierPlaces?.get(person.id) ?? place) - place;
+  return h(
+    "li",
+    { class: isHere(person.id) ? "here" : "away", "data-key": person.id },
+    h("b", { class: "place" }, place),
+    avatar(person),
+    nameElement(person),
+    isFinalist
+      ? h("small", { class: "climb up" }, pgettext("match", "Final"))
+      : climbed !== 0 && climbElement(climbed),
+    pointsElement(score, "standing-score"),
+  );
+}
+
+/** @param {Standings} standings @param {number} pagesTurned */
+function pageOf({ entries, leaders = 0 }, pagesTurned) {
+  const staying = entries.length > rowsThatFit && rowsThatFit > 2 * leaders ? leaders : 0;
+  const turning = rowsThatFit - staying;
+  const pages = Math.max(1, Math.ceil((entries.length - staying) / turning));
+  const page = pagesTurned % pages;
+  const first = staying + page * turning;
+  const listed = [...entries.slice(0, staying), ...entries.slice(first, first + turning)];
+  return { page, pages, listed };
+}
+
+/** @param {HTMLElement} container @param {Standings} standings @param {number} pagesTurned */
+function drawPage(container, standings, pagesTurned) {
+  const { page, pages, listed } = pageOf(standings, pagesTurned);
+  patch(
+    container,
+    h("h2", null, standings.title, pages > 1 && h("small", null, `${page + 1} / ${pages}`)),
+    h(
+      "ol",
+      { class: "standings" },
+      listed.map((entry) => row(standings, entry)),
+    ),
+    standings.below,
+  );
+  return { page, ids: listed.map(({ person }) => person.id) };
+}
+
+/** Each row that has changed places slides there. @param {Element} list @param {typeof drawn} now */
+function slideRows(list, now) {
+  if (now.page !== drawn.page || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+  now.ids.forEach((id, index) => {
+    const before = drawn.ids.indexOf(id);
+    if (before === -1 || before === index) return;
+    const transform = [`translateY(${100 * (before - index)}%)`, "none"];
+    list.children[index].animate({ transform }, { duration: SLIDE_MS, easing: "ease-in-out" });
+  });
+}
+
+/**
+ * @param {HTMLElement} container
+ * @param {Standings} standings
+ * @param {number} pagesTurned Any count: after the last page comes the first.
+ */
+export function drawStandings(container, standings, pagesTurned) {
+  let now = drawPage(container, standings, pagesTurned);
+  const list = /** @type {HTMLElement} */ (container.querySelector(".standings"));
+  const rowHeight = list.firstElementChild?.getBoundingClientRect().height;
+  const measured = rowHeight ? Math.max(1, Math.floor(list.clientHeight / rowHeight)) : rowsThatFit;
+  if (measured !== rowsThatFit) {
+    rowsThatFit = measured;
+    now = drawPage(container, standings, pagesTurned);
+  }
+  slideRows(list, now);
+  drawn = now;
+}

@@ -1,0 +1,60 @@
+/**
+ * What one screen shows at one moment. Drawing is a function of the scene alone.
+ *
+ * @typedef {import("../../lib/protocol.js").Member} Member
+ * @typedef {import("../../lib/protocol.js").Player} Player
+ * @typedef {import("../../lib/protocol.js").Round} Round
+ *
+ * @typedef {object} Scene
+ * @property {import("../../lib/protocol.js").Table} table
+ * @property {import("../../lib/protocol.js").You} you
+ * @property {Round | null} round
+ * @property {Player | null} me The viewer, if dealt into the round.
+ * @property {import("../../lib/protocol.js").Presence} presence
+ * @property {number} now The server's time.
+ * @property {number} unrevealed Steps of the round's ending that are still held back.
+ * @property {boolean} tv
+ * @property {string[]} [pending] Cards that this phone has played, and had no answer for yet.
+ *
+ * @typedef {Scene & {round: Round}} RoundScene
+ */
+
+import { games } from "../../lib/page.js";
+
+/** @param {Scene} scene @returns {scene is RoundScene} */
+export const hasRound = (scene) => scene.round !== null;
+
+/** @param {Scene} scene */
+export const inPlay = (scene) => scene.round !== null && scene.table.phase !== "done";
+
+/**
+ * Tells rounds apart, which their numbers do not: each table counts its own from 1.
+ * @param {Scene | null | undefined} scene
+ */
+export const roundKey = (scene) => `${scene?.table.number}.${scene?.round?.number}`;
+
+/** The round is in play, or its ending is still being shown. @param {Scene} scene */
+export const isUnfolding = (scene) => inPlay(scene) || scene.unrevealed > 0;
+
+/** The round has ended and all of its ending has been shown. @param {Scene} scene */
+export const isSettled = (scene) => scene.table.phase === "done" && scene.unrevealed === 0;
+
+/** @param {Pick<Scene, "you">} scene @param {string} type */
+export const actionOf = (scene, type) => scene.you.actions.find((action) => action.type === type);
+
+/** @param {Round} round @param {number} seat A seat that was dealt in. */
+export const playerAt = (round, seat) =>
+  /** @type {Player} */ (round.players.find((player) => player.seat === seat));
+
+/** @param {Scene} scene @param {Player | null} player */
+export const isAwaited = (scene, player) =>
+  player !== null && (scene.round?.waiting_for.includes(player.seat) ?? false);
+
+/** A score that does not give away an ending before it is shown. @type {(scene: Scene, member: Member) => number} */
+export function scoreOf(scene, member) {
+  const player = scene.round?.players.find((each) => each.member === member.id);
+  return member.score - (scene.unrevealed > 0 ? (player?.points ?? 0) : 0);
+}
+
+/** @param {Round} round @param {string} kind */
+export const kindName = (round, kind) => games[round.game].kinds[kind];

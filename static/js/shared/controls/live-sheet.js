@@ -1,0 +1,34 @@
+/** A sheet that follows the room for as long as it is open. */
+
+import { patch } from "../../lib/patch.js";
+import { openSheet } from "../../lib/sheet.js";
+
+/**
+ * @param {import("../../net/room.js").Room} room
+ * @param {object} options
+ * @param {string} options.title
+ * @param {HTMLElement} [options.besideTitle]
+ * @param {(view: import("../../lib/protocol.js").View) => import("../../lib/dom.js").Child} options.render
+ * @param {(view: import("../../lib/protocol.js").View) => boolean} [options.applies] Else it closes.
+ * @param {() => void} [options.onClose]
+ */
+export function openLiveSheet(room, { title, besideTitle, render, applies = () => true, onClose }) {
+  const stops = [room.on("view", refresh), room.on("presence", refresh)];
+  const sheet = openSheet({
+    title,
+    besideTitle,
+    onClose() {
+      for (const stop of stops) stop();
+      onClose?.();
+    },
+  });
+
+  function refresh() {
+    if (!room.view) return;
+    if (applies(room.view)) patch(sheet.body, render(room.view));
+    else sheet.close();
+  }
+
+  refresh();
+  return { ...sheet, refresh };
+}

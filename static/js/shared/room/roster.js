@@ -1,0 +1,128 @@
+/**
+ * Everyone in the room, and every table. A room of one table has it all in its view. With several,
+ * a view has only its own table's people, and the rest comes from room.json.
+ */
+
+import { h } from "../../lib/dom.js";
+import { gettext } from "../../lib/i18n.js";
+import { patch } from "../../lib/patch.js";
+import { openSheet } from "../../lib/sheet.js";
+import { currentOverview, refreshOverview, watchOverview } from "../../net/overview.js";
+import { formerPerson, person } from "./person.js";
+
+/**
+ * @typedef {import("../../net/room.js").Room} Room
+ * @typedef {import("../../lib/protocol.js").View} View
+ * @typedef {Omit<import("../../lib/protocol.js").RoomMember, "absent">} Person
+ * @typedef {Omit<import("../../lib/protocol.js").TableLine, "fewest">} Line
+ * @typedef {{host: string, members: Person[], former: import("../../lib/protocol.js").Former[],
+ *   tables: Line[], match: import("../../lib/protocol.js").Match | null}} Roster
+ */
+
+/** Null until room.json has come, where it is needed. @type {(table: View["table"]) => Roster | null} */
+export function rosterOf(table) {
+  if (table.tables > 1) return currentOverview();
+  return { ...rosterOfOne(table), match: currentOverview()?.match ?? null };
+}
+
+/** As if this table were the only one. @type {(table: View["table"]) => Roster} */
+export function rosterOfOne(table) {
+  const { host, former, number, queue } = table;
+  const members = table.members.map((member) => ({
+    ...member,
+    table: member.seat !== null || queue.includes(member.id) ? number : null,
+  }));
+  const tables = [{ ...table, round: table.next.number - 1 }];
+  return { host, members, former, tables, match: null };
+}
+
+/**
+ * Calls `onChange` whenever `rosterOf` may give something new.
+ * @type {(room: Room, onChange: () => void) => () => void} Gives the function that stops it.
+ */
+export function watchRoster(room, onChange) {
+  /** @type {(() => void) | null} */
+  let stopOverview = null;
+
+  /** @param {boolean} needed */
+  function useOverview(needed) {
+    if (needed && !stopOverview) stopOverview = watchOverview(onChange);
+    if (needed || !stopOverview) return;
+    stopOverview();
+    stopOverview = null;
+  }
+
+  /** @param {View} view */
+  const follow = ({ table }) => useOverview(table.tables > 1 || table.match !== null);
+  if (room.view) follow(room.view);
+  const stops = [
+    room.on("presence", onChange),
+    room.on("view", (view) => {
+      if (view.ack) refreshOverview();
+      follow(view);
+      onChange();
+    }),
+  ];
+  return () => {
+    for (const stop of stops) stop();
+    useOverview(false);
+  };
+}
+
+/**
+ * A sheet that follows the whole room for as long as it is open.
+ * @param {Room} room
+ * @param {object} options
+ * @param {string} options.title
+ * @param {string} [options.className]
+ * @param {(view: View, roster: Roster) => import("../../lib/dom.js").Child} options.render
+ * @param {(view: View, roster: Roster) => boolean} [options.applies] Else it closes.
+ */
+export function openRosterSheet(room, { title, className, render, applies = () => true }) {
+  const content = h("p", { class: "muted" }, gettext("Loading…"));
+  const sheet = openSheet({ title, className, content, onClose: watchRoster(room, refresh) });
+
+  function refresh() {
+    const roster = room.view && rosterOf(room.view.table);
+    if (!room.view || !roster) return;
+    if (applies(room.view, roster)) patch(sheet.body, render(room.view, roster));
+    else sheet.close();
+  }
+
+  refresh();
+  return { ...sheet, refresh };
+}
+
+/** @type {(roster: Roster, number: number | null) => Line | undefined} */
+export const lineOf = ({ tables }, number) => tables.find((line) => line.number === number);
+
+/** In the order of their seats. @type {(roster: Roster, line: Line) => Person[]} */
+export const seatedAt = ({ members }, { number }) =>
+  members
+    .filter(({ table, seat }) => table === number && seat !== null)
+    .sort((one, other) => Number(one.seat) - Number(other.seat));
+
+/** First in line first. @type {(roster: Roster, line: Line) => Person[]} */
+export const queuedAt = ({ members }, { queue }) =>
+  queue.flatMap((id) => members.find((member) => member.id === id) ?? []);
+
+/** @type {(roster: Roster, line: Line) => number} */
+export const freeSeats = (roster, line) => line.seats - seatedAt(roster, line).length;
+
+/** The seats that people can have by the next deal, since bots give way. @type {(roster: Roster, line: Line) => number} */
+export const seatsForPeople = (roster, line) =>
+  line.seats - seatedAt(roster, line).filter(({ bot }) => !bot).length;
+
+/** @param {{phase: string}} table */
+export const isInRound = ({ phase }) => phase !== "lobby" && phase !== "done";
+
+/**
+ * The line of a list for a member, or for one who has left with points.
+ * @type {(room: Room, roster: Roster, member: Person | Roster["former"][0]) => HTMLElement[]}
+ */
+export function scorerLine(room, roster, member) {
+  if (!("seat" in member)) return formerPerson(member);
+  const queue = lineOf(roster, member.table)?.queue ?? [];
+  const number = roster.tables.length > 1 ? member.table : null;
+  return person(room, { host: roster.host, queue, number }, member);
+}
