@@ -36,8 +36,35 @@ class Outcome(Struct, frozen=True):
     feats: dict[int, Feat] = {}
 
 
+class PublicPlayer(Struct, frozen=True):
+    """The fields that every game gives an entry of `round.players`. A game adds its own."""
+
+    count: int
+    cards: Cards | None
+
+
+class Private(Struct, frozen=True):
+    """The field that every game gives `you`. A game adds its own."""
+
+    hand: Cards
+
+
+class Plays(Struct, frozen=True):
+    """Plays of one kind that a hand can make."""
+
+    kind: str
+    refusal: str | None  # the `reason` with which `play` would be refused
+    faces: list[str]
+
+
+class Combinations(Struct, frozen=True):
+    plays: list[Plays]
+    covers: str  # every play within these faces is listed
+    groups: list[str]
+
+
 class Sight(Struct, frozen=True):
-    """All that a bot is given: what one seat's phone shows, and the public moves."""
+    """All that a bot is given: what one seat's phone is sent, as plain values, and the moves."""
 
     game: str
     rules: RuleValues
@@ -46,7 +73,7 @@ class Sight(Struct, frozen=True):
     round: Fields
     players: dict[int, Fields]
     you: Fields
-    actions: Sequence[Action]
+    actions: Sequence[Fields]
     moves: Sequence[Move]
 
 
@@ -161,20 +188,20 @@ class Game(ABC, Generic[State]):
         """None while the round goes on."""
 
     @abstractmethod
-    def public_round(self, state: State, ended: bool) -> Fields:
+    def public_round(self, state: State, ended: bool) -> Struct:
         """The game's fields of `table.round`. A voided round has `ended` in any state."""
 
     @abstractmethod
-    def public_player(self, state: State, seat: int, ended: bool) -> Fields:
-        """The game's fields of an entry of `round.players`, `count` and `cards` among them."""
+    def public_player(self, state: State, seat: int, ended: bool) -> PublicPlayer:
+        """The game's fields of an entry of `round.players`."""
 
     @abstractmethod
-    def private(self, state: State, seat: int, ended: bool) -> Fields:
-        """The game's fields of `you`, `hand` among them."""
+    def private(self, state: State, seat: int, ended: bool) -> Private:
+        """The game's fields of `you`."""
 
     def combinations(
         self, state: State, seat: int, cards: Cards | None, *, answers: bool
-    ) -> Fields | None:
+    ) -> Combinations | None:
         """The plays in a seat's hand, or those that `cards` make. None if a game has no plays.
 
         With `answers`, only those that can be compared with the play to beat.

@@ -1,8 +1,8 @@
 """A move in any game, as it is applied, stored and recorded."""
 
-from typing import Literal, NotRequired, TypedDict
+from typing import Literal
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
 from game.cards import Cards
 
@@ -31,8 +31,8 @@ class MoveShape(Struct, frozen=True):
     cards_optional: bool = False
 
 
-class Action(TypedDict):
+class Action(Struct, frozen=True):
     """An entry of `you.actions`."""
 
     type: str
-    choices: NotRequired[tuple[int | bool | str, ...]]
+    choices: tuple[int | bool | str, ...] | UnsetType = UNSET

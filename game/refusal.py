@@ -1,7 +1,7 @@
 """Why a command was not carried out."""
 
 from collections.abc import Callable, Mapping
-from typing import Literal
+from typing import Any, Literal
 
 ErrorCode = Literal[
     "rate_limited",
@@ -29,7 +29,7 @@ class Refusal(Exception):
         code: ErrorCode,
         template: str,
         values: Mapping[str, object] | None = None,
-        details: Mapping[str, object] | None = None,
+        details: Mapping[str, Any] | None = None,
     ) -> None:
         self.code = code
         self.template = template

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
+from msgspec import to_builtins
+
 from game.cards import NUMBERS
 from game.interface import Carried, Game, Sight, State
 from game.moves import Move, MoveShape
@@ -60,9 +62,9 @@ def sight_from(
         rules=rules,
         seat=seat,
         phase=game.phase(state),
-        round=game.public_round(state, False),
-        players={other: game.public_player(state, other, False) for other in seats},
-        you=game.private(state, seat, False),
-        actions=game.actions(state, seat),
+        round=to_builtins(game.public_round(state, False)),
+        players={other: to_builtins(game.public_player(state, other, False)) for other in seats},
+        you=to_builtins(game.private(state, seat, False)),
+        actions=to_builtins(game.actions(state, seat)),
         moves=game.public_moves(state),
     )

@@ -136,7 +136,8 @@ class Evening(Party):
             found = command.answer(verify(self.room, guest or "stranger", command))
         except Refusal as refusal:
             return {"type": "error", "code": refusal.code}
-        return {"type": question["type"], **as_json(found)}
+        answer = {"moves": found} if question["type"] == "moves" else found
+        return {"type": question["type"], **as_json(answer)}
 
     def standings(self) -> Json:
         tally = Tally()

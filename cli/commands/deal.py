@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from hashlib import sha256
 from typing import Any
 
+from msgspec.structs import asdict
+
 from cli.commands import CommandError
 from cli.terminal.deals import printer_for
 from cli.terminal.rule_flags import add_game_options, read_rules
@@ -46,8 +48,8 @@ def run(args: argparse.Namespace) -> int:
     rules |= printer.forced_rules
     for number, secret in enumerate(_secrets(args.seed, args.rounds), start=1):
         state = game.start(rules, seats, *shuffle(game.deck(rules), open_stream(secret)), {})
-        table = game.public_round(state, ended=True)
-        players = [game.public_player(state, seat, ended=True) for seat in seats]
+        table = asdict(game.public_round(state, ended=True))
+        players = [asdict(game.public_player(state, seat, ended=True)) for seat in seats]
         if args.json:
             style.write_json(printer.as_json(table, players))
         else:

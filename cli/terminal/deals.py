@@ -1,7 +1,7 @@
 """A dealt round of each game, as JSON and as lines of text."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any, ClassVar
 
 from cli.terminal.output import columns
@@ -22,7 +22,7 @@ class DealPrinter:
         self.game = game
         self.style = style
 
-    def as_json(self, table: Fields, players: list[Fields]) -> dict[str, object]:  # noqa: ARG002
+    def as_json(self, table: Fields, players: Sequence[Fields]) -> dict[str, object]:  # noqa: ARG002
         return {
             "players": [
                 {"seat": seat, "cards": self._json_cards(player["cards"])}
@@ -30,7 +30,7 @@ class DealPrinter:
             ]
         }
 
-    def as_text(self, table: Fields, players: list[Fields]) -> Iterable[str]:  # noqa: ARG002
+    def as_text(self, table: Fields, players: Sequence[Fields]) -> Iterable[str]:  # noqa: ARG002
         hands = [self.style.cards(player["cards"]) for player in players]
         return columns([(self._seat(seat), hand) for seat, hand in enumerate(hands)])
 
@@ -49,7 +49,7 @@ class NiuPrinter(DealPrinter):
         super().__init__(game, style)
         self.wins: Counter[int] = Counter()
 
-    def as_json(self, table: Fields, players: list[Fields]) -> dict[str, object]:  # noqa: ARG002
+    def as_json(self, table: Fields, players: Sequence[Fields]) -> dict[str, object]:  # noqa: ARG002
         return {
             "players": [
                 {
@@ -62,7 +62,7 @@ class NiuPrinter(DealPrinter):
             ]
         }
 
-    def as_text(self, table: Fields, players: list[Fields]) -> Iterable[str]:
+    def as_text(self, table: Fields, players: Sequence[Fields]) -> Iterable[str]:
         self.wins.update({seat: int(player["place"] == 1) for seat, player in enumerate(players)})
         return columns([self._row(seat, players[seat]) for seat in table["ranking"]])
 
@@ -84,7 +84,7 @@ class NiuPrinter(DealPrinter):
 class DoudizhuPrinter(DealPrinter):
     forced_rules = {"landlord": "random"}
 
-    def as_json(self, table: Fields, players: list[Fields]) -> dict[str, object]:
+    def as_json(self, table: Fields, players: Sequence[Fields]) -> dict[str, object]:
         return {
             **super().as_json(table, players),
             "landlord": table["landlord"],
@@ -92,7 +92,7 @@ class DoudizhuPrinter(DealPrinter):
             **({key: table[key] for key in ("wild", "second_wild") if table[key]}),
         }
 
-    def as_text(self, table: Fields, players: list[Fields]) -> Iterable[str]:
+    def as_text(self, table: Fields, players: Sequence[Fields]) -> Iterable[str]:
         style = self.style
         rows = [
             (

@@ -18,7 +18,7 @@ from game.doudizhu.bidding import BIDS
 from game.doudizhu.referee import DoudizhuReferee
 from game.doudizhu.state import Round
 from game.doudizhu.variants import variant_for
-from game.interface import Advice, Carried, Fields, Game, Level, Outcome, Sight
+from game.interface import Advice, Carried, Combinations, Game, Level, Outcome, Sight
 from game.moves import Action, Move, MoveShape
 from game.options import RuleValues
 from game.pictures import Picture
@@ -86,7 +86,7 @@ class Doudizhu(Game[Round]):
     def actions(self, state: Round, seat: int) -> Sequence[Action]:
         actions = checks.offers(state, seat)
         if state.phase == "playing" and seat in state.waiting_for:
-            actions.append({"type": "hint"})
+            actions.append(Action("hint"))
         return actions
 
     def apply(self, state: Round, move: Move) -> tuple[Round, Move]:
@@ -98,18 +98,18 @@ class Doudizhu(Game[Round]):
     def outcome(self, state: Round) -> Outcome | None:
         return scoring.outcome(state)
 
-    def public_round(self, state: Round, ended: bool) -> view.RoundView:  # noqa: ARG002
+    def public_round(self, state: Round, ended: bool) -> view.DoudizhuRound:  # noqa: ARG002
         return view.public_round(state)
 
-    def public_player(self, state: Round, seat: int, ended: bool) -> view.PlayerView:
+    def public_player(self, state: Round, seat: int, ended: bool) -> view.DoudizhuPlayer:
         return view.public_player(state, seat, ended)
 
-    def private(self, state: Round, seat: int, ended: bool) -> view.YouView:
+    def private(self, state: Round, seat: int, ended: bool) -> view.DoudizhuYou:
         return view.private(state, seat, ended)
 
     def combinations(
         self, state: Round, seat: int, cards: Cards | None, *, answers: bool
-    ) -> Fields:
+    ) -> Combinations:
         if answers:
             return combinations.answers_in_hand(state, seat)
         if cards is None:

@@ -32,9 +32,9 @@ def offers(state: Round, seat: int) -> list[Action]:
     """The types of move that are open to a seat now, with their choices."""
     actions = _turn_offers(state) if seat in state.waiting_for else []
     if seat == state.landlord and not (state.plays or state.open_hand) and state.rules["open_hand"]:
-        actions.append({"type": "show"})
+        actions.append(Action("show"))
     if state.phase == "playing" and state.rules["concede"] and seat not in state.conceded:
-        actions.append({"type": "concede"})
+        actions.append(Action("concede"))
     return actions
 
 
@@ -44,18 +44,18 @@ def doubles_under(rules: RuleValues) -> tuple[bool | int, ...]:
 
 def _turn_offers(state: Round) -> list[Action]:
     if state.phase == "playing":
-        return [{"type": "play"}, {"type": "pass"}] if state.to_beat else [{"type": "play"}]
+        return [Action("play"), Action("pass")] if state.to_beat else [Action("play")]
     if state.phase == "doubling":
-        return [{"type": "double", "choices": doubles_under(state.rules)}]
+        return [Action("double", doubles_under(state.rules))]
     if state.rules["landlord"] == "rob":
-        return [{"type": "rob", "choices": YES_OR_NO}]
-    return [{"type": "bid", "choices": (0, *BIDS[state.standing.stake + 1 :])}]
+        return [Action("rob", YES_OR_NO)]
+    return [Action("bid", (0, *BIDS[state.standing.stake + 1 :]))]
 
 
 def verify_offered(state: Round, move: Move) -> None:
     for action in offers(state, move.seat):
-        if action["type"] == move.type:
-            if "choices" in action and move.choice not in action["choices"]:
+        if action.type == move.type:
+            if action.choices and move.choice not in action.choices:
                 raise Refusal(
                     "bad_message", _NO_SUCH_CHOICE[move.type], {"bid": state.standing.stake}
                 )
@@ -106,7 +106,7 @@ def verify_play(state: Round, cards: Cards, reading: Reading | None) -> Play:
         raise Refusal(
             "ambiguous_play",
             N_("Those cards can be read in more than one way. Choose one."),
-            details={"readings": [{"kind": play.kind, "faces": play.faces} for play in plays]},
+            details={"readings": [Reading(play.kind, play.faces) for play in plays]},
         )
     return plays[0]
 

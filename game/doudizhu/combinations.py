@@ -4,7 +4,6 @@ It is no advice: the plays come in the order of the rules, and the bot is not as
 """
 
 from collections.abc import Iterable
-from typing import TypedDict
 
 from game.cards import Cards
 from game.doudizhu.checks import hand_without, why_not_beating
@@ -13,56 +12,38 @@ from game.doudizhu.listing import legal_plays
 from game.doudizhu.plays import Play
 from game.doudizhu.ranking import Ranking
 from game.doudizhu.state import Round
+from game.interface import Combinations, Plays
 
 
-class PlaysView(TypedDict):
-    kind: str
-    refusal: str | None  # the `reason` with which `play` would be refused
-    faces: list[str]
-
-
-class CombinationsView(TypedDict):
-    plays: list[PlaysView]
-    covers: str  # every play within these faces is listed
-    groups: list[str]
-
-
-def of_hand(state: Round, seat: int) -> CombinationsView:
+def of_hand(state: Round, seat: int) -> Combinations:
     """Wilds are left out, since with them the plays run to many thousands."""
     ranking = state.variant.ranking
     naturals, _ = split_wilds(faces_of(state.hands[seat]), state.wild)
     plays = legal_plays(ranking, naturals)
-    return {
-        "plays": _listed(state, plays),
-        "covers": naturals,
-        "groups": _groups(ranking, naturals, plays),
-    }
+    return Combinations(_listed(state, plays), naturals, _groups(ranking, naturals, plays))
 
 
-def answers_in_hand(state: Round, seat: int) -> CombinationsView:
+def answers_in_hand(state: Round, seat: int) -> Combinations:
     """For a page that has the list already, and needs only what this turn makes of it."""
     naturals, _ = split_wilds(faces_of(state.hands[seat]), state.wild)
     listed = _listed(state, legal_plays(state.variant.ranking, naturals))
-    plays = [each for each in listed if each["refusal"] != "another_kind"]
-    return {"plays": plays, "covers": naturals, "groups": []}
+    plays = [each for each in listed if each.refusal != "another_kind"]
+    return Combinations(plays, covers=naturals, groups=[])
 
 
-def of_pick(state: Round, seat: int, cards: Cards) -> CombinationsView:
+def of_pick(state: Round, seat: int, cards: Cards) -> Combinations:
     """The readings of exactly these cards. Refuses cards that the seat does not hold."""
     hand_without(state.hands[seat], cards)
     readings = state.variant.ranking.readings(faces_of(cards), state.wild) if cards else ()
-    return {"plays": _listed(state, readings), "covers": "", "groups": []}
+    return Combinations(_listed(state, readings), covers="", groups=[])
 
 
-def _listed(state: Round, plays: Iterable[Play]) -> list[PlaysView]:
+def _listed(state: Round, plays: Iterable[Play]) -> list[Plays]:
     lists: dict[tuple[str, str | None], list[str]] = {}
     for play in plays:
         refusal = why_not_beating(play, state.to_beat.play) if state.to_beat else None
         lists.setdefault((play.kind, refusal), []).append(play.faces)
-    return [
-        {"kind": kind, "refusal": refusal, "faces": faces}
-        for (kind, refusal), faces in lists.items()
-    ]
+    return [Plays(kind, refusal, faces) for (kind, refusal), faces in lists.items()]
 
 
 def _groups(ranking: Ranking, hand: str, plays: list[Play]) -> list[str]:

@@ -49,7 +49,7 @@ def apply(state: Round, move: Move) -> tuple[Round, Move]:
 def timeout_move(state: Round, seat: int) -> Move:
     if state.phase != "playing":
         action = offers(state, seat)[0]
-        return Move(seat, action["type"], choice=0 if action["type"] == "bid" else False)
+        return Move(seat, action.type, choice=0 if action.type == "bid" else False)
     if state.to_beat:
         return Move(seat, "pass")
     return Move(seat, "play", cards=state.hands[seat][:1])

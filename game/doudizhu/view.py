@@ -1,6 +1,8 @@
 """What people see of a round, built up field by field from what they may know."""
 
-from typing import Literal, NotRequired, TypedDict
+from typing import Literal
+
+from msgspec import UNSET, Struct, UnsetType
 
 from game.cards import Cards
 from game.doudizhu import scoring
@@ -8,25 +10,26 @@ from game.doudizhu.bidding import was_asked_to_call
 from game.doudizhu.faces import faces_of
 from game.doudizhu.listing import can_beat
 from game.doudizhu.state import Laid, Round
+from game.interface import Private, PublicPlayer
 
 
-class TurnView(TypedDict):
+class TurnView(Struct, frozen=True):
     cards: Cards  # the body first; none for a pass
     kind: str | None
-    faces: NotRequired[str]  # lined up with `cards`, when a wild stands for another face
+    faces: str | UnsetType  # lined up with `cards`, when a wild stands for another face
 
 
-class LastView(TurnView):
+class LastView(TurnView, frozen=True):
     seat: int
 
 
-class DeckView(TypedDict):
+class DeckView(Struct, frozen=True):
     faces: str
     decks: int
     bottom: int  # how many bottom cards
 
 
-class RoundView(TypedDict):
+class DoudizhuRound(Struct, frozen=True):
     landlord: int | None
     forced: bool  # nobody would be landlord in three deals, so the drawn seat has to
     bottom: Cards | None
@@ -46,9 +49,7 @@ class RoundView(TypedDict):
     deck: DeckView
 
 
-class PlayerView(TypedDict):
-    count: int
-    cards: Cards | None
+class DoudizhuPlayer(PublicPlayer, frozen=True):
     bid: int | None
     rob: bool | None
     calling: bool  # `rob` answers whether to call, not whether to rob
@@ -58,56 +59,55 @@ class PlayerView(TypedDict):
     last: TurnView | None
 
 
-class YouView(TypedDict):
-    hand: Cards
+class DoudizhuYou(Private, frozen=True):
     double: bool | int | None
     can_beat: bool
 
 
-def public_round(state: Round) -> RoundView:
+def public_round(state: Round) -> DoudizhuRound:
     variant, settled = state.variant, state.landlord is not None
     factors, wilds = scoring.factors(state), state.wild or ""
     multiplier, capped = scoring.multiplier(state.rules, factors)
     robbing = state.phase == "bidding" and state.rules["landlord"] == "rob"
-    return {
-        "landlord": state.landlord,
-        "forced": _was_forced(state),
-        "bottom": state.bottom if settled else None,
-        "wild": wilds[0] if wilds and settled else None,
-        "second_wild": wilds[-1] if state.rules["second_wild"] else None,
-        "wilds": wilds,
-        "last": _last(state.to_beat) if state.to_beat else None,
-        "stake": state.standing.stake if settled else None,
-        "multiplier": multiplier,
-        "factors": factors,
-        "capped": capped,
-        "played": state.played,
-        "handicap": state.handicap,
-        "winner": _winning_side(state),
-        "conceded": any(map(state.has_conceded, state.conceded)),
-        "calling": robbing and not state.standing.yeses,
-        "deck": {"faces": variant.faces, "decks": variant.decks, "bottom": variant.bottom_size},
-    }
+    return DoudizhuRound(
+        landlord=state.landlord,
+        forced=_was_forced(state),
+        bottom=state.bottom if settled else None,
+        wild=wilds[0] if wilds and settled else None,
+        second_wild=wilds[-1] if state.rules["second_wild"] else None,
+        wilds=wilds,
+        last=_last(state.to_beat) if state.to_beat else None,
+        stake=state.standing.stake if settled else None,
+        multiplier=multiplier,
+        factors=factors,
+        capped=capped,
+        played=state.played,
+        handicap=state.handicap,
+        winner=_winning_side(state),
+        conceded=any(map(state.has_conceded, state.conceded)),
+        calling=robbing and not state.standing.yeses,
+        deck=DeckView(variant.faces, variant.decks, variant.bottom_size),
+    )
 
 
-def public_player(state: Round, seat: int, ended: bool) -> PlayerView:
+def public_player(state: Round, seat: int, ended: bool) -> DoudizhuPlayer:
     is_open = state.open_hand and seat == state.landlord
     answer = state.answers.get(seat)
     has_turn = seat in state.waiting_for and not ended
-    return {
-        "count": len(state.hands[seat]),
-        "cards": state.hands[seat] if ended or is_open else None,
-        "bid": answer.choice if answer and answer.type == "bid" else None,
-        "rob": bool(answer.choice) if answer and answer.type == "rob" else None,
-        "calling": was_asked_to_call(state.moves, seat),
-        "double": None if state.phase == "doubling" else state.doubles.get(seat),
-        "conceded": seat in state.conceded,
-        "open": is_open,
-        "last": _turn(state.latest[seat]) if seat in state.latest and not has_turn else None,
-    }
+    return DoudizhuPlayer(
+        count=len(state.hands[seat]),
+        cards=state.hands[seat] if ended or is_open else None,
+        bid=answer.choice if answer and answer.type == "bid" else None,
+        rob=bool(answer.choice) if answer and answer.type == "rob" else None,
+        calling=was_asked_to_call(state.moves, seat),
+        double=None if state.phase == "doubling" else state.doubles.get(seat),
+        conceded=seat in state.conceded,
+        open=is_open,
+        last=_turn(state.latest[seat]) if seat in state.latest and not has_turn else None,
+    )
 
 
-def private(state: Round, seat: int, ended: bool) -> YouView:
+def private(state: Round, seat: int, ended: bool) -> DoudizhuYou:
     hand, last = state.hands[seat], state.to_beat
     stuck = (
         last is not None
@@ -115,7 +115,7 @@ def private(state: Round, seat: int, ended: bool) -> YouView:
         and not ended
         and not can_beat(state.variant.ranking, faces_of(hand), last.play, state.wild)
     )
-    return {"hand": hand, "double": state.doubles.get(seat), "can_beat": not stuck}
+    return DoudizhuYou(hand=hand, double=state.doubles.get(seat), can_beat=not stuck)
 
 
 def _was_forced(state: Round) -> bool:
@@ -125,15 +125,16 @@ def _was_forced(state: Round) -> bool:
 
 def _turn(laid: Laid | None) -> TurnView:
     if laid is None:
-        return {"cards": (), "kind": None}
-    turn: TurnView = {"cards": laid.cards, "kind": laid.play.kind}
-    if laid.play.faces != laid.play.held:
-        turn["faces"] = laid.play.faces
-    return turn
+        return TurnView(cards=(), kind=None, faces=UNSET)
+    return TurnView(laid.cards, laid.play.kind, _faces(laid))
 
 
 def _last(laid: Laid) -> LastView:
-    return {"seat": laid.seat, **_turn(laid)}
+    return LastView(laid.cards, laid.play.kind, _faces(laid), laid.seat)
+
+
+def _faces(laid: Laid) -> str | UnsetType:
+    return UNSET if laid.play.faces == laid.play.held else laid.play.faces
 
 
 def _winning_side(state: Round) -> Literal["landlord", "peasants"] | None:

@@ -81,13 +81,13 @@ class Niu(Game[Round]):
     def outcome(self, state: Round) -> Outcome | None:
         return scoring.outcome(state)
 
-    def public_round(self, state: Round, ended: bool) -> view.RoundView:
+    def public_round(self, state: Round, ended: bool) -> view.NiuRound:
         return view.public_round(state, ended)
 
-    def public_player(self, state: Round, seat: int, ended: bool) -> view.PlayerView:
+    def public_player(self, state: Round, seat: int, ended: bool) -> view.NiuPlayer:
         return view.public_player(state, seat, ended)
 
-    def private(self, state: Round, seat: int, ended: bool) -> view.YouView:
+    def private(self, state: Round, seat: int, ended: bool) -> view.NiuYou:
         return view.private(state, seat, ended)
 
     def public_moves(self, state: Round) -> Sequence[Move]:

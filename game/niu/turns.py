@@ -20,9 +20,9 @@ BETS = (1, 2, 3, 4, 5)
 PHASES: tuple[Phase, ...] = ("grabbing", "betting", "showing", "done")
 
 _OFFERS: dict[Phase, Action] = {
-    "grabbing": {"type": "grab", "choices": GRABS},
-    "betting": {"type": "bet", "choices": BETS},
-    "showing": {"type": "show"},
+    "grabbing": Action("grab", GRABS),
+    "betting": Action("bet", BETS),
+    "showing": Action("show"),
 }
 _DEFAULT_CHOICES = {"grab": GRABS[0], "bet": BETS[0]}
 
@@ -70,7 +70,7 @@ def offers(state: Round, seat: int) -> list[Action]:
 
 
 def timeout_move(state: Round, seat: int) -> Move:
-    move_type = _OFFERS[state.phase]["type"]
+    move_type = _OFFERS[state.phase].type
     if move_type == "show" and state.rules["find"]:
         return Move(seat, move_type, cards=state.best[seat].pick)
     return Move(seat, move_type, _DEFAULT_CHOICES.get(move_type))
@@ -84,7 +84,7 @@ def public_moves(state: Round) -> list[Move]:
 
 def apply(state: Round, move: Move) -> tuple[Round, Move]:
     """The next state, and the move as it is recorded."""
-    if not any(action["type"] == move.type for action in offers(state, move.seat)):
+    if not any(action.type == move.type for action in offers(state, move.seat)):
         raise Refusal("not_allowed", _why_not(state, move))
     if move.type == "show":
         state, move = _show(state, move)
@@ -131,7 +131,7 @@ def _illegal(reason: str, text: str) -> Refusal:
 
 
 def _why_not(state: Round, move: Move) -> str:
-    if state.phase == "done" or move.type != _OFFERS[state.phase]["type"]:
+    if state.phase == "done" or move.type != _OFFERS[state.phase].type:
         return N_("That move is not open at this point of the round.")
     if move.type == "show":
         return N_("You have already shown your cards.")

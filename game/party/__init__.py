@@ -4,7 +4,6 @@ It serves any game. `apply` is the way in, and `Views` the way out.
 """
 
 from game.party.bots import BotTurn, bot_turns, sight_of
-from game.party.changes import changed_tables
 from game.party.commands.base import Command, Sender, ServerCommand
 from game.party.commands.looking import ListCombinations, ListMoves
 from game.party.commands.pins import WRONG_PIN, CountPinTry, PinAccepted, Return, SetPin, StorePin
@@ -18,12 +17,11 @@ from game.party.machine import apply, open_room, verify
 from game.party.names import clean_name
 from game.party.practice import open_practice
 from game.party.reading import read_command
-from game.party.room_view import room_view
 from game.party.schedule import Schedule
 from game.party.snapshot import Snapshot, UnreadableRoom, dump_room, load_room
 from game.party.state import FIRST_TABLE, MAX_MEMBERS, MAX_TABLES, Room, Table
 from game.party.ticks import DESERTED_ROUND_MS, HOST_AWAY_MS, last_progress_ms
-from game.party.views import Views
+from game.party.views import Views, changed_tables, room_view
 
 __all__ = [
     "DESERTED_ROUND_MS",

@@ -15,7 +15,7 @@ from game.party.commands.base import (
 from game.party.draft import Change, Draft, Moment, named_table
 from game.party.names import clean_name
 from game.party.state import Room, Settings
-from game.party.viewer import shown_table
+from game.party.views.viewer import shown_table
 from game.refusal import Refusal
 from game.text import N_
 

@@ -3,9 +3,9 @@
 from collections.abc import Collection
 
 from game.party import ticks
-from game.party.changes import changed_tables
 from game.party.draft import Presence
 from game.party.state import Room
+from game.party.views.changes import changed_tables
 
 
 class Schedule:

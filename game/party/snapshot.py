@@ -9,9 +9,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.catalog import GAMES
-from game.party.changes import shared_part
 from game.party.resuming import resume_table
 from game.party.state import Room, Table
+from game.party.views.changes import shared_part
 
 SNAPSHOT_FORMAT = 2
 

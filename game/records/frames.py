@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from itertools import islice
 from typing import Any
 
+from msgspec.structs import asdict
+
 from game.interface import Sight
 from game.moves import Move
 from game.records.format import Record
@@ -67,7 +69,7 @@ def _frame(rerun: Rerun, state: Any, move: Move | None, ended: bool) -> Frame:
     players = [
         {
             "seat": seat,
-            **game.public_player(state, seat, ended),
+            **asdict(game.public_player(state, seat, ended)),
             "own": game.private(state, seat, True),
         }
         for seat in rerun.seats
@@ -77,7 +79,7 @@ def _frame(rerun: Rerun, state: Any, move: Move | None, ended: bool) -> Frame:
         "move": move,
         "phase": "done" if ended else game.phase(state),
         "round": {
-            **game.public_round(state, ended),
+            **asdict(game.public_round(state, ended)),
             "waiting_for": waiting_for,
             "players": players,
         },

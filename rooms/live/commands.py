@@ -2,11 +2,12 @@
 
 from asyncio import to_thread
 from collections.abc import Awaitable, Callable
+from functools import partial
 from typing import Any, NamedTuple
 
 from django.contrib.auth.hashers import check_password, make_password
 from django.utils.translation import gettext_noop
-from msgspec import Struct
+from msgspec import UNSET, Struct
 
 from game.party import (
     WRONG_PIN,
@@ -33,7 +34,17 @@ from rooms.links import transfer_url
 from rooms.live.batch import Submission
 from rooms.live.clients import Client
 from rooms.live.failures import TurnedAway, log_failure, too_fast, unconfirmed
-from rooms.live.messages import Answer, Hints, Pong, TransferLink
+from rooms.live.messages import (
+    Answer,
+    ChatMessage,
+    CombinationsMessage,
+    EmoteMessage,
+    Hints,
+    MovesMessage,
+    Pong,
+    Talk,
+    TransferLink,
+)
 from rooms.live.room import LiveRoom
 from rooms.live.visitor import Visitor
 
@@ -85,21 +96,21 @@ async def _ping(request: Request, command: Ping) -> Answer:
 
 
 async def _emote(request: Request, command: Emote) -> Answer:
-    thrown = {} if command.at is None else {"at": command.at}
-    return await _talk(request, command, "emote", {"emote": command.emote, **thrown})
+    at = UNSET if command.at is None else command.at
+    return await _talk(request, command, partial(EmoteMessage, emote=command.emote, at=at))
 
 
 async def _say(request: Request, command: Say) -> Answer:
-    return await _talk(request, command, "chat", {"text": command.text})
+    return await _talk(request, command, partial(ChatMessage, text=command.text))
 
 
-async def _talk(request: Request, command: Command, kind: str, fields: dict[str, str]) -> Answer:
+async def _talk(request: Request, command: Command, message: Callable[..., Talk]) -> Answer:
     live, sender = request.live, await _verified(request, command)
     if not limits.emotes.spend(f"{live.code} {sender.me.id}"):
         raise too_fast()
     # With several tables, someone who has no place is in no table's `members`.
-    name = {"name": sender.me.name} if len(sender.room.tables) > 1 else {}
-    live.send_event(kind, {"member": sender.me.id, **name, **fields}, sender.table.number)
+    name = sender.me.name if len(sender.room.tables) > 1 else UNSET
+    live.send_event(message(member=sender.me.id, name=name), sender.table.number)
     return _acknowledge(request)
 
 
@@ -112,9 +123,13 @@ async def _hint(request: Request, command: Hint) -> Answer:
     return Hints(request.id, options, advice.passes, why, advice.move.choice)
 
 
-async def _look(request: Request, command: ListCombinations | ListMoves) -> Answer:
-    sender = await _verified(request, command)
-    return {"type": command.type, "id": request.id, **command.answer(sender)}
+async def _combinations(request: Request, command: ListCombinations) -> Answer:
+    found = command.answer(await _verified(request, command))
+    return CombinationsMessage(request.id, found.plays, found.covers, found.groups)
+
+
+async def _moves(request: Request, command: ListMoves) -> Answer:
+    return MovesMessage(request.id, command.answer(await _verified(request, command)))
 
 
 async def _transfer(request: Request, command: Transfer) -> Answer:
@@ -164,8 +179,8 @@ _UNSTORED: dict[type, _Handler] = {
     Ping: _Handler(_ping),
     Emote: _Handler(_emote),
     Hint: _Handler(_hint, slow=True),
-    ListCombinations: _Handler(_look),
-    ListMoves: _Handler(_look),
+    ListCombinations: _Handler(_combinations),
+    ListMoves: _Handler(_moves),
     Transfer: _Handler(_transfer),
     Say: _Handler(_say),
     SetPin: _Handler(_set_pin),

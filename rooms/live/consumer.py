@@ -75,7 +75,7 @@ class RoomConsumer(AsyncConsumer, Client):
         if self._shown_event < live.events.last_id:
             shown_event, self._shown_event = self._shown_event, live.events.last_id
             for event in live.events.after(shown_event, self.table):
-                self._send(event.message())
+                self._send(event.message)
 
     def confirm_version(self, version: int | None) -> int | None:
         if self._shown and version is not None and version < self._shown.version:

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
 
-from msgspec import UNSET
+from msgspec import UNSET, Struct, to_builtins
 
 from rooms.live.messages import encode
 
@@ -37,6 +37,8 @@ def _change(old: Any, new: Any) -> object:
         if kind is str and type(old) is str and _extends(old, new):
             return [len(old), 0, new[len(old) :]]
         return new
+    if isinstance(new, Struct) and isinstance(old, Struct):
+        return _change(to_builtins(old), to_builtins(new))
     if kind is dict and type(old) is dict and (keys := tuple(new)) == tuple(old):
         pairs = zip(_short_names(keys), old.values(), new.values(), strict=True)
         return {
@@ -67,7 +69,7 @@ def _short_names(keys: tuple[str, ...]) -> list[str]:
 
 
 def _of_lists(old: Sequence[Any], new: Sequence[Any]) -> object:
-    if len(old) == len(new) and type(new[0]) is dict:
+    if len(old) == len(new) and isinstance(new[0], dict | Struct):
         pairs = enumerate(zip(old, new, strict=True))
         return {place: _change(was, now) for place, (was, now) in pairs if not same_json(was, now)}
     shorter = min(len(old), len(new))

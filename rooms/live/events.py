@@ -10,6 +10,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rooms.clock import Clock
+from rooms.live.messages import Talk
 
 EVENTS_KEPT = 20  # for each audience, so that a client between two polls misses none
 CLOCK_SKEW_MS = 5000  # how far another process's clock may be ahead of ours
@@ -17,12 +18,8 @@ CLOCK_SKEW_MS = 5000  # how far another process's clock may be ahead of ours
 
 class Event(Struct, frozen=True):
     id: int  # the time of sending, so that ids rise from one process to the next too
-    kind: str
-    fields: dict[str, object]
+    message: Talk
     audience: int | None = None  # a table's number, or None for the whole room
-
-    def message(self) -> dict[str, object]:
-        return {"type": self.kind, **self.fields}
 
 
 class EventFeed:

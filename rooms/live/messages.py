@@ -1,18 +1,25 @@
 """The server's messages, as they go on the wire (docs/protocol.md)."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
+from typing import Generic, TypeVar
 
-from msgspec import Raw, Struct, UnsetType, field, json
+from msgspec import UNSET, Raw, Struct, UnsetType, field, json
 
 from game.cards import Cards
+from game.interface import Plays
+from game.moves import Move, Reading
+from game.party.views import RoomView, TableView, YouView
+from game.refusal import ErrorCode
+
+Part = TypeVar("Part", bound=Struct)
 
 
-class EncodedOnce:
+class EncodedOnce(Generic[Part]):
     """A part that many messages share. It is encoded when the first of them is."""
 
     __slots__ = ("_encoded", "fields")
 
-    def __init__(self, fields: Mapping[str, object]) -> None:
+    def __init__(self, fields: Part) -> None:
         self.fields = fields
         self._encoded: Raw | None = None
 
@@ -34,16 +41,34 @@ class PresenceMessage(PresenceReport, frozen=True, tag="presence"):
     pass
 
 
+class EmoteMessage(Struct, frozen=True, tag="emote"):
+    member: str
+    emote: str
+    at: str | UnsetType = UNSET  # the member at whom it is thrown
+    name: str | UnsetType = UNSET
+    id: int | UnsetType = UNSET  # only in the answer to a poll
+
+
+class ChatMessage(Struct, frozen=True, tag="chat"):
+    member: str
+    text: str
+    name: str | UnsetType = UNSET
+    id: int | UnsetType = UNSET  # only in the answer to a poll
+
+
+Talk = EmoteMessage | ChatMessage
+
+
 class View(Struct, tag="view", omit_defaults=True):
     version: int
     now: int
-    table: EncodedOnce
-    you: Mapping[str, object]
+    table: EncodedOnce[TableView]
+    you: YouView
     ack: str | None = None
     # Only in the answer to a poll:
     presence: PresenceReport | None = None
-    events: Sequence[Mapping[str, object]] | None = None
-    emotes: Sequence[Mapping[str, object]] | None = None
+    events: Sequence[Talk] | None = None
+    emotes: Sequence[Talk] | None = None
     cursor: str | None = None
 
 
@@ -57,13 +82,20 @@ class ViewChange(Struct, tag="change"):
     ack: str | UnsetType
 
 
+class RoomAnswer(RoomView, frozen=True):
+    """The body of room.json."""
+
+    online: tuple[str, ...]
+    cursor: str
+
+
 class TablesOverview(Struct):
     version: int
     now: int
     online: tuple[str, ...]
     cursor: str
-    room: Raw | None
-    tables: Sequence[EncodedOnce]
+    room: EncodedOnce[RoomAnswer] | None
+    tables: Sequence[EncodedOnce[TableView]]
 
 
 class Pong(Struct, tag="pong"):
@@ -84,4 +116,26 @@ class TransferLink(Struct, tag="transfer"):
     url: str
 
 
-Answer = View | Pong | Hints | TransferLink | dict[str, object]
+class CombinationsMessage(Struct, tag="combinations"):
+    id: str | None
+    plays: list[Plays]
+    covers: str
+    groups: list[str]
+
+
+class MovesMessage(Struct, tag="moves"):
+    id: str | None
+    moves: Sequence[Move]
+
+
+class ErrorMessage(Struct, tag="error"):
+    id: str | None
+    code: ErrorCode
+    message: str
+    # A refusal's `details`:
+    reason: str | UnsetType = UNSET
+    readings: Sequence[Reading] | UnsetType = UNSET
+    member: str | UnsetType = UNSET
+
+
+Answer = View | Pong | Hints | TransferLink | CombinationsMessage | MovesMessage | ErrorMessage

@@ -6,10 +6,10 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from msgspec import Raw
+from msgspec.structs import asdict, replace
 
 from game.party import room_view
-from rooms.live.messages import TablesOverview, encode
+from rooms.live.messages import EncodedOnce, RoomAnswer, TablesOverview, encode
 from rooms.live.views import RoomViews
 
 
@@ -25,7 +25,7 @@ class Overview:
         self._online: tuple[str, ...] = ()
         self._waiting_for_moves: set[asyncio.Event] = set()
         self._waiting_for_summary: set[asyncio.Event] = set()
-        self._encoded: Raw | None = None
+        self._encoded: EncodedOnce[RoomAnswer] | None = None
         self._summary_checksum = 0
         self._summary_changed_at = views.room.version
         self._summary_checked_at = -1
@@ -67,11 +67,12 @@ class Overview:
         self._check_summary()
         return not self._summary_changed_at <= version <= self._views.room.version
 
-    def room(self) -> Raw:
+    def room(self) -> EncodedOnce[RoomAnswer]:
         """The body of `room.json`."""
         if self._encoded is None:
-            fields = {"online": self._online, "cursor": self.cursor()}
-            self._encoded = Raw(encode({**room_view(self._views.room), **fields}))
+            fields = asdict(room_view(self._views.room))
+            answer = RoomAnswer(**fields, online=self._online, cursor=self.cursor())
+            self._encoded = EncodedOnce(answer)
         return self._encoded
 
     def tables(self, after: int, cursor: str, now_ms: int) -> TablesOverview:
@@ -87,8 +88,8 @@ class Overview:
         if views.summary_changed_at <= self._summary_checked_at:
             return
         fields = room_view(views.room)
-        tables = [{**table, "step": None} for table in fields["tables"]]
-        checksum = zlib.crc32(encode({**fields, "version": None, "tables": tables}))
+        tables = [replace(table, step="") for table in fields.tables]
+        checksum = zlib.crc32(encode(replace(fields, version=0, tables=tables)))
         if checksum != self._summary_checksum:
             self._summary_checksum, self._summary_changed_at = checksum, views.summary_changed_at
         self._summary_checked_at = views.room.version

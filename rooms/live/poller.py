@@ -5,13 +5,14 @@ import zlib
 from typing import NamedTuple, Self
 
 from django.conf import settings
+from msgspec.structs import replace
 
 from rooms import limits
 from rooms.clock import Scheduled
 from rooms.live.clients import Client
 from rooms.live.failures import Close, TurnedAway
 from rooms.live.hub import Hub
-from rooms.live.messages import View, encode
+from rooms.live.messages import EmoteMessage, View, encode
 from rooms.live.room import LiveRoom
 from rooms.live.visitor import Visitor
 
@@ -97,9 +98,9 @@ class Poller(Client):
         view = live.view(self.visitor)
         view.presence = live.presence.total
         events = live.events.after(seen.event, self.table)
-        view.events = [{**event.message(), "id": event.id} for event in events]
+        view.events = [replace(event.message, id=event.id) for event in events]
         # The protocol offers the emotes under this name too.
-        view.emotes = [event for event in view.events if event["type"] == "emote"]
+        view.emotes = [event for event in view.events if isinstance(event, EmoteMessage)]
         view.cursor = str(self._delivered)
         return view
 

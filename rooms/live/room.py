@@ -13,7 +13,7 @@ from rooms.live.bots.pool import BotPool
 from rooms.live.clients import WATCHERS_AT_ONCE, Clients
 from rooms.live.events import Event, EventFeed
 from rooms.live.failures import Close, TurnedAway, log_failure
-from rooms.live.messages import View
+from rooms.live.messages import Talk, View
 from rooms.live.overview import Overview
 from rooms.live.peers import NoPeers
 from rooms.live.presence import PresenceTracker
@@ -123,9 +123,9 @@ class LiveRoom:
     async def follow(self, version: int | None) -> None:
         await self.stored.follow(version)
 
-    def send_event(self, kind: str, fields: dict[str, object], table: int | None = None) -> None:
+    def send_event(self, message: Talk, table: int | None = None) -> None:
         """Show a passing event at one table, or at all, in every process."""
-        event = self.show_event(Event(self.clock.now_ms(), kind, fields, table))
+        event = self.show_event(Event(self.clock.now_ms(), message, table))
         self._peers.send_event(self.code, event)
 
     def show_event(self, event: Event) -> Event:

@@ -1,26 +1,25 @@
 """The views of one version of a room, ready to be sent."""
 
-from collections.abc import Mapping
-
 from msgspec import UNSET, Raw
 
 from game.party import Room, Views
+from game.party.views import TableView
 from rooms.live.differences import difference, same_json
 from rooms.live.messages import EncodedOnce, View, ViewChange, encode
 from rooms.live.visitor import Visitor
 
 
-class _PublicTable(EncodedOnce):
+class _PublicTable(EncodedOnce[TableView]):
     """It is the same for everyone, so it is also compared only once with the one before."""
 
     __slots__ = ("_change", "_earlier")
 
-    def __init__(self, fields: Mapping[str, object], earlier: "_PublicTable | None") -> None:
+    def __init__(self, fields: TableView, earlier: "_PublicTable | None") -> None:
         super().__init__(fields)
         self._earlier = earlier and earlier.fields
         self._change: Raw | None = None
 
-    def change_from(self, shown: Mapping[str, object]) -> object:
+    def change_from(self, shown: TableView) -> object:
         """`UNSET` if there is none. None if `shown` is neither this nor the one before."""
         if not same_json(shown, self._earlier):
             return UNSET if same_json(shown, self.fields) else None
@@ -53,7 +52,7 @@ class RoomViews:
             else:
                 del self._tables[number], self.changed_at[number]
 
-    def tables_changed_since(self, version: int) -> list[EncodedOnce]:
+    def tables_changed_since(self, version: int) -> list[EncodedOnce[TableView]]:
         return [self._tables[n] for n in self.room.tables if self.changed_at[n] > version]
 
     def lacks(self, held_to: int | None) -> bool:

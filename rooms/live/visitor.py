@@ -10,6 +10,7 @@ from game.interface import Reason
 from game.refusal import Refusal
 from rooms.gateway.asgi import Scope, header
 from rooms.guests import guest_in
+from rooms.live.messages import ErrorMessage
 
 DEFAULT_PORTS = {"http": 80, "https": 443}
 
@@ -62,11 +63,9 @@ class Visitor:
         except ValueError:
             return False
 
-    def error(self, command_id: str | None, refusal: Refusal) -> dict[str, object]:
+    def error(self, command_id: str | None, refusal: Refusal) -> ErrorMessage:
         """The `error` message, in this visitor's language."""
-        message = self.translated(refusal)
-        error = {"type": "error", "id": command_id, "code": refusal.code, "message": message}
-        return {**refusal.details, **error}
+        return ErrorMessage(command_id, refusal.code, self.translated(refusal), **refusal.details)
 
     def translated(self, text: Refusal | Reason) -> str:
         request = HttpRequest()

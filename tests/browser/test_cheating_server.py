@@ -13,7 +13,8 @@ from tests.support.server import Server
 # The host's name picks the trick. Locking the room makes the server seal another secret.
 CHEATS = """
 from game import replay
-from game.party import rounds, views
+from game.party import rounds
+from game.party.views import round as round_view, table as table_view
 from game.party.draft import KEPT_NOTICES, Draft
 from game.shuffle import commitment_to
 
@@ -58,7 +59,8 @@ def announce(draft, kind, **details):
 
 rounds.deal = deal
 Draft.announce = announce
-views.commitment_to = lambda secret: false_seals.get(secret) or commitment_to(secret)
+for module in (round_view, table_view):
+    module.commitment_to = lambda secret: false_seals.get(secret) or commitment_to(secret)
 """
 
 

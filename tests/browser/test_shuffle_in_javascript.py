@@ -111,7 +111,7 @@ def test_seeded_deals_of_every_deck_agree(page, name):
         assert deal["hands"] == {str(seat): list(game.dealt(state, seat)) for seat in seats}
         if rules.get("landlord") == "random":
             public = game.public_round(state, False)
-            assert deal["first"] == public["landlord"]
-            assert sorted(deal["bottom"]) == sorted(public["bottom"])
-            assert public["wild"] == (deal["wild"] if rules["wild"] else None)
-            assert public["second_wild"] == (deal["second_wild"] if rules["second_wild"] else None)
+            assert deal["first"] == public.landlord
+            assert sorted(deal["bottom"]) == sorted(public.bottom)
+            assert public.wild == (deal["wild"] if rules["wild"] else None)
+            assert public.second_wild == (deal["second_wild"] if rules["second_wild"] else None)

@@ -10,8 +10,8 @@ from cli.main import main
 from game import party as rooms
 from game.cards import DECK, NUMBERS
 from game.catalog import GAMES
-from game.interface import Advice, Game, Outcome, Reason
-from game.moves import Move, MoveShape
+from game.interface import Advice, Game, Outcome, Private, PublicPlayer, Reason
+from game.moves import Action, Move, MoveShape
 from game.records.checking import verify_record
 from game.refusal import Refusal
 from game.shuffle import deal_hands
@@ -23,6 +23,10 @@ BIDS = (10, 20)  # Doudizhu has a `bid` too, with other choices
 class Round(Struct, frozen=True):
     hands: dict
     bids: dict = {}
+
+
+class HighCardRound(Struct, frozen=True):
+    shown: bool
 
 
 class HighCard(Game):
@@ -55,7 +59,7 @@ class HighCard(Game):
         return tuple(seat for seat in state.hands if seat not in state.bids)[:1]
 
     def actions(self, state, seat):
-        return [{"type": "bid", "choices": BIDS}] if seat in self.waiting_for(state) else []
+        return [Action("bid", BIDS)] if seat in self.waiting_for(state) else []
 
     def apply(self, state, move):
         if not self.actions(state, move.seat):
@@ -73,13 +77,13 @@ class HighCard(Game):
         return Outcome({winner: pot, loser: -pot})
 
     def public_round(self, _state, ended):
-        return {"shown": ended}
+        return HighCardRound(shown=ended)
 
     def public_player(self, state, seat, ended):
-        return {"count": 1, "cards": state.hands[seat] if ended else None}
+        return PublicPlayer(count=1, cards=state.hands[seat] if ended else None)
 
     def private(self, state, seat, _ended):
-        return {"hand": state.hands[seat]}
+        return Private(hand=state.hands[seat])
 
     def public_moves(self, state):
         return [Move(seat, "bid", bid) for seat, bid in state.bids.items()]

@@ -8,7 +8,7 @@ import msgspec
 
 from game import party as rooms
 from game.catalog import GAMES
-from game.party.viewer import shown_table
+from game.party.views.viewer import shown_table
 from game.refusal import Refusal
 
 NAMES = ["ann", "bob", "cai", "dee", "eli", "fay"]

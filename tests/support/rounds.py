@@ -4,6 +4,7 @@ import json
 from pathlib import Path
 
 import pytest
+from msgspec import to_builtins
 from msgspec.structs import replace
 
 from game.catalog import GAMES
@@ -59,17 +60,17 @@ class Round:
         return self.outcome
 
     def actions(self, seat):
-        return {a["type"]: a.get("choices") for a in self.game.actions(self.state, seat)}
+        return {a.type: a.choices or None for a in self.game.actions(self.state, seat)}
 
     def player(self, seat):
-        return self.game.public_player(self.state, seat, self.outcome is not None)
+        return to_builtins(self.game.public_player(self.state, seat, self.outcome is not None))
 
     def you(self, seat):
-        return self.game.private(self.state, seat, self.outcome is not None)
+        return to_builtins(self.game.private(self.state, seat, self.outcome is not None))
 
     @property
     def table(self):
-        return self.game.public_round(self.state, self.outcome is not None)
+        return to_builtins(self.game.public_round(self.state, self.outcome is not None))
 
     @property
     def waiting_for(self):

@@ -1,5 +1,7 @@
 """Every command that people send (docs/protocol.md). A new one is a class, and a line here."""
 
+from msgspec import UNSET
+
 from game.moves import Action
 from game.party.commands import (
     floor,
@@ -78,8 +80,6 @@ def offered_commands(sender: Sender) -> list[Action]:
     actions: list[Action] = []
     for command in _COMMANDS:
         if command.listed and sender.has_role(command.role) and command.is_offered(sender):
-            action: Action = {"type": command.type}
-            if (choices := command.choices(sender)) is not None:
-                action["choices"] = tuple(choices)
-            actions.append(action)
+            choices = command.choices(sender)
+            actions.append(Action(command.type, UNSET if choices is None else tuple(choices)))
     return actions

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.interface import Fields
+from game.interface import Combinations
 from game.moves import Move
 from game.party.commands.base import Command, Sender, Stepped, not_allowed
 from game.party.commands.play import NO_ROUND, GameMove
@@ -21,7 +21,7 @@ class ListCombinations(Stepped, frozen=True):
     def why_not(cls, sender: Sender) -> str | None:
         return GameMove.why_not(sender)
 
-    def answer(self, sender: Sender) -> Fields:
+    def answer(self, sender: Sender) -> Combinations:
         table = sender.table
         assert table.round is not None
         seat = table.seats[sender.me.id]
@@ -44,8 +44,7 @@ class ListMoves(Command, frozen=True):
         round_ = sender.table.live_round
         return NO_ROUND if round_ is None or round_.unplayable else None
 
-    def answer(self, sender: Sender) -> Fields:
+    def answer(self, sender: Sender) -> Sequence[Move]:
         table = sender.table
         assert table.round is not None
-        moves: Sequence[Move] = table.rulebook.public_moves(table.round.state)
-        return {"moves": moves}
+        return table.rulebook.public_moves(table.round.state)

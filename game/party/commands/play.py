@@ -179,12 +179,12 @@ class Hint(Command, frozen=True):
         table = sender.table
         assert table.round is not None
         actions = table.rulebook.actions(table.round.state, table.seats[sender.me.id])
-        offered = any(action["type"] == "hint" for action in with_hint(actions, allowed=True))
+        offered = any(action.type == "hint" for action in with_hint(actions, allowed=True))
         return None if offered else N_("There is no hint for you just now.")
 
 
 def with_hint(actions: Sequence[Action], *, allowed: bool) -> list[Action]:
     """A game's actions, with `hint` wherever the game lists it or there is a choice to make."""
-    moves = [action for action in actions if action["type"] != "hint"]
-    useful = len(moves) < len(actions) or any("choices" in action for action in moves)
-    return [*moves, {"type": "hint"}] if allowed and useful else moves
+    moves = [action for action in actions if action.type != "hint"]
+    useful = len(moves) < len(actions) or any(action.choices for action in moves)
+    return [*moves, Action("hint")] if allowed and useful else moves

@@ -20,9 +20,9 @@ def test_a_secret_and_its_cuts_give_the_worked_deal(vector):
     state = start_round(game, rules, seats, bytes.fromhex(vector["secret"]), cuts, {})
     table = game.public_round(state, False)
     assert [" ".join(game.dealt(state, seat)) for seat in seats] == vector["hands"]
-    assert (" ".join(table["bottom"]), table["landlord"]) == (vector["bottom"], vector["first"])
+    assert (" ".join(table.bottom), table.landlord) == (vector["bottom"], vector["first"])
     for key in ("wild", "second_wild"):
-        assert table[key] == vector.get(key)
+        assert getattr(table, key) == vector.get(key)
 
 
 def bombs_in(cards):

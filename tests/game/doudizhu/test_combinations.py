@@ -5,11 +5,7 @@ from tests.support.rounds import doudizhu, refusal_of
 
 
 def listed(answer):
-    return {
-        faces: (each["kind"], each["refusal"])
-        for each in answer["plays"]
-        for faces in each["faces"]
-    }
+    return {faces: (each.kind, each.refusal) for each in answer.plays for faces in each.faces}
 
 
 def test_each_play_is_listed_with_the_refusal_that_it_would_get():
@@ -24,7 +20,7 @@ def test_each_play_is_listed_with_the_refusal_that_it_would_get():
 
 def test_a_hand_is_grouped_into_bombs_chains_and_the_rest():
     round_ = doudizhu("3456789999JJKKK", "A", "2")
-    assert combinations.of_hand(round_.state, 0)["groups"] == ["9999", "345678", "KKK", "JJ"]
+    assert combinations.of_hand(round_.state, 0).groups == ["9999", "345678", "KKK", "JJ"]
 
 
 def test_nobody_can_ask_about_cards_that_they_do_not_hold():

@@ -161,7 +161,7 @@ def test_plays_that_only_loose_kickers_allow(faces):
 def test_with_loose_kickers_the_player_picks_between_readings_and_a_bomb_stays_a_bomb():
     round_ = doudizhu("333344445", "6666777789", "T", kickers="loose")
     readings = refusal_of(round_.play, 0, "33334444").details["readings"]
-    assert [reading["faces"] for reading in readings] == ["44443333", "33334444", "33344434"]
+    assert [reading.faces for reading in readings] == ["44443333", "33334444", "33344434"]
     recorded = round_.play(0, "33334444", reading=("four_pairs", "33334444"))
     assert (recorded.reading.faces, round_.table["multiplier"]) == ("33334444", 1)
     assert round_.play(1, "6666").reading is None

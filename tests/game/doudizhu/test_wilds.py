@@ -6,6 +6,7 @@ import pytest
 from game.doudizhu.faces import faces_of, sort_faces
 from game.doudizhu.listing import legal_plays
 from game.doudizhu.variants import variant_for
+from game.moves import Reading
 from tests.support.rounds import doudizhu, refusal_of
 
 RANKING = variant_for({"players": 3}).ranking
@@ -80,8 +81,8 @@ def test_the_player_chooses_between_readings():
     refusal = refusal_of(round_.play, 0, "9TJQ7")
     assert refusal.code == "ambiguous_play"
     assert refusal.details["readings"] == [
-        {"kind": "straight", "faces": "9TJQK"},
-        {"kind": "straight", "faces": "89TJQ"},
+        Reading("straight", "9TJQK"),
+        Reading("straight", "89TJQ"),
     ]
 
     recorded = round_.play(0, "9TJQ7", reading=("straight", "89TJQ"))

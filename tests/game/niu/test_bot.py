@@ -4,26 +4,16 @@ from statistics import mean
 import pytest
 
 from game.catalog import GAMES
-from game.interface import LEVELS, Sight
+from game.interface import LEVELS
 from game.niu.bot import POOR, odds_of
+from game.replay import sight_from
 from tests.support.rounds import Round, niu
 
 NIU = GAMES["niu"]
 
 
 def sight(round_, seat):
-    state = round_.state
-    return Sight(
-        "niu",
-        round_.rules,
-        seat,
-        NIU.phase(state),
-        round_.table,
-        {other: round_.player(other) for other in round_.seats},
-        round_.you(seat),
-        NIU.actions(state, seat),
-        NIU.public_moves(state),
-    )
+    return sight_from(NIU, round_.rules, round_.state, round_.seats, seat)
 
 
 def test_it_grabs_and_bets_high_on_good_cards_and_low_on_bad():

@@ -85,7 +85,7 @@ def assert_cards_are_conserved(party, table):
     assert cards <= Counter(game.deck(round_.rules))
     played = Counter(card for move in round_.moves if move.type == "play" for card in move.cards)
     held = Counter(
-        card for seat in round_.seats for card in game.private(round_.state, seat, False)["hand"]
+        card for seat in round_.seats for card in game.private(round_.state, seat, False).hand
     )
     assert sum(player["count"] for player in public["players"]) + played.total() == cards.total()
     assert held + played == cards if table.game == "doudizhu" else held <= cards

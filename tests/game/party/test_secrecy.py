@@ -68,7 +68,7 @@ def other_round(table, seat, is_own, random):
     )
     for move in round_.moves:
         if move.type == SECRET_CHOICES.get(phase) and not (is_own and move.seat == seat):
-            move = replace(move, choice=random.choice(game.actions(state, move.seat)[0]["choices"]))
+            move = replace(move, choice=random.choice(game.actions(state, move.seat)[0].choices))
         state, _ = game.apply(state, move)
     return replace(table, round=replace(round_, state=state))
 

@@ -54,7 +54,7 @@ def test_each_table_starts_by_itself_and_counts_its_own_rounds():
     party.finish_round(2)
     party.play_round(1)
     assert [(record.table, record.number) for record in party.records] == [(1, 1), (2, 1), (1, 2)]
-    assert sum(member["score"] for member in rooms.room_view(party.room)["members"]) == 0
+    assert sum(member.score for member in rooms.room_view(party.room).members) == 0
 
 
 def test_a_view_lists_only_its_own_tables_people():
@@ -149,7 +149,7 @@ def test_seating_everyone_is_refused_whole_where_forty_tables_are_too_few():
 def test_a_title_is_tidied_and_limited():
     party = Party()
     party.send("ann", "set_title", title=" Spring\u3000 Festival ")
-    assert party.table["title"] == rooms.room_view(party.room)["title"] == "Spring Festival"
+    assert party.table["title"] == rooms.room_view(party.room).title == "Spring Festival"
     assert party.refusal("ann", "set_title", title="春" * 40) is None
     assert party.refusal("ann", "set_title", title="春" * 41) == "bad_message"
 

@@ -4,7 +4,7 @@ import msgspec
 import pytest
 
 from game.party import Schedule, Views
-from game.party.viewer import viewer_of
+from game.party.views.viewer import viewer_of
 from tests.support.random_party import GUESTS, OPENINGS, RandomParty
 
 

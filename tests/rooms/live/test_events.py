@@ -1,13 +1,14 @@
 from rooms.live.events import EVENTS_KEPT, Event, EventFeed
+from rooms.live.messages import ChatMessage
 from tests.support.live import HOUR, ManualClock
 
 
 def say(feed, clock, text, table=None):
-    return feed.add(Event(clock.now_ms(), "chat", {"text": text}, table))
+    return feed.add(Event(clock.now_ms(), ChatMessage("m1", text), table))
 
 
 def texts(events):
-    return [event.fields["text"] for event in events]
+    return [event.message.text for event in events]
 
 
 def test_a_reader_gets_the_rooms_events_and_its_own_tables_once_and_in_order():
@@ -20,7 +21,6 @@ def test_a_reader_gets_the_rooms_events_and_its_own_tables_once_and_in_order():
 
     assert texts(feed.after(0, table=2)) == ["ours", "all", "ours again"]
     assert texts(feed.after(first.id, table=2)) == ["all", "ours again"]
-    assert first.message() == {"type": "chat", "text": "ours"}
 
 
 def test_a_reader_misses_nothing_when_the_clock_is_set_back():
