@@ -16,8 +16,12 @@ def verify_spelling(sent: Collection[str], known: Collection[str]) -> None:
     left_out = set(known).difference(sent)
     for field in sorted(set(sent).difference(known)):
         if meant := get_close_matches(field.lower(), left_out, n=1, cutoff=0.8):
-            raise Refusal(
-                "bad_message",
-                N_("There is no field %(field)s. Did you mean %(meant)s?"),
-                {"field": quoted(field), "meant": quoted(meant[0])},
-            )
+            raise misnamed(field, meant[0])
+
+
+def misnamed(field: str, meant: str) -> Refusal:
+    return Refusal(
+        "bad_message",
+        N_("There is no field %(field)s. Did you mean %(meant)s?"),
+        {"field": quoted(field), "meant": quoted(meant)},
+    )

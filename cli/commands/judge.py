@@ -11,7 +11,8 @@ from cli.terminal.verdicts import verdict_json, verdict_line
 from game.catalog import GAMES
 from game.referee.interface import Verdict
 from game.referee.judging import judge, read_wild
-from game.referee.typed import LONGEST_TEXT, read_faces, split_question
+from game.referee.sides import split_question
+from game.referee.typed import LONGEST_TEXT, read_faces
 from game.refusal import Refusal
 from game.text import N_
 
@@ -72,11 +73,18 @@ def _referee_for(args: argparse.Namespace) -> Callable[[str], Verdict | Refusal]
 
     def ask(question: str) -> Verdict | Refusal:
         try:
-            hands = split_question(question)
+            hands = split_question(question, game.referee.hand_size)
             if len(hands) > 2:
                 return Refusal("bad_message", N_("Compare two at a time: CARDS vs CARDS."))
-            return judge(game, rules, hands, wild)
+            verdict = judge(game, rules, hands, wild)
         except Refusal as refusal:
             return refusal
+        if verdict.suits_needed:
+            face = verdict.suits_needed[0][1].replace("T", "10")
+            template = N_(
+                "Only the suits can tell these hands apart. Give the suit of each %(face)s."
+            )
+            return Refusal("bad_message", template, {"face": face})
+        return verdict
 
     return ask

@@ -1,6 +1,7 @@
 """Lines of input as editors and shells really save them."""
 
 import io
+import re
 import sys
 from collections.abc import Iterator
 from typing import cast
@@ -12,6 +13,9 @@ from game.text import N_
 
 _MOST_BYTES_A_CHARACTER = 4
 _SAMPLE_BYTES = 512
+# In GBK, 十, 圈, 炸 and some other words for cards are also valid UTF-8, for letters such as ʮ.
+# No card is written in those letters, so a line with nothing else beyond ASCII is GBK.
+_GBK_THAT_PASSES_FOR_UTF_8 = re.compile(rb"(?:[\x00-\x7f]|[\xc3-\xd7][\xa1-\xbf])*")
 
 
 def stdin_lines(longest: int) -> Iterator[tuple[int, str | Refusal]]:
@@ -50,7 +54,7 @@ def read_lines(source: io.BufferedReader, longest: int) -> Iterator[tuple[int, s
 
 
 def _decoded(line: bytes) -> str | None:
-    encoding = encoding_of(line)
+    encoding = "gbk" if _GBK_THAT_PASSES_FOR_UTF_8.fullmatch(line) else encoding_of(line)
     return None if encoding is None else line.decode(encoding)
 
 

@@ -29,39 +29,54 @@ class NiuReferee(Referee):
         evaluated = [evaluate(cards, rules) for cards in hands]
         named = Counter(card for cards in hands for card in cards)
         wins = set()  # pairs of indexes, the better hand first
+        undecided = {}  # for pairs of indexes, the highest face whose suits could decide
         for first, second in combinations(range(len(hands)), 2):
-            if order := _compare(evaluated[first], evaluated[second], named, int(rules["decks"])):
+            order = _compare(evaluated[first], evaluated[second], named, int(rules["decks"]))
+            if isinstance(order, str):
+                undecided[first, second] = order
+            elif order:
                 wins.add((first, second) if order > 0 else (second, first))
+        losses = Counter(loser for _, loser in wins)
+        unplaced = {index for pair in undecided for index in pair}
         findings = tuple(
             _finding(
                 hand,
-                place=1 + sum(loser == index for _, loser in wins),
+                place=None if index in unplaced else 1 + losses[index],
                 beats=tuple(sorted(loser for winner, loser in wins if winner == index)),
             )
             for index, hand in enumerate(evaluated)
         )
         winners = (at for at, found in enumerate(findings) if found.place == 1 and found.beats)
-        return Verdict(findings, tuple(winners))
+        suits_needed = {
+            (index, face)
+            for pair, face in undecided.items()
+            if not any(losses[index] for index in pair)
+            for index in pair
+            if face in hands[index]
+        }
+        return Verdict(findings, tuple(winners), tuple(sorted(suits_needed)))
 
 
-def _compare(first: Hand, second: Hand, named: Counter[str], decks: int) -> int:
-    """1, 0 or -1, if that holds however the deck could supply the missing suits."""
+def _compare(first: Hand, second: Hand, named: Counter[str], decks: int) -> int | str:
+    """1, 0 or -1, if that holds however the deck could supply the missing suits.
+
+    Otherwise it returns the highest face whose suits could change the order.
+    """
     if order := _sign(first.grade, second.grade):
         return order
     possible: set[int] = set()
+    open_faces = []
     for face in reversed(FACES):
         spare = [decks - named[face + suit] for suit in SUITS_RISING]
         orders = set(_orders_on_face(_suits(first, face), _suits(second, face), spare))
         possible |= orders - {0}
+        if len(orders) > 1:
+            open_faces.append(face)
         if 0 not in orders:
             break
     else:
         possible.add(0)
-    if len(possible) > 1:
-        raise Refusal(
-            "bad_message", N_("Only the suits can tell these hands apart. Give the suits too.")
-        )
-    return possible.pop()
+    return open_faces[0] if len(possible) > 1 else possible.pop()
 
 
 def _suits(hand: Hand, face: str) -> list[int | None]:
@@ -92,7 +107,7 @@ def _sign(first: tuple[int, ...], second: tuple[int, ...]) -> int:
     return (first > second) - (first < second)
 
 
-def _finding(hand: Hand, place: int, beats: tuple[int, ...]) -> Finding:
+def _finding(hand: Hand, place: int | None, beats: tuple[int, ...]) -> Finding:
     order = (*hand.three, *hand.two) or range(HAND_SIZE)
     borrowed = hand.jokers | {at: _OTHER_FACE[hand.cards[at][0]] for at in hand.swapped}
     return Finding(

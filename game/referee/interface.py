@@ -22,13 +22,15 @@ class Finding(Struct, frozen=True):
     group: int = 0  # this many of the first cards belong together: the three of a niu
     readings: tuple[Reading, ...] = ()  # every way to read a play; the first is the one shown
     pays: int | None = None
-    place: int | None = None  # from 1, where all hands can be put in order
+    place: int | None = None  # from 1, where this hand can be compared with every other
     beats: tuple[int, ...] = ()  # indexes of the hands that this one beats
 
 
 class Verdict(Struct, frozen=True):
     hands: tuple[Finding, ...]
     winners: tuple[int, ...]  # indexes of the hands that beat another and are not beaten
+    # Where missing suits leave the winner open: the index of a hand, and the face to ask about.
+    suits_needed: tuple[tuple[int, str], ...] = ()
 
 
 class Referee(ABC):

@@ -8,7 +8,8 @@ from game.cards import JOKERS, Cards
 from game.interface import Game
 from game.options import RuleValues
 from game.referee.interface import TypedCards, Verdict
-from game.referee.typed import read_cards, read_faces, split_question
+from game.referee.sides import split_question
+from game.referee.typed import read_cards, read_faces
 from game.refusal import Refusal
 from game.text import N_
 
@@ -38,7 +39,7 @@ def read_hands(game: Game[Any], rules: RuleValues, text: str) -> list[TypedCards
     """
     deck = game.deck(rules)
     hands: list[TypedCards] = []
-    for side in split_question(text):
+    for side in split_question(text, game.referee.hand_size):
         cards = read_cards(side, deck) if side.strip() else ()
         size = game.referee.hand_size or len(cards)
         hands += [cards[at : at + size] for at in range(0, len(cards), size)] if cards else [()]

@@ -7,14 +7,16 @@ from game.cards import FACES, Cards
 from game.referee.vocabulary import FACE_WORDS, JOKER_WORDS, NUMBER_WORDS, SUIT_WORDS, any_of
 
 _FACE = any_of(FACE_WORDS)
-_CARD = f"(?:{any_of(JOKER_WORDS)}|{any_of(SUIT_WORDS)}?{_FACE})"
+_SUIT = any_of(SUIT_WORDS)
+_CARD = f"(?:{any_of(JOKER_WORDS)}|{_SUIT}?{_FACE})"
 _PAIR = "[对對]"
 _TO = "[到至~〜]"
 _DASH = "[-–—]"
 # These keep a phrase from starting or ending in the middle of other cards, as in 333-4.
 _START = r"(?<![^\s,、:+带帶加和子])"
 _END = r"(?![^\s,、+带帶加和。!])"
-_PAIRS = f"[三四五六]?[连連]{_PAIR}|双顺|{_START}[2两兩三四五]{_PAIR}(?= ?{_FACE} ?{_FACE})"
+NUMBERED_PAIRS = f"{_START}[2两兩三四五]{_PAIR}(?= ?{_FACE} ?{_FACE})"
+_PAIRS = f"[三四五六]?[连連]{_PAIR}|双顺|{NUMBERED_PAIRS}"
 _PLANE = "[飞飛][机機](?:带翅膀)?|三顺"
 _ACE_HIGH = FACES[2:] + "A"
 _BOMB_SIZE = 4
@@ -32,6 +34,8 @@ _COUNT_WORDS = {
     **{word + unit: number for word, number in NUMBER_WORDS.items() for unit in "个個张張条條"},
 }
 _ENGLISH_COUNTS = {"A PAIR OF": 2, "PAIR OF": 2, "PAIR": 2, "TWO": 2, "THREE": 3, "FOUR": 4}
+# A number before one of these words is a face ("two three four"), and not a count ("two threes").
+_SINGULAR = "[A-Z]{2,}[A-RT-Z]"
 
 
 def write_out(text: str, jokers: Cards) -> str:
@@ -45,6 +49,7 @@ def write_out(text: str, jokers: Cards) -> str:
     text = re.sub(f"天王炸|四大天王|{_START}[四4]个?王(?!炸)", " BJ BJ RJ RJ ", text)
     text = re.sub("王炸弹?|火箭|ROCKET", f" {' '.join(jokers)} ", text)
     text = re.sub(f"(?:一?{_PAIR}|[双雙俩]|两个|大小)[王鬼]", " BJ RJ ", text)
+    text = re.sub("(?:(?:A )?PAIR OF|TWO|BOTH) JOKERS", " BJ RJ ", text)
     text = _KIND.sub(" ", text)
     for pattern, cards_of in _PHRASES:
         text = re.sub(pattern, cards_of, text)
@@ -76,10 +81,16 @@ def _chain(match: re.Match[str]) -> str:
 
 
 def _counted(match: re.Match[str]) -> str:
-    """对A. In 对AA the cards are already written out."""
-    count, card = _COUNT_WORDS[match["count"]], match["card"]
-    written = 1 + len(match["again"]) // len(card)
-    return _spaced([card], max(count, written))
+    """对A. In 对AA and 对 A A the cards are already written out, and none is added.
+
+    A count that disagrees with the cards, as in 对AAA, is left in the text to be refused.
+    """
+    count, card, again = _COUNT_WORDS[match["count"]], match["card"], match["again"]
+    if not again:
+        return _spaced([card], count)
+    written = 1 + again.count(card)
+    is_larger_bomb = match["count"].startswith("炸") and written > count
+    return f" {card}{again}" if written == count or is_larger_bomb else match[0]
 
 
 # Left to `re` to compile when first used, which takes longer than judging a hand.
@@ -90,18 +101,19 @@ _PHRASES: list[tuple[str, Callable[[re.Match[str]], str]]] = [
         rf"(?:(?P<pairs>{_PAIRS})|{_PLANE})[\s:]*(?P<faces>(?:{_FACE}(?![个张])[\s,、]*)+)",
         _chain,
     ),
-    (
-        rf"(?P<count>{any_of(_COUNT_WORDS)})[\s:]*(?P<card>{_CARD})"
-        r"(?P<again>(?:(?P=card)(?![个個张張条條]))*)",
-        _counted,
-    ),
-    (
-        rf"(?P<count>{any_of(_ENGLISH_COUNTS)}) (?P<face>{_FACE})(?:'?S\b)?",
-        lambda match: _spaced([match["face"]], _ENGLISH_COUNTS[match["count"]]),
-    ),
     # The count may also follow: K一对, 5炸. After 5555 it only names the kind.
     (
         rf"{_START}(?P<card>{_CARD})(?P<again>(?P=card)*)(?P<count>一?对|炸弹?){_END}",
         _counted,
+    ),
+    (
+        rf"(?P<count>{any_of(_COUNT_WORDS)})[\s:]*(?P<card>{_CARD})"
+        rf"(?P<again>(?:{_SUIT}?\s*{_SUIT}?(?P=card)(?![个個张張条條]|ND))*)",
+        _counted,
+    ),
+    (
+        rf"(?!(?:TWO|THREE|FOUR) {_SINGULAR}\b)"
+        rf"(?P<count>{any_of(_ENGLISH_COUNTS)}) (?P<face>{_FACE})(?:'?S\b)?",
+        lambda match: _spaced([match["face"]], _ENGLISH_COUNTS[match["count"]]),
     ),
 ]

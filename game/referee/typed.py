@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator
+from string import ascii_uppercase
 
 from game.cards import JOKERS, Cards
 from game.options import quoted
@@ -20,14 +21,9 @@ _TOKEN = re.compile(f"({GAP}+)|({any_of(SUIT_WORDS | FACE_WORDS | JOKER_WORDS)})
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u202a-\u202d\u2060-\u2069\ufe0e\ufe0f\ufeff]")
 
 
-def split_question(text: str) -> list[str]:
-    """The sides of "CARDS vs CARDS"."""
-    return re.split(r"VS?\.?|PK|比", _plain(text))
-
-
 def read_faces(text: str) -> str:
     """At least one of "A23456789TJQK", from a text such as "7" or "10, k". Raises `Refusal`."""
-    plain = _plain(text)
+    plain = plain_text(text)
     words = [match[2] for match in _TOKEN.finditer(plain) if match[2]]
     if not words or _TOKEN.sub("", plain) or not all(word in FACE_WORDS for word in words):
         raise Refusal(
@@ -44,7 +40,7 @@ def read_cards(text: str, deck: Cards = JOKERS) -> TypedCards:
     `deck` says only how many jokers make the rocket: two, or four where two decks are used.
     """
     jokers = tuple(sorted(card for card in deck if card in JOKERS)) or JOKERS
-    tokens = list(_tokens(write_out(_plain(text), jokers)))
+    tokens = list(_tokens(write_out(plain_text(text), jokers)))
     words = [token for token in tokens if token != _GAP]
     if not words:
         raise Refusal("bad_message", N_("No cards were given."))
@@ -54,8 +50,8 @@ def read_cards(text: str, deck: Cards = JOKERS) -> TypedCards:
     suits_follow = words[0] not in SUIT_WORDS and words[-1] in SUIT_WORDS
     for at, token in enumerate(tokens):
         if token in SUIT_WORDS:
-            # A sign or letter goes with the face before it (A♠), and a name with the next (黑桃A).
-            side = -1 if len(token) == 1 or suits_follow else 1
+            # A suit goes with the face before it (A♠), but its Chinese name with the next (黑桃A).
+            side = -1 if len(token) == 1 or token.isascii() or suits_follow else 1
             cards[_face_for_suit(tokens, cards, at, side)] += SUIT_WORDS[token]
     return tuple(card for card in cards.values() if card)
 
@@ -72,7 +68,8 @@ def _face_for_suit(tokens: list[str], cards: dict[int, str], at: int, side: int)
     )
 
 
-def _plain(text: str) -> str:
+def plain_text(text: str) -> str:
+    """The text in capitals and half width. Raises `Refusal` if it is too long."""
     if len(text) > LONGEST_TEXT:
         raise Refusal(
             "bad_message",
@@ -87,10 +84,19 @@ def _tokens(text: str) -> Iterator[str]:
     while at < len(text):
         match = _TOKEN.match(text, at)
         if match is None:
-            raise Refusal(
-                "bad_message",
-                N_("Cannot read %(text)s as cards. Write them like 10 J Q, or AS KH with suits."),
-                {"text": quoted(text[at:].split()[0])},
-            )
+            raise _unreadable(text, at)
         yield match[2] or _GAP
         at = match.end()
+
+
+def _unreadable(text: str, at: int) -> Refusal:
+    """Names the word at `at`, with any first letters that passed for cards, as J does in JOKER."""
+    start = len(text[:at].rstrip(ascii_uppercase)) if text[at] in ascii_uppercase else at
+    word = text[start:].split()[0]
+    if re.match("[A-Z]*JOKER|[王鬼]", word):
+        return Refusal("bad_message", N_("Say which joker: small joker or big joker."))
+    return Refusal(
+        "bad_message",
+        N_("Cannot read %(text)s as cards. Write them like 10 J Q, or AS KH with suits."),
+        {"text": quoted(word)},
+    )

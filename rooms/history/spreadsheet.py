@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+import unicodedata
 from collections.abc import Iterable, Iterator
 from datetime import UTC, datetime
 
@@ -29,6 +30,18 @@ BYTE_ORDER_MARK = "\ufeff"  # without it, Excel reads the file in the system's o
 
 # Also after a semicolon, where Excel starts a new cell in much of Europe.
 _FORMULA_START = re.compile(r"(?:^|(?<=;))(?=[\s\"]*[=+\-@＝＋－＠])")
+# What a spreadsheet takes for a number, date, time or sum of money has a digit, and no other
+# letters than these. It also has values of its own for TRUE, FALSE and errors such as #N/A.
+_WORDS_IN_VALUES = (
+    "jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?"
+    r"|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?|(?<=[\d ])[ap]m?|(?<=[\d.])[et](?=[-+\d])"
+    "|[年月日时時分秒]|[上下]午"
+)
+_VALUE = re.compile(
+    rf"(?=.*\d)(?:[\d\W]|{_WORDS_IN_VALUES})+|true|false|#n/a|#[a-z/0]+[!?]"
+    "|[〇一二三四五六七八九十]+[年月][〇一二三四五六七八九十]+[月日]",
+    re.IGNORECASE,
+)
 
 Row = dict[str, object]
 
@@ -56,8 +69,10 @@ def csv_lines(timeline: Iterable[Summary | StoredAdjustment]) -> Iterator[bytes]
 
 
 def as_text(name: str) -> str:
-    """A leading apostrophe keeps a spreadsheet from running a name as a formula."""
-    return _FORMULA_START.sub("'", name)
+    """A leading apostrophe keeps a spreadsheet from reading a name as a formula or a value."""
+    text = _FORMULA_START.sub("'", name)
+    is_value = _VALUE.fullmatch(unicodedata.normalize("NFKC", name))
+    return f"'{text}" if is_value and not text.startswith("'") else text
 
 
 def _event_of(summary: Summary) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import TypeAlias
 
-from msgspec import Raw, Struct, json
+from msgspec import Struct, json
 
 from game.cards import DECK, Card, Cards
 from game.doudizhu import Doudizhu
@@ -18,7 +18,7 @@ from game.referee.typed import read_cards
 from game.refusal import Refusal
 from game.replay import sight_from
 from game.shuffle import open_stream
-from game.spelling import verify_spelling
+from game.spelling import misnamed, verify_spelling
 from game.text import N_
 
 _GAME = Doudizhu()
@@ -65,9 +65,19 @@ class ImpossibleTurn(Exception):
 
 def read_question(text: str) -> Question:
     """Raises msgspec's `DecodeError`, or `Refusal` for a misspelt key. Other keys are ignored."""
-    verify_spelling(json.decode(text, type=dict[str, Raw]), Question.__struct_fields__)
+    fields = json.decode(text, type=dict[str, object])
+    verify_spelling(fields, Question.__struct_fields__)
+    if "plays" not in fields:
+        # It alone may be left out, so turns under any other name would be dropped in silence.
+        for key, value in fields.items():
+            if isinstance(value, list) and any(map(_is_turn, value)):
+                raise misnamed(key, "plays")
     # Not strict, since tools for data write a seat as 1.0 or "1".
     return json.decode(text, type=Question, strict=False)
+
+
+def _is_turn(value: object) -> bool:
+    return isinstance(value, dict) and "cards" in value and "seat" in value
 
 
 def sight_for(question: Question) -> Sight:

@@ -115,6 +115,8 @@ def laid(*turns):
         ({"seat": 2}, "turn of seat 1"),
         ({"hand": [*HAND[3:], "三个3"], "bottom": "3 3 4"}, "more than four of 3"),
         (json.dumps(POSITION).replace("plays", "play"), 'no field "play". Did you mean "plays"?'),
+        (json.dumps(POSITION).replace("plays", "played"), '"played". Did you mean "plays"?'),
+        (json.dumps(POSITION).replace("plays", "history"), '"history". Did you mean "plays"?'),
         (json.dumps(POSITION).replace("hand", "Hand"), 'no field "Hand". Did you mean "hand"?'),
         ({"plays": [{"seat": 0, "card": "RJ"}]}, "missing required field `cards`"),
         ({"hand": [*HAND[1:], "ZZ"]}, "ZZ"),

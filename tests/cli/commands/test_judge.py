@@ -31,6 +31,8 @@ def judge(capsys, monkeypatch):
         ("doudizhu 3456", {"kind": None}),
         ("doudizhu 小王 大王 vs 2222", {"kind": "rocket", "beats": True}),
         ("doudizhu 33 vs 44", {"kind": "pair", "beats": False}),
+        ("doudizhu 33 对 44", {"kind": "pair", "beats": False}),
+        ("niu 10 10 10 5 5 对 K K K 9 A", {"kind": "niuniu", "beats": False}),
         ("doudizhu 56 vs 4", {"kind": None, "beats": False}),
         ("doudizhu 33333 --rule players=4", {"kind": "bomb"}),
         ("doudizhu --wild 10 3 10", {"kind": "pair"}),
@@ -68,7 +70,7 @@ def test_text_answers(judge, question, line):
     ("question", "cause"),
     [
         ("niu A234", "five cards"),
-        ("niu KQT55 vs KJT64", "suits"),
+        ("niu KQT55 vs KJT64", "the suit of each K"),
         ("niu A2345 --wild 7", "No face is wild"),
         ("doudizhu 3 vs", "No cards"),
         ("doudizhu 3 vs 4 vs 5", "two at a time"),

@@ -3,6 +3,7 @@ import io
 import pytest
 
 from cli.terminal.lines import read_lines
+from game.referee.vocabulary import FACE_WORDS, JOKER_WORDS, SUIT_WORDS
 from game.refusal import Refusal
 
 
@@ -51,6 +52,13 @@ def test_one_short_line_is_enough(text, encoding):
 @pytest.mark.parametrize("text", ["♠A", "A♠ K♥", "♠A♥K♦Q♣J♠T"])
 def test_suit_signs_are_not_taken_for_another_encoding(text):
     assert lines(f"{text}\n".encode()) == lines(f"{text}\n".encode("utf-16")) == [(1, text)]
+
+
+def test_every_word_for_cards_is_read_alone_on_its_line():
+    words = [*FACE_WORDS, *JOKER_WORDS, *SUIT_WORDS, "5炸", "十 圈", "双顺", "3\u00a04"]
+    for encoding in "gbk", "utf-8":
+        known = [word for word in words if word.encode(encoding, "ignore").decode(encoding) == word]
+        assert [text for _, text in lines("\n".join(known).encode(encoding))] == known
 
 
 def test_gbk_may_first_show_long_after_the_start():

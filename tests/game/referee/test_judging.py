@@ -5,7 +5,6 @@ import pytest
 from game.catalog import GAMES
 from game.niu.hands import evaluate
 from game.referee.judging import judge
-from game.refusal import Refusal
 from tests.support.rounds import refusal_of, vectors
 
 NIU, DOUDIZHU = GAMES["niu"], GAMES["doudizhu"]
@@ -37,27 +36,38 @@ def test_the_three_of_a_niu_come_first_and_borrowed_faces_are_named():
     ],
 )
 def test_suits_are_asked_for_only_when_they_would_decide(first, second, decks, winners):
-    if winners is None:
-        assert "suits" in str(refusal_of(judge, NIU, {"decks": decks}, [first, second]))
-    else:
-        assert judge(NIU, {"decks": decks}, [first, second]).winners == winners
+    verdict = judge(NIU, {"decks": decks}, [first, second])
+    assert (verdict.winners, bool(verdict.suits_needed)) == (winners or (), winners is None)
+
+
+def test_a_tie_between_losers_does_not_hold_up_the_winner():
+    verdict = judge(NIU, {}, ["K 5 5 3 4", "K 6 4 2 5", "Q Q J 10 10", "A 2 3 8 9"])
+    assert [hand.kind for hand in verdict.hands] == ["niu7", "niu7", "niuniu", "niu3"]
+    assert [hand.place for hand in verdict.hands] == [None, None, 1, 4]
+    assert (verdict.winners, verdict.suits_needed) == ((2,), ())
+
+
+def test_only_the_suits_that_could_name_the_winner_are_asked_for():
+    verdict = judge(NIU, {}, ["Q 9 A 2 3", "K♥ 5 5 3 4", "Q 8 2 A 4", "K 6 4 2 5"])
+    assert (verdict.winners, verdict.suits_needed) == ((), ((3, "K"),))
 
 
 @pytest.mark.parametrize("decks", [1, 2])
-def test_a_verdict_without_some_suits_is_the_one_with_them(decks):
+def test_giving_just_the_suits_that_are_asked_for_leads_to_the_true_winner(decks):
     random, rules = Random(decks), NIU.complete_rules({"decks": decks, "jokers": True})
-    deck, refused = [card for card in NIU.deck(rules) if card[0] in "KQT5BR"], 0
-    for _ in range(300):
-        cards = random.sample(deck, 10)
-        first, second = (evaluate(hand, rules).strength for hand in (cards[:5], cards[5:]))
-        typed = [card[: random.choice((1, 2, 2))] for card in cards]
-        try:
-            verdict = judge(NIU, rules, [" ".join(typed[:5]), " ".join(typed[5:])])
-        except Refusal:
-            refused += 1
-        else:
-            assert bool(verdict.hands[0].beats) == (first > second), typed
-    assert 0 < refused < 100
+    deck, asked = [card for card in NIU.deck(rules) if card[0] in "KQJT5BR"], 0
+    for _ in range(200):
+        cards = random.sample(deck, 20)
+        dealt = [cards[at : at + 5] for at in range(0, 20, 5)]
+        typed = [[card[: random.choice((1, 1, 2))] for card in hand] for hand in dealt]
+        while (verdict := judge(NIU, rules, [" ".join(hand) for hand in typed])).suits_needed:
+            asked += 1
+            for index, face in verdict.suits_needed:
+                at = typed[index].index(face)
+                typed[index][at] = dealt[index][at]
+        strengths = [evaluate(hand, rules).strength for hand in dealt]
+        assert verdict.winners == tuple(at for at in range(4) if strengths[at] == max(strengths))
+    assert 0 < asked < 100
 
 
 @pytest.mark.parametrize(

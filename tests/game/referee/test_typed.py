@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from game.cards import DECK, FACES, JOKERS
-from game.referee.typed import LONGEST_TEXT, read_cards, read_faces, split_question
+from game.referee.typed import LONGEST_TEXT, read_cards, read_faces
 from game.refusal import Refusal
 from tests.support.rounds import refusal_of
 
@@ -24,6 +24,7 @@ from tests.support.rounds import refusal_of
         "ＡＳ\u3000１０ｈ",
         "\ufeffAS\tTH\r\n",
         "SA H10",
+        "ace of spades, ten of hearts",
     ],
 )
 def test_every_spelling_gives_the_same_cards(text):
@@ -50,9 +51,28 @@ def test_jokers_and_cards_without_suits(text, cards):
 
 
 SAID = {
-    "BJ RJ": ["王炸", "火箭", "双王", "一对王", "大小王", "rocket", "Small joker, big joker"],
+    "BJ RJ": [
+        "王炸",
+        "火箭",
+        "双王",
+        "一对王",
+        "大小王",
+        "rocket",
+        "Small joker, big joker",
+        "both jokers",
+        "black joker red joker",
+    ],
     "A A": ["对A", "一对尖", "對a", "对子 A", "两个A", "俩尖儿", "对AA", "A一对", "a pair of aces"],
-    "2 2": ["对二", "对2", "2个2", "两张小二", "pair of 2s"],
+    "2 2": [
+        "对二",
+        "对2",
+        "2个2",
+        "两张小二",
+        "pair of 2s",
+        "pair of twos",
+        "two deuces",
+        "对 2 2",
+    ],
     "T T": ["对10", "对十", "对1010"],
     "RJ RJ": ["对大王"],
     "K K K 5 5": [
@@ -62,16 +82,20 @@ SAID = {
         "KKK+55",
         "三带二：KKK55",
         "三带一对 KKK 55",
+        "三个 K K K 带 对 5 5",
+        "three kings and two fives",
         "three kings with a pair of 5s",
     ],
     "3 3 3 2": ["三个三带二", "三条3带一张2", "333-2", "三带一 3332", "333带单2"],
     "3 3 3 4 4 4 2 5": ["333444+25", "飞机34带25", "飞机333444带2和5", "三个3三个4带2、5"],
     "3 3 4 4 5 5": ["对3对4对5", "对三对四对五", "连对345", "连对3到5", "连对3-5", "三连对334455"],
     "4 4 4 4 5 5 6 6": ["四个4带两对56", "4444带2对5 6", "四带两对 4444 55 66"],
-    "5 5 5 5": ["炸弹5", "5炸", "四个五", "炸弹5555", "5555炸弹"],
+    "5 5 5 5": ["炸弹5", "5炸", "四个五", "炸弹5555", "5555炸弹", "炸弹 5 5 5 5"],
     "J Q K A": ["勾圈凯尖", "钩 皮蛋 老K 尖儿", "jack queen king ace"],
     "T J Q K A": ["10到A", "顺子10-A", "十至尖", "10～A", "10-J-Q-K-A", "[10 J Q + K A]。"],
-    "A 2 3 4 5": ["A到5", "\u202aA 2 3 4 5\u202c"],
+    "5 5 K K K": ["5一对 KKK"],
+    "KS KH": ["对K♠ K♥"],
+    "A 2 3 4 5": ["A到5", "ace two three four five", "\u202aA 2 3 4 5\u202c"],
     "4 BJ RJ": ["4王炸"],
     "K 3": ["K-3"],
 }
@@ -95,7 +119,11 @@ def test_with_two_decks_the_rocket_is_all_four_jokers():
         (" ,、", "No cards"),
         ("3 4 x 5", '"X"'),
         ("三带二", "No cards"),
-        ("王", '"王"'),
+        ("王", "which joker"),
+        ("K joker", "which joker"),
+        ("3 triple 4", '"TRIPLE"'),
+        ("对KKK", '"对KKK"'),
+        ("5555炸44", '"炸44"'),
         ("三个K带一对", '"一对"'),
         ("7到3", '"到3"'),
         ("3..7", '"..7"'),
@@ -109,13 +137,6 @@ def test_with_two_decks_the_rocket_is_all_four_jokers():
 )
 def test_what_cannot_be_read_is_named(text, cause):
     assert cause in str(refusal_of(read_cards, text))
-
-
-@pytest.mark.parametrize(
-    "text", ["33 vs 44", "33VS44", "33 Vs. 44", "33 ｖｓ 44", "33v44", "对3比对4"]
-)
-def test_vs_parts_two_plays(text):
-    assert [read_cards(side) for side in split_question(text)] == [("3", "3"), ("4", "4")]
 
 
 def test_a_face():

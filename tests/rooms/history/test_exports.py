@@ -93,6 +93,15 @@ def test_no_name_becomes_a_formula(name, cell):
     assert as_text(name) == cell
 
 
+def test_no_name_becomes_a_number_or_a_date():
+    values = "007|1/2|1e5|50%|$5|(5)|1,000|12:30|3 pm|May 5|1-Mar|3月5日|五月一日|００７|True|#N/A"
+    for name in values.split("|"):
+        assert as_text(name) == f"'{name}"
+    for name in "May", "Bot 2", "R2D2", "3哥", "小7", "A1", "Mark 2", "七月":
+        assert as_text(name) == name
+    assert as_text("-1") == "'-1"
+
+
 def test_a_room_with_no_rounds_has_empty_exports(server):
     http, code = Guest(server).http, plant(server, Party())
     empty = {"format": 1, "room": code, "rounds": [], "adjustments": []}

@@ -24,7 +24,7 @@ def test_the_rules_and_the_wild_face_count(ask):
 
 
 def test_text_that_is_still_being_typed_is_read_into_hands(ask):
-    assert ask("cards", game="niu", text="勾圈凯尖2 对3 vs ").json()["hands"] == [
+    assert ask("cards", game="niu", text="勾圈凯尖2 俩3 vs ").json()["hands"] == [
         ["J", "Q", "K", "A", "2"],
         ["3", "3"],
         [],
