@@ -40,7 +40,8 @@ def test_two_niu_hands_get_their_kinds_their_three_cards_and_a_winner(page):
 
 def test_a_tie_asks_for_the_suits_and_they_settle_it(page):
     tap(page, *["K", "Q", "J", "2", "3"], *["K", "Q", "J", "A", "4"])
-    expect(verdict(page)).to_contain_text("Give the suits")
+    expect(verdict(page)).to_have_text("Give the suits that decide. Hand 1: K · Hand 2: K")
+    expect(page.locator(".judged-kind")).to_have_text(["Niu 5", "Niu 5"])
     page.locator(".judged").first.get_by_role("button", name="K", exact=True).tap()
     tap(page, "Spades")
     expect(verdict(page)).to_have_text("Hand 1 wins")
@@ -87,11 +88,16 @@ def test_a_lost_connection_is_told_and_a_retry_keeps_the_cards(page):
     expect(verdict(page)).to_contain_text("Hand 1 · ")
 
 
-def test_typing_goes_on_from_a_key_that_was_clicked(page):
+def test_typing_and_keys_take_turns_and_a_reload_keeps_the_cards(page):
     key(page, "K").click()
-    page.keyboard.type(" Q J 5 3")
+    page.keyboard.type(" Q J 5")
+    key(page, "3").click()
     expect(verdict(page)).to_have_text("Hand 1 · Niu 8")
     expect(page.locator(".judged-card")).to_have_count(5)
+
+    page.keyboard.type("vs 10 9 A K Q")
+    page.reload()
+    expect(verdict(page)).to_have_text("Hand 2 wins")
 
 
 def test_text_is_read_as_the_command_reads_it(page):

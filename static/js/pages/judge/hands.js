@@ -10,7 +10,7 @@ import { LETTERS } from "../../shared/cards/shapes.js";
  * @typedef {{cards: string[], kind: string | null, stands_for: (string | null)[], group: number,
  *   readings: {kind: string, faces: string}[], pays: number | null, place: number | null,
  *   beats: number[]}} Finding
- * @typedef {Finding & {wins: boolean}} Ruling
+ * @typedef {Finding & {wins: boolean, needsSuit: string[]}} Ruling `needsSuit` has the faces whose suits would name the winner.
  * @typedef {{entry: import("./entry.js").Entry, size: number | null, wild: string,
  *   kinds: Record<string, string>, choose: (hand: number, card?: number) => void}} Setting
  */

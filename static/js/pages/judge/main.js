@@ -13,7 +13,8 @@ import { rulesPicker } from "../../shared/controls/rules-picker.js";
 import { createEntry } from "./entry.js";
 import { handElement, handName, kindOf } from "./hands.js";
 import { keyElement, keysFor } from "./keypad.js";
-import { createTextField } from "./text-field.js";
+import { recall, remember } from "./memory.js";
+import { createTextField, withKey } from "./text-field.js";
 import { askForWilds } from "./wilds.js";
 
 /** @typedef {import("../../lib/protocol.js").Rules} Rules */
@@ -35,11 +36,12 @@ function firstChoice() {
   }
 }
 
-let { game, rules } = firstChoice();
+const remembered = recall();
+let { game, rules } = remembered ?? firstChoice();
 let deck = NO_DECK;
 let entry = createEntry(deck);
 /** The wild faces that have been named. */
-let wild = "";
+let wild = remembered?.wild ?? "";
 /** @type {Map<number, import("./hands.js").Ruling>} By the hand's index. */
 let rulings = new Map();
 /** @type {string[]} The hands that the rulings are about. */
@@ -87,8 +89,10 @@ async function setRules(choice) {
 async function readText() {
   // The text is read once the deck has come.
   if (deck === NO_DECK) return;
-  const answer = await ask("cards.json", [["text", textField.element.value]]);
+  const text = textField.element.value;
+  const answer = await ask("cards.json", [["text", text]]);
   if (!answer) return;
+  textField.markRead(text);
   entry.refill(answer.hands);
   judgeHands();
 }
@@ -115,10 +119,16 @@ async function judgeHands() {
   const verdict = await ask("verdict.json", [["wild", wild], ...question]);
   if (!verdict) return;
   judged = hands;
+  /** @type {[number, string][]} */
+  const needed = verdict.suits_needed;
   rulings = new Map(
     complete.map((index, at) => [
       index,
-      { ...verdict.hands[at], wins: verdict.winners.includes(at) },
+      {
+        ...verdict.hands[at],
+        wins: verdict.winners.includes(at),
+        needsSuit: needed.filter(([hand]) => hand === at).map(([, face]) => face),
+      },
     ]),
   );
   draw();
@@ -129,6 +139,12 @@ function summary() {
   const winners = all.filter(([, ruling]) => ruling.wins).map(([index]) => handName(index));
   if (all.length === 0) return gettext("Tap or type the cards. Suits are optional.");
   if (all.length === 1) return `${handName(all[0][0])} · ${kindOf(all[0][1], games[game].kinds)}`;
+  const wanted = all.flatMap(([index, { needsSuit }]) =>
+    needsSuit.map((face) => `${handName(index)}: ${faceName(face)}`),
+  );
+  if (wanted.length > 0) {
+    return format(gettext("Give the suits that decide. %(cards)s"), { cards: wanted.join(" · ") });
+  }
   if (winners.length === 0) return gettext("No hand beats another");
   const text =
     winners.length === 1 ? gettext("%(hands)s wins") : gettext("Best together: %(hands)s");
@@ -137,6 +153,8 @@ function summary() {
 
 /** @param {string} name */
 function press(name) {
+  // Spelling the hands out over such a text would lose it, so the key types into it instead.
+  if (textField.isAhead()) return textField.type(withKey(textField.element.value, name));
   const key = keysFor(deck, entry).find((each) => each.key === name);
   if (deck === NO_DECK || !key?.enabled) return;
   key.act();
@@ -152,7 +170,8 @@ function openRules() {
 /** @param {string} faces */
 function setWild(faces) {
   wild = faces;
-  judgeHands();
+  if (textField.isAhead()) readText();
+  else judgeHands();
 }
 
 /** @param {string} name */
@@ -206,11 +225,14 @@ const textField = createTextField(readText);
 const keypad = h("div", { class: "keypad", role: "group", "aria-label": gettext("Cards to add") });
 
 function draw() {
+  remember({ game, rules, wild, text: textField.element.value });
   patch(settingsRow, settings());
   patch(list, handElements());
   patch(
     keypad,
-    keysFor(deck, entry).map((key) => keyElement(key, press)),
+    keysFor(deck, entry).map((key) =>
+      keyElement({ ...key, enabled: key.enabled || textField.isAhead() }, press),
+    ),
   );
   drawVerdict();
   textField.element.placeholder = deck.hand_size
@@ -240,6 +262,7 @@ function onKey(event) {
 }
 
 document.addEventListener("keydown", onKey);
+textField.element.addEventListener("input", draw);
 // A key that was clicked gives up the focus, or a space typed next would press it again.
 keypad.addEventListener("click", (event) => {
   if (event.detail > 0) /** @type {HTMLElement} */ (document.activeElement).blur();
@@ -255,4 +278,5 @@ main.append(
     keypad,
   ),
 );
+if (remembered?.text) textField.type(remembered.text);
 setRules({ game, rules });

@@ -16,10 +16,20 @@ function spelled(card) {
   return card === "BJ" ? "小王" : "大王";
 }
 
+/** The text after a key of the keypad has acted on it. @type {(text: string, key: string) => string} */
+export function withKey(text, key) {
+  const kept = text.trimEnd();
+  if (key === "erase") return kept.replace(/(10|[BR]J|[大小]王|vs|.)$/iu, "");
+  if (key in SUIT_SIGNS) return `${kept}${SUIT_SIGNS[key]} `;
+  return `${kept} ${key === "next" ? "vs" : spelled(key)} `;
+}
+
 /** @param {() => void} onText Called at each pause in the typing, and on Enter. */
 export function createTextField(onText) {
   let timer = 0;
   let isTyped = false;
+  /** The text that the hands on the page agree with. */
+  let agreed = "";
 
   /** @param {InputEvent} event */
   function onInput(event) {
@@ -54,6 +64,21 @@ export function createTextField(onText) {
     element,
     /** Whether the text is the person's own, and not a copy of what they tapped in. */
     isTyped: () => isTyped,
+    /** Whether the text holds something that has not reached the hands: it is new, or was refused. */
+    isAhead: () => element.value !== agreed,
+    /** @param {string} text What the server has read into the hands. */
+    markRead(text) {
+      agreed = text;
+    },
+
+    /** Takes a text as if it had been typed. @param {string} text */
+    type(text) {
+      clearTimeout(timer);
+      isTyped = true;
+      element.value = text;
+      element.scrollLeft = element.scrollWidth;
+      onText();
+    },
 
     /** Spells out the hands, so that typing can go on from them. @param {string[][]} hands */
     show(hands) {
@@ -61,6 +86,7 @@ export function createTextField(onText) {
       isTyped = false;
       const text = hands.map((hand) => hand.map(spelled).join(" ")).join(" vs ");
       element.value = text && `${text.trimEnd()} `;
+      agreed = element.value;
       element.scrollLeft = element.scrollWidth;
     },
 
