@@ -97,6 +97,25 @@ class Advice(Struct, frozen=True):
     options: tuple[Cards, ...] = ()
 
 
+class Figures(Struct, frozen=True):
+    """A seat's points in a round, in three parts that add up to them. Each has one decimal."""
+
+    par: float  # what its cards were worth at the deal
+    skill: float  # what its own moves gained beside those of a middling player
+    rest: float  # what the others' moves changed, and whatever the critic misjudged
+
+
+class Analysis(Struct, frozen=True):
+    """What a critic that sees every hand makes of an ended round."""
+
+    critic: int  # its version, which rises whenever it would give a round other figures
+    measures_skill: bool  # under the round's rules, as `Game.measures_skill` says
+    # The chance that the lead's side wins: before the first play, and after each play or pass.
+    chances: tuple[float, ...]
+    gains: tuple[float, ...]  # for each move, what it adds to the skill of its seat
+    figures: dict[int, Figures]  # by seat; empty if the round was not played to a result
+
+
 class Game(ABC, Generic[State]):
     """The rules of one game, over an immutable `State` that only the game looks into.
 
@@ -129,6 +148,18 @@ class Game(ABC, Generic[State]):
     def bombs_played(self, rules: RuleValues, moves: Sequence[Move]) -> Mapping[int, int]:  # noqa: ARG002
         """How many bombs each seat played among a record's moves, for an evening's honours."""
         return {}
+
+    def measures_skill(self, rules: RuleValues) -> bool:  # noqa: ARG002
+        """Whether the figures of `analyse` are good enough under these rules to rank people by."""
+        return False
+
+    def analyse(self, opening: State, moves: Sequence[Move]) -> Analysis | None:
+        """For the deal and the recorded moves of an ended round. None if a game has no critic.
+
+        It sees every hand, so it is never asked about a round in play. It may be slow.
+        """
+        del opening, moves
+        return None
 
     @abstractmethod
     def pictures(self, rules: RuleValues) -> Sequence[Picture]:

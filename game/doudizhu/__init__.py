@@ -18,7 +18,7 @@ from game.doudizhu.bidding import BIDS
 from game.doudizhu.referee import DoudizhuReferee
 from game.doudizhu.state import Round
 from game.doudizhu.variants import variant_for
-from game.interface import Advice, Carried, Combinations, Game, Level, Outcome, Sight
+from game.interface import Advice, Analysis, Carried, Combinations, Game, Level, Outcome, Sight
 from game.moves import Action, Move, MoveShape
 from game.options import RuleValues
 from game.pictures import Picture
@@ -121,7 +121,16 @@ class Doudizhu(Game[Round]):
             return [move for move in state.moves if move.type != "double"]
         return state.moves
 
-    # The bot is imported on first use: dealing and judging start faster without it.
+    def measures_skill(self, rules: RuleValues) -> bool:
+        """docs/bots.md has the measurements behind this."""
+        return rules["players"] != 4 and not rules["wild"] and rules["shuffle"] == "fair"
+
+    # The bot and the critic are imported on first use: dealing starts faster without them.
+
+    def analyse(self, opening: Round, moves: Sequence[Move]) -> Analysis:
+        from game.doudizhu import critic
+
+        return critic.analyse(self, opening, moves)
 
     def choose(self, sight: Sight, seed: int, level: Level = "strong") -> Move:
         from game.doudizhu import bot

@@ -1,4 +1,4 @@
-"""What the bot says of an ended round: its own choice at one move, and a seat's costliest moves."""
+"""What the bot and the critic say of an ended round: better moves, mistakes and chances."""
 
 import logging
 import threading
@@ -8,6 +8,7 @@ from asgiref.sync import async_to_sync
 from django.http import Http404, HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
+from msgspec.structs import asdict
 
 from game.records.format import Record
 from game.records.frames import Decision
@@ -51,6 +52,25 @@ def review_json(request: HttpRequest, code: str, number: int, seat: int) -> Http
         return {"record": record, "mistakes": [_told(record, mistake) for mistake in mistakes]}
 
     return _ask_bot(request, code, number, limits.reviews, review)
+
+
+@require_safe
+def analysis_json(request: HttpRequest, code: str, number: int) -> HttpResponse:
+    """The chances after each play, and how much of each seat's points was skill."""
+
+    def analyse(record: Record) -> object:
+        analysis = async_to_sync(service.analyse)(record)
+        if analysis is None:
+            raise Http404
+        return {
+            "critic": analysis.critic,
+            "measures_skill": analysis.measures_skill,
+            "chances": analysis.chances,
+            "gains": analysis.gains,
+            "players": [{"seat": seat, **asdict(its)} for seat, its in analysis.figures.items()],
+        }
+
+    return _ask_bot(request, code, number, limits.reviews, analyse)
 
 
 def _told(record: Record, mistake: Mistake) -> dict[str, object]:

@@ -8,6 +8,7 @@ urlpatterns = [
     path("r/<code>/rounds/<int:number>.json", replay.record_json, name="record"),
     path("r/<code>/rounds/<int:number>/advice/<int:index>.json", advice.advice_json),
     path("r/<code>/rounds/<int:number>/review/<int:seat>.json", advice.review_json),
+    path("r/<code>/rounds/<int:number>/analysis.json", advice.analysis_json),
     path("r/<code>/standings.json", rounds.standings_json, name="standings"),
     path("r/<code>/evenings/", evenings.evenings_page, name="evenings"),
     path("r/<code>/evenings.json", evenings.evenings_json),

@@ -3,7 +3,7 @@
 import asyncio
 import os
 
-from game.interface import Sight
+from game.interface import Analysis, Sight
 from game.moves import Move
 from game.party import Moment, Presence, Room, ServerCommand
 from game.records.format import Record
@@ -17,6 +17,7 @@ from rooms.live.tasks import spawn
 __all__ = [
     "BotFailed",
     "NoSuchRoom",
+    "analyse",
     "counters",
     "fresh_moment",
     "health",
@@ -65,6 +66,11 @@ async def think(sight: Sight, seed: int) -> Move:
 async def review(record: Record, seat: int) -> list[Mistake]:
     """A seat's costliest moves in an ended round. Raises `BotFailed`."""
     return await Hub.current().bots.review(record, seat, owner="advice")
+
+
+async def analyse(record: Record) -> Analysis | None:
+    """What the critic makes of an ended round. Raises `BotFailed`."""
+    return await Hub.current().bots.analyse(record, owner="advice")
 
 
 async def health() -> dict[str, bool | None]:

@@ -20,6 +20,7 @@ DATA = {
     "static": "rooms/static",
     "rooms/locale": "rooms/locale",
     "game/doudizhu/bot/weights.npz": "game/doudizhu/bot",
+    "game/doudizhu/critic/weights.npz": "game/doudizhu/critic",
     "pyproject.toml": ".",
 }
 # Our extras and the developers' tools, which libraries import if they happen to be installed.

@@ -18,6 +18,7 @@ from game.doudizhu.bot.network import Floats, read_network
 
 SOURCES = Path(__file__).parent / "selfplay"
 WEIGHTS = Path(__file__).parents[2] / "game/doudizhu/bot/weights.npz"
+FAST = ("-O3", "-march=native", "-ffast-math")
 
 
 class Stage(NamedTuple):
@@ -110,7 +111,7 @@ def start_checkpoint(folder: Path, name: str, from_nothing: bool) -> None:
 
 def train(folder: Path, threads: int, from_nothing: bool) -> None:
     folder.mkdir(parents=True, exist_ok=True)
-    program = build("train.c", folder.resolve(), "-O3", "-march=native", "-ffast-math")
+    program = build("train.c", folder.resolve(), *FAST)
     for name, stages in STAGES.items():
         checkpoint = folder / f"{name}.checkpoint"
         if not checkpoint.exists():
@@ -120,9 +121,9 @@ def train(folder: Path, threads: int, from_nothing: bool) -> None:
             subprocess.run([program, checkpoint, *map(str, (*stage, threads))], check=True)
 
 
-def export(folder: Path, target: Path) -> None:
+def export(folder: Path, networks: dict[str, Source], target: Path) -> None:
     stored: dict[str, Any] = {}
-    for name, source in NETWORKS.items():
+    for name, source in networks.items():
         floats = read_weights(folder / f"{source.checkpoint}.checkpoint", source.place, AVERAGE)
         rows = {"first": source.inputs, "last": source.outputs}
         for (layer, shape), part in zip(
@@ -145,7 +146,7 @@ def main() -> None:
     args = parser.parse_args()
     if not args.export_only:
         train(args.folder, args.threads, args.from_nothing)
-    export(args.folder, args.output)
+    export(args.folder, NETWORKS, args.output)
 
 
 if __name__ == "__main__":

@@ -19,7 +19,7 @@ def choose(sight: Sight, seed: int, level: Level = "strong") -> Move:
     position = position_from(sight)
     if agrees_to_concede(sight, position):
         return Move(sight.seat, "concede")
-    return _move_for(sight, position, choose_play(position, seed, level))
+    return move_for(sight, position, choose_play(position, seed, level))
 
 
 def advise(sight: Sight, seed: int) -> Advice:
@@ -32,7 +32,7 @@ def advise(sight: Sight, seed: int) -> Advice:
         cards = pick_cards(sight.you["hand"], play.held)
         options.setdefault(sort_cards(cards), cards)
     return Advice(
-        _move_for(sight, position, ranked[0]),
+        move_for(sight, position, ranked[0]),
         passes=ranked[0] is None,
         why=reason_for(position, ranked[0]),
         options=tuple(options.values()),
@@ -64,7 +64,7 @@ def _points_at_stake(sight: Sight) -> int:
     return each * sum(doubles[seat] for seat in peasants)
 
 
-def _move_for(sight: Sight, position: Position, play: Choice) -> Move:
+def move_for(sight: Sight, position: Position, play: Choice) -> Move:
     if play is None:
         return Move(sight.seat, "pass")
     return Move(

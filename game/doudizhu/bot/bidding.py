@@ -33,6 +33,7 @@ _TO_DOUBLE = {Role.LANDLORD: 0.68, Role.PEASANT: 0.82}
 _TO_SUPER_DOUBLE = {Role.LANDLORD: 0.85, Role.PEASANT: 0.92}
 _FOR_EACH_DECLINED = 0.025  # and whoever declined holds a worse one
 _MOST_MISJUDGED = {"easy": 0.15, "normal": 0.05, "strong": 0.0}  # the chance, either way
+_MIDDLING_MISJUDGED = 0.07
 _USUAL_FACTOR = 1.6  # what a round's bombs and spring multiply by, on average
 
 TAKE = N_("Go for it: the bot gives this hand a %(chance)s chance as landlord.")
@@ -54,6 +55,17 @@ def answer(sight: Sight, seed: int, level: Level) -> Move:
     """The seat's move before the play begins."""
     error = Random(seed).uniform(-1, 1) * _MOST_MISJUDGED[level]
     return _move_for(sight, _highest_worth_making(_raises(sight), error))
+
+
+def middling_answers(sight: Sight) -> dict[Move, float]:
+    """How often a player of middling skill, who misjudges hands a little, gives each answer."""
+    shares, higher = {}, 0.0
+    for step in reversed(_raises(sight)):
+        at_least = 0.5 + (step.chance - step.needed) / (2 * _MIDDLING_MISJUDGED)
+        at_least = min(max(at_least, higher), 1)
+        shares[_move_for(sight, step)], higher = at_least - higher, at_least
+    shares[_move_for(sight, None)] = 1 - higher
+    return {move: share for move, share in shares.items() if share}
 
 
 def advise(sight: Sight) -> Advice:

@@ -6,7 +6,7 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from game.doudizhu.faces import CHAIN_FACES, ORDER
+from game.doudizhu.faces import CHAIN_FACES, ORDER, RANKS
 
 FACES = len(ORDER)
 JOKERS = slice(ORDER.index("B"), FACES)
@@ -18,13 +18,12 @@ Numbers: TypeAlias = NDArray[np.int64]
 
 def count_faces(hands: Sequence[str], wild: str | None) -> Numbers:
     """A row of `SLOTS` counts for each hand."""
-    slots = np.zeros(128, np.int64)
-    slots[list(ORDER.encode())] = range(FACES)
-    if wild:
-        slots[list(wild.encode())] = WILD
-    owners = np.repeat(np.arange(len(hands)), [len(hand) for hand in hands])
-    cells = owners * SLOTS + slots[np.frombuffer("".join(hands).encode(), np.uint8)]
-    return np.bincount(cells, minlength=len(hands) * SLOTS).reshape(-1, SLOTS).astype(np.int64)
+    slots = RANKS | dict.fromkeys(wild, WILD) if wild else RANKS
+    counts = bytearray(len(hands) * SLOTS)
+    for row, hand in enumerate(hands):
+        for face in hand:
+            counts[row * SLOTS + slots[face]] += 1
+    return np.frombuffer(counts, np.uint8).reshape(-1, SLOTS).astype(np.int64)
 
 
 def faces_with(hands: Numbers, least: int) -> Numbers:

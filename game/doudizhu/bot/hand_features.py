@@ -26,14 +26,14 @@ def describe_bombs(inputs: Inputs, cards: Numbers, decks: int) -> None:
 def describe_hands(
     inputs: Inputs, hands: Numbers, splits: Splits, to_go: Numbers, threats: Numbers, decks: int
 ) -> None:
-    """`threats` is from `count_threats`."""
+    """`threats` is from `count_threats`, with one row for all the hands or a row for each."""
     counts, loose = np.minimum(hands, 4), np.minimum(splits.loose, 4)
     inputs.choose_each(counts * (counts + 1) // 2 - 1 + loose, 14)
 
     beatable = []
-    for width, above in zip(_WIDTHS, threats, strict=True):
-        groups = (loose[:, :FACES] == width).astype(np.int64)
-        by_threats = groups @ (np.minimum(above, 7)[:, None] == np.arange(8))
+    for width, above in zip(_WIDTHS, threats.swapaxes(0, 1), strict=True):
+        groups = (loose[:, None, :FACES] == width).astype(np.int64)
+        by_threats = (groups @ (np.minimum(above, 7)[:, :, None] == np.arange(8)))[:, 0]
         inputs.add(by_threats)
         beatable.append(by_threats[:, 1:].sum(axis=1))
     singles, pairs, trios = beatable
@@ -50,8 +50,8 @@ def describe_hands(
 def count_threats(rivals: Numbers, longest: int) -> Numbers:
     """For a single, pair and trio of each face: how many higher ones a rival might play."""
     widths = np.array(_WIDTHS)[:, None]
-    held = (rivals[0, :FACES] >= widths) & (widths <= longest)
-    threats: Numbers = held.sum(axis=1, keepdims=True) - held.cumsum(axis=1)
+    held = (rivals[:, None, :FACES] >= widths) & (widths <= longest)
+    threats: Numbers = held.sum(axis=2, keepdims=True) - held.cumsum(axis=2)
     return threats
 
 

@@ -4,6 +4,7 @@
 "bidder" judges a hand before the play.
 """
 
+from collections.abc import Sequence
 from functools import cache
 from importlib.resources import files
 from importlib.resources.abc import Traversable
@@ -11,7 +12,7 @@ from typing import Literal, TypeAlias
 
 import numpy as np
 from msgspec import Struct
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import NDArray
 
 from game.doudizhu.bot.counting import Numbers
 
@@ -25,10 +26,9 @@ class Inputs:
         self.cases = cases
         self._blocks: list[NDArray[np.generic]] = []
 
-    def choose(self, choice: ArrayLike, choices: int) -> None:
+    def choose(self, choice: int | Sequence[int] | Numbers, choices: int) -> None:
         """One of `choices` for each case. A choice out of range counts as the nearest."""
-        chosen = np.minimum(np.maximum(choice, 0), choices - 1).reshape(-1, 1)
-        self.add(chosen == np.arange(choices))
+        self.add(_one_hot(choices).take(choice, axis=0, mode="clip"))
 
     def choose_each(self, choices_by_slot: Numbers, choices: int) -> None:
         """One of `choices` for each case and slot, or none where the choice is negative."""
@@ -40,8 +40,23 @@ class Inputs:
     def add(self, block: NDArray[np.generic]) -> None:
         self._blocks.append(block.reshape(self.cases, -1))
 
+    @property
+    def width(self) -> int:
+        return sum(block.shape[1] for block in self._blocks)
+
     def matrix(self) -> Floats:
         return np.concatenate(self._blocks, axis=1, dtype=np.float32)
+
+    def times(self, weights: Floats) -> Floats:
+        """The product with the first rows of `weights`. Most inputs are 0, and are skipped."""
+        matrix = self.matrix()
+        used = np.flatnonzero(matrix.any(axis=0))
+        return matrix[:, used] @ weights[used]
+
+
+@cache
+def _one_hot(choices: int) -> NDArray[np.bool_]:
+    return np.eye(choices, dtype=np.bool_)
 
 
 class Network(Struct, frozen=True):
@@ -57,11 +72,9 @@ class Network(Struct, frozen=True):
 
     def outputs(self, cases: Inputs, shared: Inputs | None = None) -> Floats:
         """A row of outputs for each case. `shared` holds the first inputs, which they all have."""
-        own = cases.matrix()
-        split = len(self.first) - own.shape[1]
-        units = own @ self.first[split:]
+        units = cases.times(self.first[shared.width if shared else 0 :])
         if shared:
-            units += shared.matrix() @ self.first[:split]
+            units += shared.times(self.first)
         for layer in (self.second, self.third):
             units = np.maximum(units, 0) @ layer[:-1] + layer[-1]
         outputs: Floats = np.maximum(units, 0) @ self.last.T

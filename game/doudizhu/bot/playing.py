@@ -1,5 +1,7 @@
 """A turn's choices in order: scored by the network, then corrected by search near the end."""
 
+import math
+from collections import defaultdict
 from collections.abc import Sequence
 from itertools import islice
 
@@ -20,7 +22,10 @@ _OUTPUT_UNIT = 0.05  # the chance of winning that one unit of the network's outp
 _BOMBS_WEIGHT = 1.3
 _SEARCH_SHARE = 1 / 3  # of a choice's worth, where the endgame is searched
 _NOTICED_LOSS = 0.14  # `normal` makes the beginner's choice unless it scores this much worse
+_CARELESS_SHARE, _BEGINNERS_SHARE = 0.15, 0.3  # of a middling player's moves
+_CARELESS_SPREAD = 0.06  # a careless player makes a move that scores this much less 1/e as often
 
+_MOST_CARELESS = 4
 _MOST_SEARCHED = 4
 _MOST_SCORED = 1000
 _MOST_WILDS = 2  # in a play other than a bomb
@@ -57,6 +62,26 @@ def rank_plays(position: Position, seed: int) -> list[Choice]:
         scores = _scores(_with_search(position, best_few, seed))
         first = sorted(scores, key=scores.__getitem__, reverse=True)
     return first + [choice for choice in ranked + unscored if choice not in first]
+
+
+def middling_choices(position: Position) -> dict[Choice, float]:
+    """How often a player of middling skill makes each choice. Rare ones are left out.
+
+    Such a player makes the network's best move, a careless one, or the beginner's. The critic was
+    trained on the same mix, in tools/trainer/selfplay/critic.c.
+    """
+    sensible = _worth_scoring(position, position.plays(position.hand, position.to_beat))
+    if len(choices := _with_pass(position, sensible)) == 1:
+        return {choices[0]: 1}
+    scores = _scores(_weigh(position, choices))
+    likely = sorted(scores, key=scores.__getitem__, reverse=True)[:_MOST_CARELESS]
+    odds = [math.exp((scores[each] - scores[likely[0]]) / _CARELESS_SPREAD) for each in likely]
+    shares: dict[Choice, float] = defaultdict(float)
+    for choice, weight in zip(likely, odds, strict=True):
+        shares[choice] += _CARELESS_SHARE * weight / sum(odds)
+    shares[likely[0]] += 1 - _CARELESS_SHARE - _BEGINNERS_SHARE
+    shares[beginners_choice(position, sensible)] += _BEGINNERS_SHARE
+    return shares
 
 
 def points_lost(position: Position, best: Choice, made: Choice, seed: int) -> float:

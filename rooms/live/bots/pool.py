@@ -13,8 +13,9 @@ from typing import Any
 
 import game
 from game import thinking
-from game.interface import Advice, Level, Sight
+from game.interface import Advice, Analysis, Level, Sight
 from game.moves import Move
+from game.records.analysis import analyse
 from game.records.format import Record
 from game.records.review import Mistake, review
 from rooms.live.bots.fair_queue import FairQueue
@@ -63,6 +64,10 @@ class BotPool:
             MOVE, owner, (review, (record, seat)), HINT_SECONDS
         )
         return mistakes
+
+    async def analyse(self, record: Record, owner: str) -> Analysis | None:
+        analysis: Analysis | None = await self._ask(MOVE, owner, (analyse, (record,)), HINT_SECONDS)
+        return analysis
 
     def close(self) -> None:
         for _ in range(self._threads):

@@ -30,6 +30,7 @@ def round_routes(number):
         f"rounds/{number}.json",
         f"rounds/{number}/advice/0.json",
         f"rounds/{number}/review/0.json",
+        f"rounds/{number}/analysis.json",
     ]
 
 
@@ -46,7 +47,7 @@ def test_no_route_shows_anything_of_a_round_in_play(server):
     make_move(sockets)
     commitment = host.catch_up().table["round"]["commitment"]
     during = "".join(http.get(f"/r/{code}/{route}").text for route in ROOM_ROUTES + round_routes(1))
-    assert [http.get(f"/r/{code}/{route}").status_code for route in round_routes(2)] == [404] * 4
+    assert [http.get(f"/r/{code}/{route}").status_code for route in round_routes(2)] == [404] * 5
 
     play_out(sockets)
     record = http.get(f"/r/{code}/rounds/2.json")
@@ -54,7 +55,7 @@ def test_no_route_shows_anything_of_a_round_in_play(server):
     assert record.json()["commitment"] == commitment
     assert commitment not in during
     assert record.json()["secret"] not in during
-    assert [http.get(f"/r/{code}/{route}").status_code for route in round_routes(2)] == [200] * 4
+    assert [http.get(f"/r/{code}/{route}").status_code for route in round_routes(2)] == [200] * 5
 
 
 @pytest.mark.parametrize(
@@ -120,6 +121,21 @@ def test_the_bots_advice_is_a_move_of_that_seat_and_does_not_vary(server):
     first, second = (Guest(server).http.get(url).json() for _ in range(2))
     assert (first["move"]["seat"], first["move"]["type"]) == (party.records[0].lead, "play")
     assert first == second
+
+
+def test_an_analysis_has_a_chance_for_each_play_and_figures_that_add_up(server):
+    party = play_rounds(Party(), 1)
+    record, http = party.records[-1], Guest(server).http
+    analysis = http.get(f"/r/{plant(server, party)}/rounds/{record.number}/analysis.json").json()
+    turns = [move for move in record.moves if move.type in ("play", "pass")]
+    assert len(analysis["chances"]) == 1 + len(turns)
+    assert len(analysis["gains"]) == len(record.moves)
+    assert analysis["chances"][-1] == (record.players[record.lead].points > 0)
+    parts = [round(one["par"] + one["skill"] + one["rest"], 1) for one in analysis["players"]]
+    assert parts == [player.points for player in record.players]
+
+    niu = plant(server, play_rounds(Party("niu"), 1))
+    assert http.get(f"/r/{niu}/rounds/1/analysis.json").status_code == 404
 
 
 def test_each_limit_refuses_clearly(start_server):

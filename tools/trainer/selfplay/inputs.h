@@ -149,7 +149,7 @@ static int cost_of_answer(const Table *table, int seat, int plays) {
   return cost;
 }
 
-// The critic sees every hand. It only teaches, and is no part of the product.
+// For the critic that teaches the player. Unlike the shipped one, it is told each seat's style.
 static void describe_table(Inputs *inputs, const Table *table) {
   Rules rules = table->rules;
   Play last = table->to_beat;

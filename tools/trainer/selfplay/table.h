@@ -37,7 +37,7 @@ typedef struct {
   Rules rules;
   Hand hands[MAX_SEATS], played[MAX_SEATS], bottom, aside;
   int to_go[MAX_SEATS];  // cards that each must still play to win
-  int turn, holder;
+  int turn, holder, landlord_plays;
   Style styles[MAX_SEATS];
   Play to_beat;
   int8_t lowest_passed[MAX_SEATS][3], last_led[MAX_SEATS], last_top[MAX_SEATS];
@@ -183,6 +183,7 @@ static void make_play(Table *table, Play play) {
   table->hands[seat] -= play.cards;
   table->played[seat] += play.cards;
   table->to_go[seat] -= play.size;
+  table->landlord_plays += !seat;
   table->holder = seat;
   table->to_beat = play;
 }

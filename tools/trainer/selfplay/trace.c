@@ -1,7 +1,7 @@
 // Prints random games and the trainer's inputs at each turn, as JSON lines, so that a test can
-// hold them against the bot's.
+// hold them against the bot's and the critic's.
 #include <stdio.h>
-#include "inputs.h"
+#include "critic_inputs.h"
 
 static void print_rows(const char *name, const Inputs *inputs) {
   printf("\"%s\": [", name);
@@ -26,6 +26,10 @@ static void print_turn(Table *table, uint64_t *random) {
   print_faces(play.cards, table->rules);
   printf(", ");
   print_rows("rows", &inputs);
+  Inputs all_hands = {0};
+  describe_all_hands(&all_hands, table, table->rules.wild >= 0);
+  printf(", ");
+  print_rows("critic", &all_hands);
   printf("}");
   make_play(table, play);
 }

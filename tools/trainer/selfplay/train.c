@@ -4,11 +4,11 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include "beginner.h"
-#include "network.h"
+#include "checkpoint.h"
+#include "value.h"
 
-enum { CANDIDATES = 4, GAMES_A_STEP = 32, MAX_TURNS = 440 };
+enum { CANDIDATES = 4, GAMES_A_STEP = 32 };
 enum { CHANCE, POINTS };  // the outputs of the player; the bidder has only the first
-enum { WIN_ODDS, LOG_FACTOR_IF_WON, LOG_FACTOR_IF_LOST };  // the critic's
 static const float SCORE_UNIT = 0.05f;  // the chance of winning that one unit of output stands for
 static const float POINTS_SHARE = 0.7f;  // of a play's score; the rest is for the chance of winning
 static const float TRACE_DECAY = 0.7f, CARELESS_TEMPERATURE = 0.08f;
@@ -17,19 +17,6 @@ static const float BEGINNER_SHARE = 0.25f, CARELESS_SHARE = 0.05f;  // of games
 static struct { Network player, bidder, critic; long games; } model;
 static struct { long until; float critic_rate, rate, temperature, plain_share; const char *path; } stage;
 
-// For the landlord: the chance of winning, and the expected gain and loss, which count only the
-// bombs still to come.
-typedef struct { float chance, gain, loss; } Value;
-
-typedef struct {
-  Pass critic;     // of the table after the chosen play
-  int ended;       // so that `value` is exact
-  int factor;      // of the bombs played in this turn
-  Value value;     // after the chosen play
-  Value expected;  // before it
-  float trace;     // how far later surprises count for earlier turns
-} Turn;
-
 typedef struct {
   Weights player_gradient, bidder_gradient, critic_gradient;
   Pass passes[MAX_PLAYS];
@@ -37,24 +24,8 @@ typedef struct {
   uint64_t random;
 } Worker;
 
-static Value plus(Value sum, float weight, Value value) {
-  return (Value){sum.chance + weight * value.chance, sum.gain + weight * value.gain, sum.loss + weight * value.loss};
-}
-
-static Value multiplied(Value value, int factor) { return (Value){value.chance, factor * value.gain, factor * value.loss}; }
-
 // Halved, so that with no bombs it changes as much as the chance does.
 static float points_of(Value value) { return (value.gain - value.loss) / 2; }
-
-static float sigmoid(float odds) { return 1 / (1 + expf(-odds)); }
-
-static float factor_from(float output) { return expf(fmaxf(-1, fminf(output, 5))); }
-
-static Value critic_value(const Pass *pass) {
-  float chance = sigmoid(pass->outputs[WIN_ODDS]);
-  return (Value){chance, chance * factor_from(pass->outputs[LOG_FACTOR_IF_WON]),
-                 (1 - chance) * factor_from(pass->outputs[LOG_FACTOR_IF_LOST])};
-}
 
 static float score_of(const Pass *pass) {
   return SCORE_UNIT * (POINTS_SHARE * pass->outputs[POINTS] + (1 - POINTS_SHARE) * pass->outputs[CHANCE]);
@@ -67,8 +38,6 @@ static Value result(const Table *table) {
                                : 0.97f + 0.03f * fminf(peasants / (table->rules.seats - 1), 12) / 12;
   return (Value){chance, chance, 1 - chance};
 }
-
-static int is_over(const Table *table) { return table->to_go[table->holder] <= 0; }
 
 // Whether the seat needs no network for its turn: it has one choice, goes out, or is a beginner.
 static int find_ready_play(Play *play, const Table *table, uint64_t *random) {
@@ -180,14 +149,6 @@ static void take_turn(Worker *worker, Table *table, Turn *turn) {
   *table = chosen;
 }
 
-static void train_critic(Worker *worker, const Pass *pass, Value target) {
-  float chance = fminf(1, fmaxf(0, target.chance)), errors[OUTPUTS];
-  errors[WIN_ODDS] = sigmoid(pass->outputs[WIN_ODDS]) - chance;
-  errors[LOG_FACTOR_IF_WON] = 0.7f * fmaxf(-4, chance - fmaxf(0, target.gain) / factor_from(pass->outputs[LOG_FACTOR_IF_WON]));
-  errors[LOG_FACTOR_IF_LOST] = 0.7f * fmaxf(-4, 1 - chance - fmaxf(0, target.loss) / factor_from(pass->outputs[LOG_FACTOR_IF_LOST]));
-  backward(pass, &model.critic.now, &worker->critic_gradient, errors, NULL);
-}
-
 static void train_bidder(Worker *worker, Rules rules, int question, Hand hand, float chance) {
   Pass pass = {0};
   describe_opening_hand(&pass.inputs, rules, question, hand);
@@ -232,22 +193,8 @@ static void play_game(Worker *worker) {
   if (is_over(&table)) return;
   Turn *turn = worker->turns;
   for (take_turn(worker, &table, turn); !turn->ended; take_turn(worker, &table, turn)) turn++;
-  for (Value target = turn->value; turn > worker->turns;) {  // Retrace(lambda)
-    target = plus(turn->expected, turn->trace, multiplied(plus(target, -1, turn->value), turn->factor));
-    turn--;
-    train_critic(worker, &turn->critic, target);
-  }
+  learn_from_game(worker->turns, turn, &model.critic.now, &worker->critic_gradient);
   if (!is_uneven && stage.rate) train_bidder_on_deal(worker, &start, worker->turns->expected.chance);
-}
-
-static void save(void) {
-  char draft[4096];
-  snprintf(draft, sizeof draft, "%s.part", stage.path);
-  FILE *file = fopen(draft, "wb");
-  if (!file || fwrite(&model, sizeof model, 1, file) != 1 || fclose(file) || rename(draft, stage.path)) {
-    perror(stage.path);
-    exit(1);
-  }
 }
 
 // Threads update the weights without a lock: a lost update is only a little more noise.
@@ -267,7 +214,7 @@ static void *work(void *number) {
       update_average(&model.player, share);
       update_average(&model.bidder, share);
     }
-    if (step % 1000 == 0) save();
+    if (step % 1000 == 0) save(stage.path, &model, sizeof model);
   }
   free(worker);
   return NULL;
@@ -284,14 +231,10 @@ int main(int count, char **arguments) {
   stage.rate = atof(arguments[4]);
   stage.temperature = atof(arguments[5]);
   stage.plain_share = atof(arguments[6]);
-  FILE *file = fopen(stage.path, "rb");
-  if (!file || fread(&model, sizeof model, 1, file) != 1 || fclose(file)) {
-    fprintf(stderr, "%s is no checkpoint\n", stage.path);
-    return 1;
-  }
+  load(stage.path, &model, sizeof model);
   pthread_t threads[64];
   long thread_count = MAX(1, MIN(atoi(arguments[7]), 64));
   for (long at = 0; at < thread_count; at++) pthread_create(&threads[at], NULL, work, (void *)at);
   for (long at = 0; at < thread_count; at++) pthread_join(threads[at], NULL);
-  save();
+  save(stage.path, &model, sizeof model);
 }

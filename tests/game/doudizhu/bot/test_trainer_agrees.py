@@ -1,4 +1,4 @@
-"""The weights fit only if the bot sees a position exactly as the trainer, written in C, did."""
+"""The weights fit only if the bot and the critic see a position as the trainer, in C, did."""
 
 import json
 import shutil
@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from game.doudizhu.bot.bidding import Role, describe_opening_hand
 from game.doudizhu.bot.play_features import describe_choices, describe_position, outline
 from game.doudizhu.bot.position import position_from
+from game.doudizhu.critic.features import describe_rounds
 from game.doudizhu.faces import ORDER, sort_faces
 from tests.support.bot_positions import sight_of
 from tests.support.rounds import doudizhu, take
@@ -44,6 +45,7 @@ def follow(round_, turn):
     )
     seen = set_rows(describe_position(position), describe_choices(position, [choice]))
     assert seen == sorted(turn["rows"])
+    assert set_rows(describe_rounds([round_.state])) == sorted(turn["critic"])
     if choice:
         round_.play(position.seat, choice.held, (choice.kind, choice.faces))
     else:
