@@ -3,9 +3,10 @@ BIN := .venv/bin
 NODE_BIN := .ci/node_modules/.bin
 PEERS := tools/benchmarks/load
 NPM_PACKAGES := .ci/node_modules/.installed $(PEERS)/node_modules/.installed
+WIRE_TYPES := $(BIN)/python -m tools.wire_schema | node .ci/wire-types.mjs
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: run app app-windows quick test check format messages bundles screenshots redis postgres faults bench bench-bots pins
+.PHONY: run app app-windows quick test check format messages types bundles screenshots redis postgres faults bench bench-bots pins
 
 AT_A_DESKTOP = $(if $(SSH_CONNECTION),,$(DISPLAY)$(WAYLAND_DISPLAY)$(filter Darwin,$(shell uname)))
 
@@ -37,6 +38,7 @@ check: .venv/.installed-dev .ci/node_modules/.installed
 	$(BIN)/mypy --platform win32 cli config game rooms manage.py
 	$(BIN)/lint-imports --no-cache --no-logo
 	$(NODE_BIN)/biome ci --error-on-warnings
+	$(WIRE_TYPES) --check
 	$(NODE_BIN)/tsc --project .ci
 	node .ci/bundle.mjs --check
 
@@ -45,8 +47,12 @@ format: .venv/.installed-dev .ci/node_modules/.installed
 	$(BIN)/ruff format
 	$(NODE_BIN)/biome check --write
 
+## Generate static/js/lib/wire.d.ts. Run it after changing a view, a message or a command.
+types: | .venv/.installed-dev .ci/node_modules/.installed
+	$(WIRE_TYPES)
+
 ## Build static/bundles/, which pages load. Run it after changing static/js or static/css.
-bundles: | $(NODE_BIN)/esbuild
+bundles: types
 	node .ci/bundle.mjs
 
 ## Bring the Chinese catalogues in step with the source, and list what is not translated.
@@ -97,9 +103,6 @@ build/rlcard/.installed: requirements.txt
 	build/rlcard/bin/python -m pip install --quiet --constraint requirements.txt msgspec numpy rlcard==1.2.0
 	@touch $@
 
-$(NODE_BIN)/esbuild:
-	$(MAKE) .ci/node_modules/.installed
-
 %/node_modules/.installed: %/package-lock.json
-	npm ci --prefix $* --no-audit --no-fund --ignore-scripts --loglevel error
+	npm ci --prefix $* --prefer-offline --no-audit --no-fund --ignore-scripts --loglevel error
 	@touch $@

@@ -12,9 +12,10 @@ import { dealing as niuDealing } from "./niu/deal.js";
 import * as niuPlayer from "./niu/player.js";
 
 // There are three lists, so that a page's bundle can leave out those that it does not use.
-/** @type {Record<string, import("../shared/board/game-types.js").Board>} */
+// Each entry takes its own game's rounds, which a list by name can only type as `any`.
+/** @type {Record<string, import("../shared/board/game-types.js").Board<any>>} */
 export const BOARDS = { doudizhu: doudizhuBoard, niu: niuBoard };
-/** @type {Record<string, import("../shared/board/game-types.js").PlayerModule>} */
+/** @type {Record<string, import("../shared/board/game-types.js").PlayerModule<any>>} */
 export const PLAYERS = { doudizhu: doudizhuPlayer, niu: niuPlayer };
 /** @type {import("../shared/fair-deal/notebook.js").Dealings} */
 export const DEALINGS = { doudizhu: doudizhuDealing, niu: niuDealing };

@@ -2,17 +2,21 @@
  * How a game is shown and described in a replay. Each game's folder has a replay.js that exports its `narrator`.
  *
  * @typedef {import("../lib/dom.js").Child} Child
- * @typedef {import("../lib/protocol.js").Round} Round Each player also has `own`: what only they saw.
- * @typedef {import("../lib/protocol.js").Player} Player
- * @typedef {{seat: number, type: string, choice?: any, by?: "bot" | "clock"}} Move
- * @typedef {{move: Move | null, phase: string, round: Round, advisable?: boolean}} Frame
- *
+ * @typedef {import("../lib/protocol.js").Move} Move
+ * @typedef {{move: Move | null, phase: string, round: Round<Replayed>, advisable?: boolean}} Frame
+ * @typedef {AnyGame & {player: {own: object, bot?: boolean}}} Replayed A replay knows more of a player.
+ * @import {AnyGame, Player, Round} from "../lib/protocol.js"
+ */
+
+/**
+ * @template {AnyGame} [G=AnyGame]
  * @typedef {object} Narrator
- * @property {(round: Round, ending: Round) => Child} facts What belongs to no seat.
- * @property {(round: Round, player: Player) => {hat: import("../shared/room/avatar.js").Hat | null,
- *   marks: Child, laid: Child, hand: Child}} seat
- * @property {(move: Move, before: Round, after: Round) => {text: string, cards?: Child}} tell
- * @property {(ending: Round) => string} verdict
+ * @property {(round: Round<G>, ending: Round<G>) => Child} facts What belongs to no seat.
+ * @property {(round: Round<G>, player: Player<G> & {own: G["you"]})
+ *   => {hat: import("../shared/room/avatar.js").Hat | null, marks: Child, laid: Child, hand: Child}}
+ *   seat `own` is what only that player saw.
+ * @property {(move: Move, before: Round<G>, after: Round<G>) => {text: string, cards?: Child}} tell
+ * @property {(ending: Round<G>) => string} verdict
  */
 
 /**

@@ -1,8 +1,7 @@
 /**
  * Each game's part in the TV's view of a whole party: its tile.js.
  *
- * @typedef {import("../shared/board/scene.js").RoundScene} RoundScene
- * @typedef {import("../shared/board/scene.js").Player} Player
+ * @import {AnyGame, Player, Round, RoundScene} from "../shared/board/scene.js"
  * @typedef {import("../lib/dom.js").Child} Child
  *
  * @typedef {object} Shown What lies on a table.
@@ -16,20 +15,23 @@
  * @property {string} title
  * @property {Shown} shown
  * @property {import("../shared/board/sounds.js").SoundName} sound
- *
+ */
+
+/**
+ * @template {AnyGame} [G=AnyGame]
  * @typedef {object} Tile None of these may tell of an ending while the scene has it `unrevealed`.
  * @property {() => string} leadName What the one who plays against the others is called.
- * @property {(round: RoundScene["round"]) => number | null} leadSeat
- * @property {(scene: RoundScene, player: Player) => Child} mark Goes beside a name during play.
+ * @property {(round: Round<G>) => number | null} leadSeat
+ * @property {(scene: RoundScene<G>, player: Player<G>) => Child} mark Goes beside a name during play.
  * @property {number} markWidth In em.
- * @property {(scene: RoundScene) => Shown | null} shown
- * @property {(scene: RoundScene) => string} caption For when nothing is `shown` during play.
- * @property {(scene: RoundScene) => Child} [note] Goes in the tile's corner.
- * @property {(scene: RoundScene) => Highlight[]} highlights All that are in view, new or not.
+ * @property {(scene: RoundScene<G>) => Shown | null} shown
+ * @property {(scene: RoundScene<G>) => string} caption For when nothing is `shown` during play.
+ * @property {(scene: RoundScene<G>) => Child} [note] Goes in the tile's corner.
+ * @property {(scene: RoundScene<G>) => Highlight[]} highlights All that are in view, new or not.
  */
 
 import { tile as doudizhu } from "./doudizhu/tile.js";
 import { tile as niu } from "./niu/tile.js";
 
-/** @type {Record<string, Tile>} */
+/** @type {Record<string, Tile<any>>} */
 export const TILES = { doudizhu, niu };

@@ -2,8 +2,8 @@
 
 import { getPreference } from "./preferences.js";
 
-/** @returns {string} */
+/** @returns {NonNullable<import("./wire.js").AddBotCommand["level"]>} */
 export const botLevel = () => getPreference("botLevel", "strong");
 
-/** The command. @param {number} table */
+/** The command. @param {number} table @returns {import("./wire.js").AddBotCommand} */
 export const addBot = (table) => ({ type: "add_bot", table, level: botLevel() });

@@ -15,8 +15,8 @@ export const ngettext = (singular, plural, count) =>
 /**
  * Fill the `%(name)s` gaps of a translated text.
  * @param {string} text
- * @param {Record<string, unknown>} values
+ * @param {object} values
  */
 export function format(text, values) {
-  return text.replace(/%\((\w+)\)s/g, (_gap, name) => String(values[name]));
+  return text.replace(/%\((\w+)\)s/g, (_gap, name) => String(Reflect.get(values, name)));
 }

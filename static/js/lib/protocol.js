@@ -1,6 +1,8 @@
 /**
- * The shapes of docs/protocol.md. Only the type checker reads this file; each game's own fields
- * are typed where that game is drawn.
+ * The scripts' names for the shapes of docs/protocol.md. Only the type checker reads this file.
+ * The shapes themselves are in wire.d.ts, which `make types` generates from the server's Structs.
+ *
+ * @import * as wire from "./wire.js"
  *
  * @typedef {boolean | number | string} RuleValue
  * @typedef {Record<string, RuleValue>} Rules
@@ -12,66 +14,64 @@
  *   presets: Preset[]}} Game
  * @typedef {Record<string, Game>} Games
  *
- * @typedef {{id: string, name: string, seat: number | null, score: number, wins: number,
- *   bot: boolean, auto: boolean, ready: boolean, voids: number, timeouts: number,
- *   watchers: string[]} & Personal} Member
- * @typedef {{avatar: number, level?: string, no_phone?: true, has_pin?: true, muted?: true,
- *   turn_seconds?: number}} Personal
- * @typedef {{id: string, name: string, score: number, wins: number} & Personal} Former
- *   One who left with points.
- * @typedef {{id: number, type: string, at: number, by?: string, name?: string, value?: any}} Notice
- * @typedef {{turn_seconds: number, bot_seconds: number, rotation: string, break_seconds: number,
- *   hints: boolean, hand_watching: boolean, counter: boolean}} Settings
- * @typedef {{id: string, member: string, name: string, approved: boolean}} SeatRequest
- * @typedef {{seat: number, entropy: string}} Cut
- * @typedef {{seat: number, member: string, name: string, left: boolean, count: number,
- *   cards: string[] | null, points: number | null, [field: string]: any}} Player
- * @typedef {{number: number, game: string, rules: Rules, void: boolean, commitment: string,
- *   cuts: Cut[], secret: string | null, waiting_for: number[], deadline: number | null,
- *   players: Player[], [field: string]: any}} Round
- * @typedef {{code: string, game: string, rules: Rules, settings: Settings, phase: string,
- *   step: string, host: string, opener: string, seats: number, paused: boolean, locked: boolean,
- *   podium: boolean, claimable: boolean, members: Member[], queue: string[], notices: Notice[],
- *   requests: SeatRequest[], former: Former[], claimed_from: string | null,
- *   next: {number: number, commitment: string, yields: string | null},
- *   number: number, tables: number, waiting: number, title: string, practice: boolean,
- *   real_cards: boolean, scored: any, round: Round | null,
- *   match: (MatchOutline & {played: number, next_at: number | null}) | null}} Table
- * @typedef {{type: string, choices?: any[], [field: string]: any}} Action
- * @typedef {{member: string | null, seat: number | null, hand: string[], actions: Action[],
- *   request: string | null, request_code: string | null, may_delete: boolean,
- *   name: string | null, table: number | null, match: OwnStanding | null,
- *   [field: string]: any}} You
- * @typedef {{type: "view", version: number, now: number, ack?: string, table: Table,
- *   you: You}} View
+ * @typedef {wire.TableMember} Member
+ * @typedef {wire.PersonView} Former One who left with points.
+ * @typedef {wire.NoticeView} Notice
+ * @typedef {wire.Settings} Settings
+ * @typedef {wire.RequestView} SeatRequest
+ * @typedef {wire.Cut} Cut
+ * @typedef {wire.Action} Action
+ * @typedef {wire.Move} Move
+ * @typedef {wire.OwnStanding} OwnStanding
+ * @typedef {wire.Standing} Standing
+ * @typedef {wire.RoomMatch} Match
+ * @typedef {wire.TableMatch | wire.RoomMatch} MatchOutline
+ * @typedef {wire.TableLine} TableLine
+ * @typedef {wire.RoomMember} RoomMember
+ * @typedef {wire.RoomAnswer} Overview The body of room.json.
+ * @typedef {wire.Record} RoundRecord
  *
- * @typedef {{number: number, state: "playing" | "break" | "over", stage: number, stages: number,
- *   deals: number, seating: string, scoring: string, final: boolean,
- *   on_podium: boolean}} MatchOutline
- * @typedef {{place: number, of: number, points: number, ahead: number | null,
- *   behind: number | null, next: {table: number, with: string[], bots: number} | null}} OwnStanding
- * @typedef {{member: string, name: string, place: number, points: number, deals: number,
- *   [field: string]: any}} Standing
- * @typedef {MatchOutline & {standings: Standing[], next_at: number | null,
- *   next_seating: {table: number, members: string[]}[],
- *   tables: {number: number, played: number, playing: boolean}[]}} Match
- * @typedef {{number: number, game: string, rules: Rules, real_cards: boolean, phase: string,
- *   step: string, round: number, seats: number, fewest: number, queue: string[]}} TableLine
- * @typedef {Omit<Member, "ready" | "timeouts" | "watchers"> & {table: number | null,
- *   absent: boolean}} RoomMember
- * @typedef {{version: number, cursor: string, title: string, host: string, opener: string,
- *   last_played: number | null, match: Match | null, tables: TableLine[], members: RoomMember[],
- *   former: Former[], online: string[]}} Overview The body of room.json.
+ * @typedef {wire.PresenceReport} Presence
+ * @typedef {wire.EmoteMessage} Emote
+ * @typedef {wire.ChatMessage} Chat
+ * @typedef {wire.Command} Command
+ */
+
+/**
+ * A game adds its own fields to a round, to its players and to `you`. These types have the fields
+ * of every game, unless they are given one game's, as each games/NAME/types.js does.
  *
- * @typedef {{online: string[], watchers: number}} Presence
- * @typedef {{member: string, name?: string, emote: string, at?: string}} Emote
- * @typedef {{member: string, name?: string, text: string}} Chat
- * @typedef {{type: string, [field: string]: any}} Command
- * @typedef {{type: string, [field: string]: any}} Message A view, an error, a hint and so on.
- *
- * @typedef {{number: number, game: string, rules: Rules, void: boolean, commitment: string,
- *   secret: string, cuts: Cut[], players: {seat: number, member: string, name: string,
- *   dealt: string[], points: number}[]}} RoundRecord
+ * @typedef {{round: object, player: wire.PublicPlayer, you: object}} AnyGame
+ * @typedef {Omit<wire.TableView, "round"> & {round: Round | null}} Table
+ * @typedef {Omit<wire.View, "table" | "you"> & {table: Table, you: You}} View
+ */
+
+/** @template {AnyGame} [G=AnyGame] @typedef {wire.PlayerView & G["player"]} Player */
+
+/**
+ * @template {AnyGame} [G=AnyGame]
+ * @typedef {Omit<wire.RoundView, "players"> & {players: Player<G>[]} & G["round"]} Round
+ */
+
+/**
+ * Only someone who was dealt in has the game's fields.
+ * @template {AnyGame} [G=AnyGame]
+ * @typedef {wire.YouView & wire.Private & Partial<G["you"]>} You
+ */
+
+/**
+ * @typedef {Omit<wire.ErrorMessage, "code"> & {code: wire.ErrorMessage["code"] | "unanswered"}} Refusal
+ *   The page itself makes an `unanswered` one when it gives up waiting.
+ * @typedef {wire.Pong | wire.Hints | wire.TransferLink | wire.CombinationsMessage
+ *   | wire.MovesMessage} Reply The answer to a command that changes nothing.
+ * @typedef {View | Reply | Refusal | wire.PresenceMessage | Emote | Chat} Message
+ */
+
+/**
+ * What a command of type T is answered with. Only a refusal has a `code` and a `message`.
+ * @template {Command["type"]} [T=Command["type"]]
+ * @typedef {Refusal | ((T extends Reply["type"] ? Extract<Reply, {type: T}> : T extends "ping" ? wire.Pong : View)
+ *   & {code?: undefined, message?: undefined})} Answer
  */
 
 export {};

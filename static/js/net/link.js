@@ -16,7 +16,7 @@ import { openSocket } from "./socket.js";
  * @typedef {object} Transport
  * @property {"socket" | "poll"} kind
  * @property {number} quietMs How long it may be silent before it is probed.
- * @property {(command: import("../lib/protocol.js").Command) => void} send
+ * @property {(command: import("../lib/protocol.js").Command & {id: string}) => void} send
  * @property {(version: number | undefined) => void} probe Make the server say something.
  * @property {() => void} close
  * @typedef {(address: Address, listener: Listener) => Transport} OpenTransport
@@ -103,7 +103,8 @@ export function openLink(address, owner) {
     const transport = open(address, {
       message(message) {
         if (ended) return;
-        noSuchTable = message.code === "bad_message" && "table" in address.query;
+        noSuchTable =
+          message.type === "error" && message.code === "bad_message" && "table" in address.query;
         const first = attempts.has(transport);
         if (first && message.type !== "view") return void beforeView.push(message);
         if (first) adopt(transport);
@@ -221,7 +222,7 @@ export function openLink(address, owner) {
       ended = false;
       connect();
     },
-    /** @type {(command: import("../lib/protocol.js").Command) => boolean} False while down. */
+    /** @type {(command: import("../lib/protocol.js").Command & {id: string}) => boolean} False while down. */
     send(command) {
       active?.send(command);
       return active !== null;

@@ -4,8 +4,9 @@ import { gettext } from "../lib/i18n.js";
 
 /**
  * @typedef {import("../lib/protocol.js").Command} Command
- * @typedef {import("../lib/protocol.js").Message} Message
- * @typedef {{answer: Message, resent: boolean}} Result
+ * @typedef {Command & {id: string}} Numbered
+ * @typedef {import("../lib/protocol.js").Answer} Answer
+ * @typedef {{answer: Answer, resent: boolean}} Result
  */
 
 // These have no step, but a second one changes nothing.
@@ -29,16 +30,16 @@ const EXPIRING = [...UNSTEPPED, "deal", "ready", "void"];
 const SLOW_ANSWER_MS = 1500;
 const GIVE_UP_MS = 10000;
 
-/** @param {{send: (command: Command) => boolean, checkAlive: () => void}} link */
+/** @param {{send: (command: Numbered) => boolean, checkAlive: () => void}} link */
 export function createOutbox(link) {
-  /** @type {Map<string, {command: Command, sends: number, expiresAt: number,
+  /** @type {Map<string, {command: Numbered, sends: number, expiresAt: number,
    *   settle: (result: Result) => void}>} */
   const pending = new Map();
   /** @type {Map<string, Promise<Result>>} */
   const byContent = new Map();
   let lastId = 0;
 
-  /** @type {(id: string, answer: Message) => void} */
+  /** @type {(id: string, answer: Answer) => void} */
   function settle(id, answer) {
     const entry = pending.get(id);
     pending.delete(id);

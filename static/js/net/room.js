@@ -7,6 +7,7 @@ import { createOutbox } from "./outbox.js";
 /**
  * @typedef {import("../lib/protocol.js").View} View
  * @typedef {import("../lib/protocol.js").Message} Message
+ * @typedef {import("../lib/protocol.js").Command} Command
  * @typedef {import("../lib/protocol.js").Presence} Presence
  * @typedef {"connecting" | "online" | "reconnecting" | import("./link.js").Ending} Status
  * @typedef {{view: View, presence: Presence, emote: import("../lib/protocol.js").Emote,
@@ -22,8 +23,9 @@ import { createOutbox } from "./outbox.js";
  * @property {(table: number | null) => void} holdTo Changes that. The next view is of that table.
  * @property {() => number} serverNow The server's time; a phone's own clock may be wrong.
  * @property {(type: string) => boolean} can Whether `you.actions` lists the command.
- * @property {(command: import("../lib/protocol.js").Command, options?: {quiet?: boolean})
- *   => Promise<Message>} send Gives the answer, an `error` too, after its view has been announced.
+ * @property {<T extends Command["type"]>(command: Command & {type: T}, options?: {quiet?: boolean})
+ *   => Promise<import("../lib/protocol.js").Answer<T>>} send
+ *   Gives the answer, an `error` too, after its view has been announced.
  * @property {<Name extends keyof Events>(name: Name, handler: (value: Events[Name]) => void)
  *   => () => void} on Gives the function that unsubscribes.
  */
@@ -70,7 +72,8 @@ export function connectRoom(code, { spectator = false, table = null } = {}) {
       if (answer.type === "error" && !quiet && !doneAlready && !over) {
         toast(answer.message, { kind: "error" });
       }
-      return answer;
+      // The server answers each type of command with its own type of message.
+      return /** @type {never} */ (answer);
     },
   };
 
@@ -110,17 +113,17 @@ export function connectRoom(code, { spectator = false, table = null } = {}) {
   /** @type {(message: Message, first: boolean) => void} */
   function onMessage(message, first) {
     if (message.type === "view") {
-      onView(/** @type {View} */ (message), first);
-      outbox.settle(message.ack, message);
+      onView(message, first);
+      if (message.ack) outbox.settle(message.ack, message);
     } else if (message.type === "presence") {
       const presence = { online: message.online, watchers: message.watchers };
       if (JSON.stringify(presence) === JSON.stringify(room.presence)) return;
       room.presence = presence;
       emit("presence", presence);
-    } else if ("id" in message) {
-      outbox.settle(message.id, message);
-    } else {
+    } else if (message.type === "emote" || message.type === "chat") {
       emit(message.type, message);
+    } else if (message.id) {
+      outbox.settle(message.id, message);
     }
   }
 

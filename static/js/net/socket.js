@@ -47,7 +47,7 @@ export function openSocket({ code, query }, listener) {
     setTimeout(listener.closed);
   }
 
-  /** @param {import("../lib/protocol.js").Command} command */
+  /** @param {import("../lib/protocol.js").Command & {id: string}} command */
   function send(command) {
     if (socket && socket.readyState === socket.OPEN) socket.send(JSON.stringify(command));
   }

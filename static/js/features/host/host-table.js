@@ -17,6 +17,7 @@ import { freeSeats, isInRound } from "../../shared/room/roster.js";
  * @typedef {import("../../net/room.js").Room} Room
  * @typedef {import("../../lib/protocol.js").View} View
  * @typedef {import("../../lib/protocol.js").Command} Command
+ * @typedef {{type: "add_table"} | import("../../lib/wire.js").ConfigureCommand} GameCommand
  * @typedef {import("../../shared/room/roster.js").Line} Line
  * @typedef {Pick<Line, "game" | "rules" | "real_cards">} Choice
  */
@@ -94,7 +95,7 @@ export function openAddPerson(room, table) {
   });
 }
 
-/** @type {(room: Room, first: Choice, question: {title: string, action: string, command: Command}) => void} */
+/** @type {(room: Room, first: Choice, question: {title: string, action: string, command: GameCommand}) => void} */
 function askForGame(room, { game, rules, real_cards }, { title, action, command }) {
   let choice = { game, rules, real_cards };
   const cards = h("div");

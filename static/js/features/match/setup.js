@@ -19,7 +19,7 @@ import { startAfterRounds } from "./pending.js";
  * @typedef {import("../../lib/protocol.js").View} View
  * @typedef {import("../../shared/room/roster.js").Roster} Roster
  * @typedef {import("./lengths.js").Length} Length
- * @typedef {Length & {seating: string, scoring: string, final: boolean}} Plan
+ * @typedef {Length & Pick<import("../../lib/protocol.js").Match, "seating" | "scoring" | "final">} Plan
  */
 
 /** The server's limits, in docs/protocol.md. */
@@ -57,7 +57,9 @@ export async function openMatchSetup(room) {
     const count = people.filter((one) => one.table !== null && dealing.includes(one.table)).length;
     const tables = Math.max(1, Math.ceil(count / model.seats));
     const { usual, all } = offeredLengths(model.game, tables === 1);
+    /** @type {Plan} */
     const plan = { ...usual, seating: "mixed", scoring: "points", final: false, ...chosen };
+    /** @type {import("../../lib/wire.js").StartMatchCommand} */
     const command = { type: "start_match", ...plan, final: plan.final && plan.stages > 1 };
     const busy = roster.tables.filter(isInRound).length;
     // Tables deal for themselves, so with several there may never be a moment without a round.
@@ -151,6 +153,7 @@ const waitingText = (count) =>
 /** @type {(plan: Plan, choose: (changes: Partial<Plan>) => void) => (HTMLElement | false)[]} */
 function finerChoices(plan, choose) {
   const { stages, deals } = plan;
+  /** @type {{value: Plan["seating"], label: string, help: string}[]} */
   const seatings = [
     {
       value: "mixed",
@@ -163,6 +166,7 @@ function finerChoices(plan, choose) {
       help: gettext("After the first stage, people sit by their standing."),
     },
   ];
+  /** @type {{value: Plan["scoring"], label: string, help: string}[]} */
   const scorings = [
     {
       value: "points",

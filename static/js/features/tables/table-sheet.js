@@ -2,6 +2,7 @@
 
 import { h } from "../../lib/dom.js";
 import { format, gettext } from "../../lib/i18n.js";
+import { known } from "../../lib/known.js";
 import { holdsCards, isHost } from "../../lib/members.js";
 import { gameTitle } from "../../lib/rules-text.js";
 import { closeSheets } from "../../lib/sheet.js";
@@ -78,7 +79,7 @@ function visitorsChoices(room, view, roster, line) {
 function goTo(room, roster, { number }, full) {
   const { you } = /** @type {View} */ (room.view);
   async function sit() {
-    if ((await room.send({ type: "sit", name: you.name, table: number })).type === "view") {
+    if ((await room.send({ type: "sit", name: known(you.name), table: number })).type === "view") {
       closeSheets();
     }
   }

@@ -168,7 +168,7 @@ export function openWatchers(room) {
   }
   openLiveSheet(room, {
     title: gettext("Who sees your cards"),
-    render: ({ you }) => h("ul", { class: "list" }, you.watchers.map(line)),
-    applies: ({ you }) => you.watchers?.length > 0,
+    render: ({ you }) => h("ul", { class: "list" }, you.watchers?.map(line)),
+    applies: ({ you }) => Boolean(you.watchers?.length),
   });
 }

@@ -115,7 +115,9 @@ export function openTalk(room) {
 
   /** @param {View} view */
   function render(view) {
-    const emotes = actionOf(view, "emote")?.choices?.filter((emote) => !THROWN.includes(emote));
+    const emotes = actionOf(view, "emote")
+      ?.choices?.map(String)
+      .filter((emote) => !THROWN.includes(emote));
     const others = othersAt(view);
     patch(turn, isOwnTurn(view) && button(gettext("Your turn"), () => sheet.close(), "jade small"));
     return [

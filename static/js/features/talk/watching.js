@@ -2,6 +2,7 @@
 
 import { h } from "../../lib/dom.js";
 import { format, gettext } from "../../lib/i18n.js";
+import { known } from "../../lib/known.js";
 import { memberOf } from "../../lib/members.js";
 import { toast } from "../../lib/toast.js";
 import { actionOf, inPlay, roundKey } from "../../shared/board/scene.js";
@@ -15,7 +16,7 @@ import { strip } from "../../shared/controls/strip.js";
  * @typedef {import("../../shared/board/scene.js").Scene} Scene
  * @typedef {Pick<Scene, "table" | "you">} View
  * @typedef {{room: Room, panels: {openWatchers: () => unknown, openWatchable: () => unknown}}} Phone
- * @typedef {{member: string, name: string, allowed: boolean}} Watcher
+ * @typedef {import("../../lib/wire.js").Watcher} Watcher
  */
 
 /** After so many refusals, a member's asking no longer disturbs the player in that round. */
@@ -102,7 +103,7 @@ export function overShoulder(scene) {
   const { round, you } = scene;
   const me = round?.players.find(({ member }) => member === you.watching?.member);
   if (!round || !me || !inPlay(scene)) return null;
-  return { ...scene, round, me, you: { ...you, hand: you.watching.hand } };
+  return { ...scene, round, me, you: { ...you, hand: known(you.watching).hand } };
 }
 
 /** @type {(watched: Scene, hand: import("../../lib/dom.js").Child) => HTMLElement} */

@@ -13,7 +13,7 @@ import { resultElement } from "./result.js";
 import { seatElements, seating } from "./seats.js";
 import { highFirst, verdict } from "./words.js";
 
-/** @typedef {import("../../shared/board/scene.js").RoundScene} RoundScene */
+/** @typedef {import("./types.js").RoundScene} RoundScene */
 
 /** Long enough to see the winning play before the result covers it. */
 const LAST_PLAY_MS = 1600;
@@ -52,7 +52,7 @@ const tableElement = (scene) =>
     centreElement(scene),
   );
 
-/** @type {import("../../shared/board/game-types.js").Board} */
+/** @type {import("./types.js").Board} */
 export const board = {
   drawRound: (scene) =>
     isSettled(scene)

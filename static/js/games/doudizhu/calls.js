@@ -1,10 +1,11 @@
 /** What players call out as they play. It depends on nothing but what everyone has seen. */
 
 import { format, gettext, pgettext } from "../../lib/i18n.js";
+import { known } from "../../lib/known.js";
 import { kindName } from "../../shared/board/scene.js";
 import { faceName } from "../../shared/cards/names.js";
 
-/** @typedef {import("../../shared/board/scene.js").Round} Round */
+/** @typedef {import("./types.js").Round} Round */
 
 /** Aloud, the picture cards go by their nicknames. @param {string} face */
 function spokenFace(face) {
@@ -35,7 +36,7 @@ export const passCall = (round, seat) =>
 
 /** For `round.last`. @type {(round: Round, answers: boolean) => string} */
 export function playCall(round, answers) {
-  const { seat, cards, kind, faces } = round.last;
+  const { seat, cards, kind, faces } = known(round.last);
   const face = spokenFace((faces ?? cards[0])[0]);
   if (kind === "single") return face;
   if (kind === "pair") return format(pgettext("call", "Pair of %(face)ss"), { face });

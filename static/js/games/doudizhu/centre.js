@@ -7,7 +7,7 @@ import { part } from "../../lib/patch.js";
 import { cardRow } from "../../shared/cards/card.js";
 import { bottomElement } from "./facts.js";
 
-/** @typedef {import("../../shared/board/scene.js").RoundScene} RoundScene */
+/** @typedef {import("./types.js").RoundScene} RoundScene */
 
 /** In card widths: the height of one row, and what a second adds. They agree with cards.css. */
 const [ROW_HEIGHT, SECOND_ROW] = [1.4, 0.82];

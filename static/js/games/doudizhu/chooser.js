@@ -9,7 +9,7 @@ import { kindName } from "../../shared/board/scene.js";
 import { cardRow } from "../../shared/cards/card.js";
 import { faceName } from "../../shared/cards/names.js";
 
-/** @typedef {{kind: string, faces: string}} Reading */
+/** @typedef {import("../../lib/wire.js").Reading} Reading */
 
 /** Each card under its own face, and the wilds in the gaps. @param {string[]} cards @param {string} faces */
 function lineUp(cards, faces) {
@@ -23,13 +23,15 @@ function lineUp(cards, faces) {
 
 /**
  * Several readings may be of one kind, so each also says what its wilds stand for.
- * @param {import("../../shared/board/scene.js").Round} round
+ * @param {import("./types.js").Round} round
  * @param {string[]} cards
  * @param {Reading} reading
  */
 function readingContent(round, cards, { kind, faces }) {
   const linedUp = lineUp(cards, faces);
-  const standIns = [...faces].filter((_, place) => round.wilds.includes(linedUp[place]?.[0]));
+  const standIns = [...faces].filter((_, place) =>
+    round.wilds.includes(String(linedUp[place]?.[0])),
+  );
   const wilds = format(gettext("Wild as %(faces)s"), { faces: standIns.map(faceName).join(" ") });
   return [
     cardRow(linedUp, { wild: round.wilds, faces }),
@@ -44,7 +46,7 @@ function readingContent(round, cards, { kind, faces }) {
 
 /**
  * @param {import("../../net/room.js").Room} room
- * @param {import("../../shared/board/scene.js").RoundScene} scene
+ * @param {import("./types.js").RoundScene} scene
  * @param {string[]} cards
  * @param {Reading[]} readings
  * @returns {Promise<Reading | undefined>} Nothing if the sheet is closed, or the turn ends first.

@@ -1,15 +1,16 @@
 /** Doudizhu for a learner: what to do at each step, and what a reviewed move was up against. */
 
 import { format, gettext } from "../../lib/i18n.js";
+import { known } from "../../lib/known.js";
 import { actionOf, isSettled } from "../../shared/board/scene.js";
 import { cardRow } from "../../shared/cards/card.js";
 import { highFirst, playText } from "./words.js";
 
-/** @typedef {import("../../shared/board/scene.js").RoundScene} RoundScene */
-/** @typedef {import("../../shared/board/scene.js").Round} Round */
+/** @typedef {import("./types.js").RoundScene} RoundScene */
+/** @typedef {import("./types.js").Round} Round */
 
 /** @param {Round} round @param {number | undefined} seat */
-const partnerHolds = ({ last, landlord }, seat) => last.seat !== landlord && seat !== landlord;
+const partnerHolds = ({ last, landlord }, seat) => last?.seat !== landlord && seat !== landlord;
 
 /** @param {RoundScene} scene */
 function goal({ round, me }) {
@@ -31,19 +32,19 @@ function onLead({ round }) {
 
 /** @param {RoundScene} scene */
 function onAnswer({ round, me, you }) {
-  const values = { play: playText(round, round.last) };
+  const values = { play: playText(round, known(round.last)) };
   if (partnerHolds(round, me?.seat)) {
     return gettext("That is your partner's play. Peasants win together, so you can just Pass.");
   }
   if (you.can_beat === false) {
     return gettext("Nothing in your hand beats that, so tap Pass. You can play again next time.");
   }
-  if (round.last.kind === "bomb") {
+  if (round.last?.kind === "bomb") {
     return gettext(
       "Four alike is a bomb, and raises the points. Only a higher bomb or the jokers together beat it.",
     );
   }
-  if (round.last.kind === "single") {
+  if (round.last?.kind === "single") {
     return gettext(
       "Tap a higher card, then Play; or Pass. 3 is lowest. Above K come A, 2 and the jokers.",
     );
@@ -77,11 +78,11 @@ function lesson(scene) {
 
 /** @param {Round} round @param {number} seat */
 function whosePlay(round, seat) {
-  if (round.last.seat === round.landlord) return gettext("The landlord's play");
+  if (known(round.last).seat === round.landlord) return gettext("The landlord's play");
   return partnerHolds(round, seat) ? gettext("The partner's play") : gettext("A peasant's play");
 }
 
-/** @type {import("../coaches.js").Coach} */
+/** @type {import("./types.js").Coach} */
 export const coach = {
   lesson,
 

@@ -7,7 +7,7 @@
 import { actionOf, roundKey } from "../../shared/board/scene.js";
 
 /**
- * @typedef {import("../../shared/board/scene.js").RoundScene} RoundScene
+ * @typedef {import("./types.js").RoundScene} RoundScene
  * @typedef {{faces: string, kind: string, refusal: string | null}} Combination
  */
 
@@ -21,9 +21,9 @@ export const countOf = (faces, face) => faces.split(face).length - 1;
 export const holds = (whole, part) =>
   [...part].every((face) => countOf(part, face) <= countOf(whole, face));
 
-/** @param {import("../../lib/protocol.js").Message} answer @returns {Combination[]} */
+/** @param {import("../../lib/wire.js").CombinationsMessage} answer @returns {Combination[]} */
 const playsIn = (answer) =>
-  answer.plays.flatMap((/** @type {Combination & {faces: string[]}} */ { kind, refusal, faces }) =>
+  answer.plays.flatMap(({ kind, refusal, faces }) =>
     Array.from(faces, (each) => ({ faces: each, kind, refusal })),
   );
 

@@ -1,6 +1,7 @@
 /** What happened between two scenes of one Doudizhu round. */
 
 import { format, gettext, pgettext } from "../../lib/i18n.js";
+import { known } from "../../lib/known.js";
 import { kindName, playerAt } from "../../shared/board/scene.js";
 import { cardName } from "../../shared/cards/names.js";
 import { nearlyOutCall, passCall, playCall } from "./calls.js";
@@ -15,9 +16,9 @@ import {
   wildText,
 } from "./words.js";
 
-/** @typedef {import("../../shared/board/scene.js").RoundScene} RoundScene */
-/** @typedef {import("../../shared/board/scene.js").Round} Round */
-/** @typedef {import("../../shared/board/scene.js").Player} Player */
+/** @typedef {import("./types.js").RoundScene} RoundScene */
+/** @typedef {import("./types.js").Round} Round */
+/** @typedef {import("./types.js").Player} Player */
 /** @typedef {import("../../shared/board/cues.js").Cue} Cue */
 
 /** @type {Record<string, import("../../shared/board/cues.js").Moment>} Each has its own look and sound. */
@@ -49,18 +50,14 @@ const banner = (text, look = "banner") => ({
 
 /** @type {(before: Round, round: Round) => Cue[]} */
 function playCues(before, round) {
-  const { seat, cards, kind } = round.last;
+  const last = known(round.last);
+  const { seat, cards, kind } = last;
   const player = playerAt(round, seat);
-  const cue = said(
-    player,
-    playText(round, round.last),
-    "play",
-    playCall(round, before.last !== null),
-  );
+  const cue = said(player, playText(round, last), "play", playCall(round, before.last !== null));
   cue.travel = { from: `.seat[data-key="${seat}"] .count, #hand .ddz-hand`, play: ".to-beat" };
   if (cards.length > 3)
     cue.text += `: ${cards.map((/** @type {string} */ card) => cardName(card)).join(", ")}`;
-  const look = MOMENTS[kind];
+  const look = MOMENTS[known(kind)];
   if (look) Object.assign(cue, { sound: look, effect: { look, text: kindName(round, kind) } });
   if (kind === "bomb" || kind === "rocket") cue.buzz = [200];
   if (!isNearlyOut(round, player)) return [cue];
@@ -86,13 +83,13 @@ function turnCues(before, round) {
 
 /** @param {Round} round @returns {Cue[]} */
 function landlordCues(round) {
-  const { name } = playerAt(round, round.landlord);
+  const { name } = playerAt(round, known(round.landlord));
   const named = format(gettext("%(name)s is the landlord"), { name });
   const text = round.forced ? `${forcedText()} ${named}` : named;
   return round.wilds ? [{ text }, banner(wildText(round.wilds))] : [{ text, sound: "flourish" }];
 }
 
-/** @type {import("../../shared/board/game-types.js").Board["cues"]} */
+/** @type {import("./types.js").Board["cues"]} */
 export function cues(before, { round, table }) {
   if (before.table.phase === "done") return [];
   const gained = (/** @type {string} */ factor) =>

@@ -42,9 +42,10 @@ export const dealing = {
     return { first, wild, second_wild: faces[below(faces.length)] };
   },
 
-  shown: ({ rules, landlord, bottom, wild, second_wild }) => ({
-    bottom,
-    bottomSeat: landlord,
-    draws: { first: rules.landlord === "random" ? landlord : null, wild, second_wild },
-  }),
+  shown(round) {
+    const { rules, landlord, bottom, wild, second_wild } =
+      /** @type {import("./types.js").Round} */ (round);
+    const first = rules.landlord === "random" ? landlord : null;
+    return { bottom, bottomSeat: landlord, draws: { first, wild, second_wild } };
+  },
 };

@@ -7,7 +7,7 @@ import { faceName, isChinese } from "../../shared/cards/names.js";
 import { MARKS } from "../../shared/cards/shapes.js";
 import { factors, forcedText, handicapText, wildText } from "./words.js";
 
-/** @typedef {import("../../shared/board/scene.js").RoundScene} RoundScene */
+/** @typedef {import("./types.js").RoundScene} RoundScene */
 
 /**
  * How many of each face, high to low, are neither played nor in the viewer's own hand.

@@ -20,13 +20,13 @@ const STRAW_HAT = [
   ["#a98543", "M24 3L35 23h-2zM24 3L15 23h-2zM0 21Q24 24 48 21Q24 27 0 21z"],
 ];
 
-/** @type {import("../../shared/board/game-types.js").Board["hatOf"]} */
+/** @type {import("./types.js").Board["hatOf"]} */
 export function hatOf({ round }, player) {
   if (round.landlord === null) return null;
   return player.seat === round.landlord ? SILK_CAP : STRAW_HAT;
 }
 
-/** @param {import("../../shared/board/scene.js").Round} round @param {Record<string, any>} player */
+/** @param {import("./types.js").Round} round @param {Pick<import("./types.js").Player, "double" | "conceded"> & {seat?: number}} player */
 export const roleTags = (round, { seat, double, conceded }) => [
   seat === round.landlord && h("span", { class: "badge" }, gettext("Landlord")),
   double && tag(doubledText(double), "good"),

@@ -10,8 +10,8 @@ import { playerAt } from "../../shared/board/scene.js";
 import { cardRow } from "../../shared/cards/card.js";
 
 /**
- * @typedef {import("../../shared/board/scene.js").RoundScene} RoundScene
- * @typedef {{seat: number, type: string, cards?: string[], reading?: {faces: string}}} Move
+ * @typedef {import("./types.js").RoundScene} RoundScene
+ * @typedef {import("../../lib/protocol.js").Move} Move
  */
 
 /** Where the counter is off, counting is the players' own work, and only these may be seen again. */
@@ -62,7 +62,7 @@ function tricksElement(scene, moves) {
   ];
 }
 
-/** It follows the round, and closes when that ends. @type {import("../../shared/board/game-types.js").LookBack["openLookBack"]} */
+/** It follows the round, and closes when that ends. @type {import("./types.js").LookBack["openLookBack"]} */
 export function openLookBack(room, scene) {
   let step = "";
 

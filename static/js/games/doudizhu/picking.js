@@ -1,13 +1,14 @@
 /** What a tap or a swipe is taken to mean, and what the Play button says of a pick. */
 
 import { format, gettext } from "../../lib/i18n.js";
+import { known } from "../../lib/known.js";
 import { kindName } from "../../shared/board/scene.js";
 import { countOf, holds } from "./combinations.js";
 import { playText } from "./words.js";
 
 /**
  * @typedef {import("./combinations.js").Combination} Combination
- * @typedef {{kind: string, cards: string[]} | null} ToBeat Null unless the player is to answer it.
+ * @typedef {import("../../lib/wire.js").LastView | null} ToBeat Null unless the player is to answer it.
  */
 
 /** With nothing to answer, a swipe over fewer faces than this is more likely the start of a pick. */
@@ -60,7 +61,7 @@ export function meantBySwipe(faces, wanted, toBeat) {
 }
 
 /**
- * @param {import("../../shared/board/scene.js").Round} round
+ * @param {import("./types.js").Round} round
  * @param {Combination[]} readings Of the pick.
  * @returns {{text: string, ways: number}} `ways` is in how many ways it can be played now.
  */
@@ -73,7 +74,7 @@ export function describePick(round, readings) {
   if (readings.length === 0) return { text: gettext("Not a play"), ways };
   if (readings.some(({ refusal }) => refusal === "too_low"))
     return { text: gettext("Too low"), ways };
-  const { kind, cards } = round.last;
+  const { kind, cards } = known(round.last);
   const text = readings.some((reading) => reading.kind === kind)
     ? format(gettext("Needs %(count)s cards"), { count: cards.length })
     : format(gettext("Needs: %(kind)s"), { kind: kindName(round, kind) });

@@ -2,6 +2,7 @@
 
 import { h } from "../../lib/dom.js";
 import { gettext, pgettext } from "../../lib/i18n.js";
+import { known } from "../../lib/known.js";
 import { isOnAuto } from "../../lib/members.js";
 import { getPreference, setPreference } from "../../lib/preferences.js";
 import { toast } from "../../lib/toast.js";
@@ -27,7 +28,8 @@ import { describePick, meantBySwipe, meantByTap } from "./picking.js";
 import { watchedHand } from "./watched.js";
 import { bidText, doubleText, keysText, robText } from "./words.js";
 
-/** @typedef {import("../../shared/board/scene.js").RoundScene} RoundScene */
+/** @typedef {import("./types.js").RoundScene} RoundScene */
+/** @typedef {import("../../lib/wire.js").GameMoveCommand & {type: "play", cards: string[], step: string}} PlayCommand */
 
 /** A pass at once, or always after the same wait, would tell the others that nothing beat it. */
 const AUTO_PASS_MS = { least: 1200, spread: 2300 };
@@ -54,7 +56,7 @@ const endsChoice = (before, after) =>
   before.you.can_beat !== false &&
   actionOf(before, "play") !== undefined;
 
-/** @type {import("../../shared/board/game-types.js").PlayerModule["createControls"]} */
+/** @type {import("./types.js").PlayerModule["createControls"]} */
 export function createControls(room, redraw) {
   const advice = createAdvice(room, redraw);
   const combinations = createCombinations(room, redraw);
@@ -95,7 +97,7 @@ export function createControls(room, redraw) {
     return place === 0 ? why : gettext("Another play that you could make.");
   }
 
-  /** The cards go to the table at once, and come back if the server refuses them. @param {import("../../lib/protocol.js").Command} command */
+  /** The cards go to the table at once, and come back if the server refuses them. @param {PlayCommand} command */
   async function sendAhead(command) {
     const [sentIn, starts] = [turn, hand.pickedBoxes().reverse()];
     const answering = room.send(command, { quiet: true });
@@ -111,12 +113,13 @@ export function createControls(room, redraw) {
   async function play() {
     const cards = hand.picked();
     if (cards.length === 0) return toast(gettext("Pick the cards to play first."));
+    /** @type {PlayCommand} */
     const command = { type: "play", cards, step: turn.step };
     // A pick that seems not to do is sent all the same, since the server has the last word.
     const doubted = (pickVerdict()?.ways ?? 1) !== 1;
     let answer = await (doubted ? room.send(command, { quiet: true }) : sendAhead(command));
     if (answer.code === "ambiguous_play" && isStill(command.step)) {
-      const reading = await chooseReading(room, scene, cards, answer.readings);
+      const reading = await chooseReading(room, scene, cards, known(answer.readings));
       if (!reading) return;
       answer = await sendAhead({ ...command, reading });
     }
@@ -166,9 +169,10 @@ export function createControls(room, redraw) {
     );
   }
 
-  /** @param {string} type @param {(choice: any) => string} label */
+  /** @template {number | boolean} C @param {"bid" | "rob" | "double"} type @param {(choice: C) => string} label */
   function choiceButtons(type, label) {
-    const choices = [...(actionOf(scene, type)?.choices ?? [])].sort((a, b) => a - b);
+    const offered = /** @type {C[]} */ (actionOf(scene, type)?.choices ?? []);
+    const choices = [...offered].sort((a, b) => Number(a) - Number(b));
     return choices.map((choice) =>
       actionButton(
         `${type}-${choice}`,
@@ -207,7 +211,7 @@ export function createControls(room, redraw) {
     const beaten = scene.you.can_beat === false;
     return [
       ...choiceButtons("bid", bidText),
-      ...choiceButtons("rob", (yes) => robText(yes, scene.round.calling)),
+      ...choiceButtons("rob", (yes) => robText(Boolean(yes), scene.round.calling)),
       ...choiceButtons("double", doubleText),
       actionOf(scene, "show") &&
         actionButton("show", gettext("Open hand"), () => room.send({ type: "show" }), SECONDARY),
@@ -233,7 +237,7 @@ export function createControls(room, redraw) {
       if (table.step !== turn.step) turn = { step: table.step, passing: false };
       if (!inPlay(scene) && scene.unrevealed === 0)
         return { hand: null, buttons: [], prompt: null };
-      const fresh = me?.seat === round.landlord && round.played === "" ? round.bottom : [];
+      const fresh = me?.seat === round.landlord && round.played === "" ? known(round.bottom) : [];
       return {
         hand: hand.draw(
           isGrouped()

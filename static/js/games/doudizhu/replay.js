@@ -2,14 +2,15 @@
 
 import { h } from "../../lib/dom.js";
 import { gettext, pgettext } from "../../lib/i18n.js";
+import { known } from "../../lib/known.js";
 import { tag } from "../../shared/board/people.js";
 import { playerAt } from "../../shared/board/scene.js";
 import { cardRow } from "../../shared/cards/card.js";
 import { hatOf } from "./hats.js";
 import * as words from "./words.js";
 
-/** @typedef {import("../../shared/board/scene.js").Round} Round */
-/** @typedef {import("../../shared/board/scene.js").RoundScene} RoundScene */
+/** @typedef {import("./types.js").Round} Round */
+/** @typedef {import("./types.js").RoundScene} RoundScene */
 
 /** @param {Round} round */
 const sceneOf = (round) => /** @type {RoundScene} */ ({ round });
@@ -17,14 +18,14 @@ const sceneOf = (round) => /** @type {RoundScene} */ ({ round });
 /** @type {(round: Round, play: import("./words.js").Play) => HTMLElement} */
 const playRow = ({ wilds: wild }, { cards, faces }) => cardRow(cards, { wild, faces });
 
-/** @type {(round: Round, player: import("../../shared/board/scene.js").Player) => import("../../lib/dom.js").Child} */
+/** @type {(round: Round, player: import("./types.js").Player) => import("../../lib/dom.js").Child} */
 function latestTurn(round, player) {
   if (round.landlord === null) return words.callText(player);
   if (!player.last) return null;
   return player.last.kind === null ? pgettext("turn", "Pass") : playRow(round, player.last);
 }
 
-/** @type {import("../narrator.js").Narrator} */
+/** @type {import("./types.js").Narrator} */
 export const narrator = {
   facts(round, ending) {
     const { wilds: wild, handicap, stake, multiplier } = round;
@@ -50,13 +51,13 @@ export const narrator = {
   }),
 
   tell({ seat, type, choice }, before, after) {
-    if (type === "bid") return { text: words.bidText(choice) };
-    if (type === "rob") return { text: words.robText(choice, before.calling) };
+    if (type === "bid") return { text: words.bidText(Number(choice)) };
+    if (type === "rob") return { text: words.robText(Boolean(choice), before.calling) };
     if (type === "show") return { text: gettext("Open hand") };
     if (type === "pass") return { text: pgettext("turn", "Pass") };
-    if (type === "double") return { text: words.doubleText(choice) };
+    if (type === "double") return { text: words.doubleText(known(choice)) };
     if (type === "concede") return { text: gettext("Gives up") };
-    const play = playerAt(after, seat).last;
+    const play = known(playerAt(after, seat).last);
     return { text: words.playText(after, play), cards: playRow(after, play) };
   },
 

@@ -2,6 +2,7 @@
 
 import { h } from "../../lib/dom.js";
 import { format, gettext } from "../../lib/i18n.js";
+import { known } from "../../lib/known.js";
 import { replayLink, verdictElement } from "../../shared/board/ending.js";
 import { playerLabel, pointsElement, tag } from "../../shared/board/people.js";
 import { playerAt } from "../../shared/board/scene.js";
@@ -9,7 +10,7 @@ import { cardRow } from "../../shared/cards/card.js";
 import { hatOf, roleTags } from "./hats.js";
 import { doubleFactor, factors, forcedText, handicapText, highFirst, verdict } from "./words.js";
 
-/** @typedef {import("../../shared/board/scene.js").RoundScene} RoundScene */
+/** @typedef {import("./types.js").RoundScene} RoundScene */
 
 /** @param {string} name @param {string | number} value */
 const term = (name, value) => h("li", null, h("b", null, value), " ", h("span", null, name));
@@ -34,14 +35,14 @@ const amountOf = (player) => Math.abs(player?.points ?? 0);
 /** The terms multiply to what a peasant won or paid. @param {RoundScene} scene */
 function sumElement({ round }) {
   const [peasant] = peasantsOf(round);
-  /** @type {(name: string, player: Record<string, any>) => HTMLElement | null} */
+  /** @type {(name: string, player: import("./types.js").Player) => HTMLElement | null} */
   const doubling = (name, { double }) => (double ? term(name, `×${doubleFactor(double)}`) : null);
   return h(
     "ul",
     { class: "sum", "aria-label": gettext("How the points came about") },
-    term(gettext("Stake"), round.stake),
+    term(gettext("Stake"), known(round.stake)),
     multiplierTerms(round),
-    doubling(gettext("Landlord doubled"), playerAt(round, round.landlord)),
+    doubling(gettext("Landlord doubled"), playerAt(round, known(round.landlord))),
     doubling(gettext("Peasant doubled"), peasant),
     term(gettext("Per peasant"), `= ${amountOf(peasant)}`),
   );
@@ -71,10 +72,11 @@ function notesElement({ round }) {
 /** What a player was left with, or went out with. @param {RoundScene["round"]} round @param {{cards: string[] | null}} player */
 function cardsOf({ wilds: wild, last }, { cards }) {
   if (cards?.length) return cardRow(highFirst(cards), { wild });
-  return [cardRow(last.cards, { wild, faces: last.faces }), tag(gettext("Last play"))];
+  const play = known(last);
+  return [cardRow(play.cards, { wild, faces: play.faces }), tag(gettext("Last play"))];
 }
 
-/** @param {RoundScene} scene @param {import("../../shared/board/scene.js").Player} player */
+/** @param {RoundScene} scene @param {import("./types.js").Player} player */
 function row(scene, player) {
   return h(
     "li",

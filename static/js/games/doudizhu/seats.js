@@ -2,6 +2,7 @@
 
 import { h } from "../../lib/dom.js";
 import { gettext, pgettext } from "../../lib/i18n.js";
+import { known } from "../../lib/known.js";
 import { clockElement } from "../../shared/board/clock.js";
 import { playerLabel } from "../../shared/board/people.js";
 import { isAwaited, kindName } from "../../shared/board/scene.js";
@@ -9,8 +10,8 @@ import { cardRow } from "../../shared/cards/card.js";
 import { hatOf, roleTags } from "./hats.js";
 import { callText, cardsLeftText, isNearlyOut, playText, rangeText } from "./words.js";
 
-/** @typedef {import("../../shared/board/scene.js").RoundScene} RoundScene */
-/** @typedef {import("../../shared/board/scene.js").Player} Player */
+/** @typedef {import("./types.js").RoundScene} RoundScene */
+/** @typedef {import("./types.js").Player} Player */
 
 /** A beaten play of more cards than this has no room at its seat, and is named instead. */
 const MOST_CARDS_AT_A_SEAT = 6;
@@ -21,11 +22,12 @@ const callElement = (text, bold = false) =>
 
 /** The play to beat lies in the centre, so its seat only names it. @type {(scene: RoundScene, player: Player) => HTMLElement} */
 function playElement({ round, me }, player) {
-  const { cards, kind, faces } = player.last;
-  if (round.last?.seat === player.seat) return callElement(playText(round, player.last), true);
-  if (player === me) return callElement(playText(round, player.last));
+  const last = known(player.last);
+  const { cards, kind, faces } = last;
+  if (round.last?.seat === player.seat) return callElement(playText(round, last), true);
+  if (player === me) return callElement(playText(round, last));
   if (cards.length > MOST_CARDS_AT_A_SEAT)
-    return callElement(`${kindName(round, kind)} ${rangeText(player.last)}`);
+    return callElement(`${kindName(round, kind)} ${rangeText(last)}`);
   return h(
     "div",
     { class: "play beaten", "data-key": cards.join("") },
@@ -78,7 +80,7 @@ const ownMarksElement = (scene, player) =>
     { class: "own-marks" },
     // Of two players, the peasant wins by the count, so each needs their own.
     scene.round.players.length === 2 && [countElement(scene, player), gettext("Your cards")],
-    roleTags(scene.round, { double: scene.you.double, conceded: player.conceded }),
+    roleTags(scene.round, { double: scene.you.double ?? null, conceded: player.conceded }),
   );
 
 /** @param {RoundScene} scene @param {Player} player @param {string} side */

@@ -2,13 +2,14 @@
 
 import { h } from "../../lib/dom.js";
 import { gettext } from "../../lib/i18n.js";
+import { known } from "../../lib/known.js";
 import { kindName, playerAt } from "../../shared/board/scene.js";
 import { cardRow } from "../../shared/cards/card.js";
 import { cardsLeftText, isNearlyOut, playText } from "./words.js";
 
 /**
- * @param {import("../../shared/board/scene.js").Round} round
- * @param {import("../../shared/board/scene.js").Player} player
+ * @param {import("./types.js").Round} round
+ * @param {import("./types.js").Player} player
  * @param {import("./words.js").Play} play
  * @returns {import("../tiles.js").Shown}
  */
@@ -19,7 +20,7 @@ const shownPlay = (round, player, play) => ({
   text: playText(round, play),
 });
 
-/** @type {import("../tiles.js").Tile} */
+/** @type {import("./types.js").Tile} */
 export const tile = {
   leadName: () => gettext("Landlord"),
   leadSeat: (round) => round.landlord,
@@ -49,8 +50,8 @@ export const tile = {
       .filter(({ last }) => last?.kind === "bomb" || last?.kind === "rocket")
       .map((player) => ({
         key: `${player.seat} ${player.count}`,
-        title: kindName(round, player.last.kind),
-        shown: shownPlay(round, player, player.last),
+        title: kindName(round, player.last?.kind),
+        shown: shownPlay(round, player, known(player.last)),
         sound: "bomb",
       })),
 };

@@ -4,9 +4,9 @@ import { format, gettext, ngettext, pgettext } from "../../lib/i18n.js";
 import { kindName } from "../../shared/board/scene.js";
 import { faceName } from "../../shared/cards/names.js";
 
-/** @typedef {import("../../shared/board/scene.js").Round} Round */
-/** @typedef {import("../../shared/board/scene.js").Player} Player */
-/** @typedef {{cards: string[], kind: string, faces?: string}} Play */
+/** @typedef {import("./types.js").Round} Round */
+/** @typedef {import("./types.js").Player} Player */
+/** @typedef {import("../../lib/wire.js").TurnView} Play */
 
 /** Hands come low to high, and are held the other way round. @param {string[]} cards */
 export const highFirst = (cards) => [...cards].reverse();
@@ -100,7 +100,7 @@ export function factors(round) {
   return Object.keys(round.factors).map((key) => [names[key], round.factors[key]]);
 }
 
-/** @type {import("../../shared/board/game-types.js").Board["verdict"]} */
+/** @type {import("./types.js").Board["verdict"]} */
 export function verdict({ round }) {
   if (round.conceded) {
     if (round.winner !== "landlord") return gettext("The landlord gave up");

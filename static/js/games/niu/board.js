@@ -11,11 +11,11 @@ import { rankingElement } from "./ranking.js";
 import { verdict } from "./words.js";
 import { kindElement, splitElement } from "./worth.js";
 
-/** @typedef {import("../../shared/board/scene.js").RoundScene} RoundScene */
+/** @typedef {import("./types.js").RoundScene} RoundScene */
 
 const REVEAL_MS = { first: 500, step: 800, all: 6000, best: 1200 };
 
-/** @param {RoundScene} scene @param {import("../../shared/board/scene.js").Player} player */
+/** @param {RoundScene} scene @param {import("./types.js").Player} player */
 function seatElement(scene, player) {
   const { round } = scene;
   const awaited = isAwaited(scene, player);
@@ -61,7 +61,7 @@ function seatsElement(scene) {
   );
 }
 
-/** @type {import("../../shared/board/game-types.js").Board} */
+/** @type {import("./types.js").Board} */
 export const board = {
   drawRound: (scene) =>
     scene.table.phase === "done" ? rankingElement(scene) : seatsElement(scene),

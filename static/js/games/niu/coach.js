@@ -4,7 +4,7 @@ import { format, gettext } from "../../lib/i18n.js";
 import { isSettled, kindName } from "../../shared/board/scene.js";
 import { cardRow } from "../../shared/cards/card.js";
 
-/** @typedef {import("../../shared/board/scene.js").RoundScene} RoundScene */
+/** @typedef {import("./types.js").RoundScene} RoundScene */
 
 /** An ace counts 1, and 10, J, Q and K count 10. @param {string} card */
 const countOf = (card) => "A23456789".indexOf(card[0]) + 1 || 10;
@@ -23,8 +23,9 @@ function ownHand({ round, you }) {
       "No three of your cards add up to 10, 20 or 30, so you have no niu: the lowest kind of hand.",
     );
   }
-  const countsAsPrinted = you.split && !you.jokers && !you.split.swapped?.length;
-  if (!countsAsPrinted) return format(gettext("Your hand is %(kind)s."), { kind });
+  // The sums are shown only where each card counts as printed.
+  if (!you.split || you.jokers || you.split.swapped?.length)
+    return format(gettext("Your hand is %(kind)s."), { kind });
   return format(
     gettext("%(three)s makes a niu. The other two, %(two)s, count by their last digit: %(kind)s."),
     { three: sumOf(you.split.three), two: sumOf(you.split.two), kind },
@@ -55,7 +56,7 @@ function lesson(scene) {
   return isSettled(scene) ? `${ownHand(scene)} ${order}` : ownHand(scene);
 }
 
-/** @type {import("../coaches.js").Coach} */
+/** @type {import("./types.js").Coach} */
 export const coach = {
   lesson,
 

@@ -11,13 +11,13 @@ const HORNS = [
   ["#f0c873", "M12 17Q24 9 36 17V23Q24 16 12 23z"],
 ];
 
-/** @type {import("../../shared/board/game-types.js").Board["hatOf"]} */
+/** @type {import("./types.js").Board["hatOf"]} */
 export const hatOf = ({ round }, player) => (player.seat === round.banker ? HORNS : null);
 
-/** @param {import("../../shared/board/scene.js").Round} round @param {Record<string, any>} player */
+/** @param {import("./types.js").Round} round @param {Pick<import("./types.js").Player, "seat" | "grab" | "bet">} player */
 export function stakeTag(round, { seat, grab, bet }) {
   if (seat === round.banker)
-    return h("span", { class: "badge" }, gettext("Banker"), grab > 1 && ` ×${grab}`);
+    return h("span", { class: "badge" }, gettext("Banker"), (grab ?? 0) > 1 && ` ×${grab}`);
   if (bet !== null) return tag(betText(bet), "stake");
   return grab === null ? null : tag(grabText(grab));
 }

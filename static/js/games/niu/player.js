@@ -15,9 +15,9 @@ import { watchedHand } from "./watched.js";
 import { betText, grabText } from "./words.js";
 import { kindElement, splitElement } from "./worth.js";
 
-/** @typedef {import("../../shared/board/scene.js").RoundScene} RoundScene */
+/** @typedef {import("./types.js").RoundScene} RoundScene */
 
-/** @type {import("../../shared/board/game-types.js").PlayerModule["createControls"]} */
+/** @type {import("./types.js").PlayerModule["createControls"]} */
 export function createControls(room, redraw) {
   /** @type {RoundScene} */
   let scene;
@@ -56,7 +56,7 @@ export function createControls(room, redraw) {
 
   function showButtons() {
     if (!actionOf(scene, "show")) return [];
-    /** @param {object} [fields] */
+    /** @param {{cards?: string[]}} [fields] */
     const show = (fields) => room.send({ type: "show", ...fields });
     if (!scene.round.rules.find)
       return [actionButton("show", gettext("Show"), () => show(), PRIMARY)];
@@ -102,9 +102,9 @@ export function createControls(room, redraw) {
     );
   }
 
-  /** @param {string} type @param {(choice: number) => string} name */
+  /** @param {"grab" | "bet"} type @param {(choice: number) => string} name */
   function choiceButtons(type, name) {
-    return (actionOf(scene, type)?.choices ?? []).map((choice) =>
+    return (actionOf(scene, type)?.choices ?? []).map(Number).map((choice) =>
       actionButton(
         `${type}-${choice}`,
         choice ? `×${choice}` : name(choice),
@@ -150,7 +150,7 @@ export function createControls(room, redraw) {
         ],
         prompt: prompt(),
         advice: advice.note(),
-        tools: stakeTag(round, { seat: me.seat, grab: you.grab, bet: you.bet }),
+        tools: stakeTag(round, { seat: me.seat, grab: you.grab ?? null, bet: you.bet ?? null }),
       };
     },
   };

@@ -12,9 +12,9 @@ import { decidingCards, tiebreakElement } from "./tiebreak.js";
 import { ranked, verdict } from "./words.js";
 import { kindElement, splitElement } from "./worth.js";
 
-/** @typedef {import("../../shared/board/scene.js").RoundScene} RoundScene */
-/** @typedef {import("../../shared/board/scene.js").Round} Round */
-/** @typedef {import("../../shared/board/scene.js").Player} Player */
+/** @typedef {import("./types.js").RoundScene} RoundScene */
+/** @typedef {import("./types.js").Round} Round */
+/** @typedef {import("./types.js").Player} Player */
 
 /** The factors of what a player won from the banker or paid. @param {Round} round @param {Player} player */
 function factorsOf(round, player) {

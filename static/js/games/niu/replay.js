@@ -5,11 +5,10 @@ import { hatOf, stakeTag } from "./marks.js";
 import { betText, grabText, verdict } from "./words.js";
 import { kindElement, splitElement } from "./worth.js";
 
-/** @param {import("../../shared/board/scene.js").Round} round */
-const sceneOf = (round) =>
-  /** @type {import("../../shared/board/scene.js").RoundScene} */ ({ round });
+/** @param {import("./types.js").Round} round */
+const sceneOf = (round) => /** @type {import("./types.js").RoundScene} */ ({ round });
 
-/** @type {import("../narrator.js").Narrator} */
+/** @type {import("./types.js").Narrator} */
 export const narrator = {
   facts: () => null,
 
@@ -24,8 +23,8 @@ export const narrator = {
   },
 
   tell({ type, choice }) {
-    if (type === "grab") return { text: grabText(choice) };
-    return { text: type === "bet" ? betText(choice) : gettext("Shows the hand") };
+    if (type === "grab") return { text: grabText(Number(choice)) };
+    return { text: type === "bet" ? betText(Number(choice)) : gettext("Shows the hand") };
   },
 
   verdict: (ending) => verdict(sceneOf(ending)),

@@ -5,16 +5,12 @@ import { format, gettext } from "../../lib/i18n.js";
 import { kindName } from "../../shared/board/scene.js";
 import { shortName } from "../../shared/cards/names.js";
 
-/** @typedef {import("../../shared/board/scene.js").Round} Round */
-/** @typedef {import("../../shared/board/scene.js").Player} Player */
-/** @typedef {{winner: number, loser: number, cards: [string, string] | null}} Tiebreak */
-
-/** @param {Round} round @returns {Tiebreak[]} */
-const tiebreaksOf = (round) => round.tiebreaks;
+/** @typedef {import("./types.js").Round} Round */
+/** @typedef {import("./types.js").Player} Player */
 
 /** @param {Round} round @param {Player} player */
 export const decidingCards = (round, { seat }) =>
-  tiebreaksOf(round).flatMap(({ winner, loser, cards }) =>
+  round.tiebreaks.flatMap(({ winner, loser, cards }) =>
     cards && [winner, loser].includes(seat) ? [cards[seat === winner ? 0 : 1]] : [],
   );
 
@@ -24,7 +20,7 @@ export const decidingCards = (round, { seat }) =>
  * @param {Player} player
  */
 export function tiebreakElement(round, player) {
-  const tiebreak = tiebreaksOf(round).find(
+  const tiebreak = round.tiebreaks.find(
     ({ winner, loser }) => (loser === round.banker ? winner : loser) === player.seat,
   );
   if (!tiebreak) return null;

@@ -2,13 +2,14 @@
 
 import { h } from "../../lib/dom.js";
 import { gettext } from "../../lib/i18n.js";
+import { known } from "../../lib/known.js";
 import { isSettled, kindName } from "../../shared/board/scene.js";
 import { board } from "./board.js";
 import { ranked } from "./words.js";
 import { splitElement } from "./worth.js";
 
-/** @typedef {import("../../shared/board/scene.js").RoundScene} RoundScene */
-/** @typedef {import("../../shared/board/scene.js").Player} Player */
+/** @typedef {import("./types.js").RoundScene} RoundScene */
+/** @typedef {import("./types.js").Player} Player */
 
 /** The kinds below Niu Niu. */
 const ORDINARY = /^(none|niu\d)$/;
@@ -26,7 +27,7 @@ const shownHand = ({ round }, player) => ({
   text: kindName(round, player.kind),
 });
 
-/** @type {import("../tiles.js").Tile} */
+/** @type {import("./types.js").Tile} */
 export const tile = {
   leadName: () => gettext("Banker"),
   leadSeat: (round) => round.banker,
@@ -35,7 +36,7 @@ export const tile = {
       return h("b", { class: "tile-mark" }, kindName(scene.round, player.kind));
     }
     const stake = player.seat === scene.round.banker ? player.grab : player.bet;
-    return stake > 0 && h("span", { class: "tile-mark" }, `×${stake}`);
+    return (stake ?? 0) > 0 && h("span", { class: "tile-mark" }, `×${stake}`);
   },
   markWidth: 4,
   shown: (scene) => (isSettled(scene) ? shownHand(scene, ranked(scene.round)[0]) : null),
@@ -43,7 +44,7 @@ export const tile = {
     scene.unrevealed > 0 ? gettext("Who has the best hand?") : board.waitingText(scene),
   highlights: (scene) =>
     shownHands(scene)
-      .filter(({ kind }) => !ORDINARY.test(kind))
+      .filter(({ kind }) => !ORDINARY.test(known(kind)))
       .map((player) => ({
         key: String(player.seat),
         title: kindName(scene.round, player.kind),

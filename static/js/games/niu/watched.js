@@ -4,7 +4,7 @@ import { h } from "../../lib/dom.js";
 import { cardElement } from "../../shared/cards/card.js";
 import { kindElement, splitElement } from "./worth.js";
 
-/** @param {import("../../shared/board/scene.js").RoundScene} scene */
+/** @param {import("./types.js").RoundScene} scene */
 export function watchedHand({ you, round, me }) {
   const slots = Array.from({ length: me?.count ?? 0 }, (_, place) =>
     h("span", { class: "slot", style: { "--index": place } }, cardElement(you.hand[place] ?? null)),

@@ -1,6 +1,7 @@
 /** What is said at a Niu table. */
 
 import { format, gettext } from "../../lib/i18n.js";
+import { known } from "../../lib/known.js";
 import { playerAt } from "../../shared/board/scene.js";
 
 /** @param {number} grab */
@@ -10,11 +11,10 @@ export const grabText = (grab) =>
 /** @param {number} bet */
 export const betText = (bet) => format(gettext("Bet ×%(bet)s"), { bet });
 
-/** Best first. @param {import("../../shared/board/scene.js").Round} round @returns {import("../../shared/board/scene.js").Player[]} */
-export const ranked = (round) =>
-  round.ranking.map((/** @type {number} */ seat) => playerAt(round, seat));
+/** Best first. @param {import("./types.js").Round} round @returns {import("./types.js").Player[]} */
+export const ranked = (round) => known(round.ranking).map((seat) => playerAt(round, seat));
 
-/** @type {import("../../shared/board/game-types.js").Board["verdict"]} */
+/** @type {import("./types.js").Board["verdict"]} */
 export function verdict({ round }) {
   if (round.banker !== null) {
     const others = round.players.filter((player) => player.seat !== round.banker);

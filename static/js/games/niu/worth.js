@@ -1,24 +1,19 @@
 /** Five cards as a Niu hand: the three that make the niu, the two that count, and its kind. */
 
 import { h } from "../../lib/dom.js";
+import { known } from "../../lib/known.js";
 import { kindName } from "../../shared/board/scene.js";
 import { cardRow } from "../../shared/cards/card.js";
 
-/**
- * @typedef {object} Worth Fields of `you` and of a player who has shown.
- * @property {string} kind
- * @property {number} pays
- * @property {{three: string[], two: string[], swapped?: string[]} | null} split
- * @property {(string | null)[] | null} jokers
- */
+/** @typedef {Partial<import("../../lib/wire.js").WorthView>} Worth The fields of a player, of `you` or of a `missed` hand. */
 
 /**
  * @param {string[]} cards As dealt.
- * @param {Record<string, any>} worth
+ * @param {Worth} worth
  * @param {string[]} [deciding] The cards to mark, which decided against a hand of the same kind.
  */
 export function splitElement(cards, worth, deciding = []) {
-  const { split, jokers } = /** @type {Worth} */ (worth);
+  const { split, jokers } = worth;
   const swapped = [...(split?.swapped ?? [])];
   /** @type {{card: string, face: string | null}[]} */
   const undrawn = cards.map((card, place) => ({ card, face: jokers?.[place] ?? null }));
@@ -44,13 +39,14 @@ export function splitElement(cards, worth, deciding = []) {
   return element;
 }
 
-/** @param {import("../../shared/board/scene.js").Round} round @param {Record<string, any>} worth */
+/** @param {import("./types.js").Round} round @param {Worth} worth */
 export function kindElement(round, { kind, pays }) {
-  const look = kind === "none" ? "dull" : pays > 1 ? "grand" : "plain";
+  const paysMore = known(pays) > 1;
+  const look = kind === "none" ? "dull" : paysMore ? "grand" : "plain";
   return h(
     "span",
     { class: `kind ${look}` },
     kindName(round, kind),
-    pays > 1 && h("small", null, ` ×${pays}`),
+    paysMore && h("small", null, ` ×${pays}`),
   );
 }

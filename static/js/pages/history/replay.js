@@ -24,7 +24,7 @@ const { record, frames: bareFrames } = readJsonScript("replay-data");
 const frames = bareFrames.map((frame) => withRecord(frame, record));
 const ending = frames[frames.length - 1].round;
 
-/** @type {(narrator: Narrator, frame: Frame, player: import("../../games/narrator.js").Player) => HTMLElement} */
+/** @type {(narrator: Narrator, frame: Frame, player: Frame["round"]["players"][number]) => HTMLElement} */
 function seatElement(narrator, { move, round }, player) {
   const { hat, marks, laid, hand } = narrator.seat(round, player);
   const moved = move?.seat === player.seat;

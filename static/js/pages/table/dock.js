@@ -26,11 +26,12 @@ export function roomButtons({ room, panels, party }, scene) {
   const member = memberOf(scene, scene.you.member);
   // With several tables, the server looks for a seat at any of them.
   const full = scene.table.tables === 1 && seatedMembers(scene).length >= scene.table.seats;
-  /** @type {(type: string, label: string, look: {class: string}, fields?: object) => HTMLElement | undefined} */
-  const command = (type, label, look, fields) =>
-    actionOf(scene, type) && actionButton(type, label, () => room.send({ type, ...fields }), look);
+  /** @type {(command: import("../../lib/protocol.js").Command, label: string, look: {class: string}) => HTMLElement | undefined} */
+  const command = (sent, label, look) =>
+    actionOf(scene, sent.type) && actionButton(sent.type, label, () => room.send(sent), look);
   return [
-    member?.auto && command("auto", gettext("On auto: tap to take over"), PRIMARY, { on: false }),
+    member?.auto &&
+      command({ type: "auto", on: false }, gettext("On auto: tap to take over"), PRIMARY),
     ...(party?.buttons(scene) ?? []),
     actionOf(scene, "sit") &&
       actionButton(
@@ -42,11 +43,11 @@ export function roomButtons({ room, panels, party }, scene) {
     watcherButton({ room, panels }, scene),
     actionOf(scene, "score_round") &&
       actionButton("score", gettext("Score a round"), panels.openScorepad, PRIMARY),
-    scene.table.paused && command("pause", gettext("Resume"), PRIMARY, { on: false }),
+    scene.table.paused && command({ type: "pause", on: false }, gettext("Resume"), PRIMARY),
     // Not while an ending is revealed, or a double tap on the last move would deal over it.
     ...(scene.unrevealed > 0
       ? []
-      : [readyButton(room, scene), command("deal", gettext("Deal"), PRIMARY)]),
+      : [readyButton(room, scene), command({ type: "deal" }, gettext("Deal"), PRIMARY)]),
   ];
 }
 

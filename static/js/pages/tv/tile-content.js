@@ -68,14 +68,13 @@ function seatsContent(scene) {
 /** The points are those of the latest round that was scored. @param {Scene} scene @returns {Content} */
 function realCardsContent(scene) {
   const { scored, game } = scene.table;
-  /** @type {{member: string, seat: number, points: number}[]} */
   const players = scored?.players ?? [];
   const rows = seatedMembers(scene).map((person) => {
     const player = players.find(({ member }) => member === person.id);
     return {
       person,
       mark: player && pointsElement(player.points, "tile-mark"),
-      lead: player !== undefined && player.seat === scored.lead && TILES[game].leadName(),
+      lead: player !== undefined && player.seat === scored?.lead && TILES[game].leadName(),
     };
   });
   return { rows, markWidth: POINTS_WIDTH, caption: gettext("Real cards") };

@@ -8,7 +8,7 @@ import { perform } from "./perform.js";
 import { actionOf } from "./scene.js";
 
 /**
- * @typedef {{options: string[][], pass: boolean, choice: number | boolean | null, why: string}} Hint
+ * @typedef {import("../../lib/wire.js").Hints} Hint
  * @typedef {import("./scene.js").Scene} Scene
  */
 
@@ -30,9 +30,9 @@ export function createAdvice(room, redraw) {
     if (!asked.hint) {
       const answer = await room.send({ type: "hint" });
       if (answer.type !== "hint" || current() !== asked) return;
-      asked.hint = /** @type {any} */ (answer);
+      asked.hint = answer;
     }
-    asked.note = follow(/** @type {Hint} */ (asked.hint), asked.taps++);
+    asked.note = follow(asked.hint, asked.taps++);
     perform([{ text: asked.note }]);
     redraw();
   }

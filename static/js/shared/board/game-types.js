@@ -1,26 +1,34 @@
 /**
  * What a screen asks of a game's folder in games/. Only the type checker reads this file.
  *
- * @typedef {import("./scene.js").RoundScene} RoundScene
+ * @import {AnyGame, Player, Round, RoundScene} from "./scene.js"
  * @typedef {import("../../lib/dom.js").Child} Child
- *
+ */
+
+/**
+ * @template {AnyGame} [G=AnyGame]
  * @typedef {object} Board
- * @property {(scene: RoundScene) => Child} drawRound The table in play, and at the round's end.
+ * @property {(scene: RoundScene<G>) => Child} drawRound The table in play, and at the round's end.
  * @property {() => void} fit Sizes the cards to the room that they have, after each drawing.
- * @property {(scene: RoundScene) => (() => Promise<LookBack>) | null} [lookBack] Fetches the sheet
+ * @property {(scene: RoundScene<G>) => (() => Promise<LookBack<G>>) | null} [lookBack] Fetches the sheet
  *   of earlier plays, once there are any.
- * @property {(scene: RoundScene) => string} verdict Who won.
- * @property {(scene: RoundScene) => string} waitingText What the table is waiting for.
- * @property {(scene: RoundScene, player: import("./scene.js").Player)
+ * @property {(scene: RoundScene<G>) => string} verdict Who won.
+ * @property {(scene: RoundScene<G>) => string} waitingText What the table is waiting for.
+ * @property {(scene: RoundScene<G>, player: Player<G>)
  *   => import("../room/avatar.js").Hat | null} hatOf
- * @property {(round: import("./scene.js").Round) => number[]} revealPauses
+ * @property {(round: Round<G>) => number[]} revealPauses
  *   The milliseconds before each step of the ending.
- * @property {(round: import("./scene.js").Round) => boolean} [isAllLuck]
+ * @property {(round: Round<G>) => boolean} [isAllLuck]
  *   Whether nobody had a choice to make on cards that they saw, so that there is nothing to review.
- * @property {(before: RoundScene, after: RoundScene) => import("./cues.js").Cue[]} cues
- *
- * @typedef {{openLookBack: (room: import("../../net/room.js").Room, scene: RoundScene) => void}} LookBack
- *
+ * @property {(before: RoundScene<G>, after: RoundScene<G>) => import("./cues.js").Cue[]} cues
+ */
+
+/**
+ * @template {AnyGame} [G=AnyGame]
+ * @typedef {{openLookBack: (room: import("../../net/room.js").Room, scene: RoundScene<G>) => void}} LookBack
+ */
+
+/**
  * @typedef {object} Turn What a player has in front of them.
  * @property {Child} hand
  * @property {Child[]} buttons
@@ -28,10 +36,13 @@
  * @property {string} [advice] The reason for a hint, which takes the prompt's place.
  * @property {string[]} [pending] Cards that they have played, which the server has yet to confirm.
  * @property {Child} [tools] Small things beside their name.
- *
+ */
+
+/**
+ * @template {AnyGame} [G=AnyGame]
  * @typedef {object} Controls Keeps what only this phone knows, such as the cards picked.
- * @property {(scene: RoundScene) => Turn} draw
- * @property {(scene: RoundScene) => Child} drawWatched The hand of `scene.me`, only to look at.
+ * @property {(scene: RoundScene<G>) => Turn} draw
+ * @property {(scene: RoundScene<G>) => Child} drawWatched The hand of `scene.me`, only to look at.
  * @property {() => void} [afterDraw] Starts the timers that the last drawing calls for.
  * @property {(key: string) => boolean} [onKey] Says whether it used the key.
  * @property {() => void} [onFeltTap]
@@ -39,11 +50,16 @@
  * @property {() => string} [keysText] Which keys it uses.
  * @property {{preference: string, label: string, help: string}[]} [switches] For the menu, all off
  *   at first.
- *
+ */
+
+/**
  * @typedef {(game: string) => Controls | undefined} ControlsOf None until the game has loaded.
- *
+ */
+
+/**
+ * @template {AnyGame} [G=AnyGame]
  * @typedef {{createControls: (room: import("../../net/room.js").Room, redraw: () => void)
- *   => Controls}} PlayerModule
+ *   => Controls<G>}} PlayerModule
  */
 
 export {};

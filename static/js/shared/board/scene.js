@@ -2,23 +2,28 @@
  * What one screen shows at one moment. Drawing is a function of the scene alone.
  *
  * @typedef {import("../../lib/protocol.js").Member} Member
- * @typedef {import("../../lib/protocol.js").Player} Player
- * @typedef {import("../../lib/protocol.js").Round} Round
- *
+ * @typedef {import("../../lib/protocol.js").AnyGame} AnyGame
+ */
+
+/** @template {AnyGame} [G=AnyGame] @typedef {import("../../lib/protocol.js").Player<G>} Player */
+/** @template {AnyGame} [G=AnyGame] @typedef {import("../../lib/protocol.js").Round<G>} Round */
+/** @template {AnyGame} [G=AnyGame] @typedef {Scene<G> & {round: Round<G>}} RoundScene */
+
+/**
+ * @template {AnyGame} [G=AnyGame]
  * @typedef {object} Scene
  * @property {import("../../lib/protocol.js").Table} table
- * @property {import("../../lib/protocol.js").You} you
- * @property {Round | null} round
- * @property {Player | null} me The viewer, if dealt into the round.
+ * @property {import("../../lib/protocol.js").You<G>} you
+ * @property {Round<G> | null} round
+ * @property {Player<G> | null} me The viewer, if dealt into the round.
  * @property {import("../../lib/protocol.js").Presence} presence
  * @property {number} now The server's time.
  * @property {number} unrevealed Steps of the round's ending that are still held back.
  * @property {boolean} tv
  * @property {string[]} [pending] Cards that this phone has played, and had no answer for yet.
- *
- * @typedef {Scene & {round: Round}} RoundScene
  */
 
+import { known } from "../../lib/known.js";
 import { games } from "../../lib/page.js";
 
 /** @param {Scene} scene @returns {scene is RoundScene} */
@@ -42,9 +47,9 @@ export const isSettled = (scene) => scene.table.phase === "done" && scene.unreve
 /** @param {Pick<Scene, "you">} scene @param {string} type */
 export const actionOf = (scene, type) => scene.you.actions.find((action) => action.type === type);
 
-/** @param {Round} round @param {number} seat A seat that was dealt in. */
+/** @template {Player} P @param {{players: P[]}} round @param {number} seat A seat that was dealt in. */
 export const playerAt = (round, seat) =>
-  /** @type {Player} */ (round.players.find((player) => player.seat === seat));
+  /** @type {P} */ (round.players.find((player) => player.seat === seat));
 
 /** @param {Scene} scene @param {Player | null} player */
 export const isAwaited = (scene, player) =>
@@ -56,5 +61,5 @@ export function scoreOf(scene, member) {
   return member.score - (scene.unrevealed > 0 ? (player?.points ?? 0) : 0);
 }
 
-/** @param {Round} round @param {string} kind */
-export const kindName = (round, kind) => games[round.game].kinds[kind];
+/** @param {Round} round @param {string | null | undefined} kind Of a play, or of a shown hand. */
+export const kindName = (round, kind) => games[round.game].kinds[known(kind)];

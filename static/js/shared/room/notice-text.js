@@ -23,12 +23,13 @@ const listed = (changes) =>
  */
 function noticeText(notice, table) {
   const { type, by, name, value } = notice;
+  const changes = /** @type {import("../../lib/protocol.js").Rules} */ (value);
   /** @type {Record<string, () => unknown>} */
   const details = {
-    game: () => games[value]?.label,
-    rules: () => listed(rulesInForce(gameWith(Object.keys(value), table.game), value)),
-    settings: () => listed(settingsInForce(value)),
-    set_clock: () => inSeconds(value),
+    game: () => games[String(value)]?.label,
+    rules: () => listed(rulesInForce(gameWith(Object.keys(changes), table.game), changes)),
+    settings: () => listed(settingsInForce(changes)),
+    set_clock: () => inSeconds(Number(value)),
   };
   return format(template(notice, table) ?? "", { by, name, value: details[type]?.() ?? value });
 }

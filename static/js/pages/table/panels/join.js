@@ -79,7 +79,7 @@ export function openJoin(room) {
     const sent = name.trim();
     const answer = await room.send({ type: "sit", name: sent }, { quiet: true });
     if (room.view?.you.member) setPreference("name", sent);
-    else showAnswer(answer.message, answer.member);
+    else if (answer.type === "error") showAnswer(answer.message, answer.member);
   }
 
   function showAllNames() {

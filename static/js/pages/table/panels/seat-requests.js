@@ -98,7 +98,7 @@ function answerStrip(room, view, requests) {
     ],
     isHost(view) &&
       requests.some(({ approved }) => !approved) &&
-      button(gettext("Allow"), () => askForCode(room, member, name), "small jade"),
+      button(gettext("Allow"), () => askForCode(room, member, name ?? ""), "small jade"),
     room.can("refuse_seat") && button(gettext("Refuse"), () => refuse(room, requests), "small"),
   );
 }
@@ -116,6 +116,7 @@ function askForCode(room, member, name) {
     let problem = gettext("That request is no longer open.");
     for (const request of room.view?.table.requests ?? []) {
       if (request.member !== member || request.approved) continue;
+      /** @type {import("../../../lib/wire.js").ApproveSeatCommand} */
       const command = { type: "approve_seat", request: request.id, code };
       const answer = await room.send(command, { quiet: true });
       if (answer.type !== "error") return undefined;

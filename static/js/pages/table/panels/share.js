@@ -77,8 +77,9 @@ export function openTvLink(room) {
 
 /** @param {Room} room */
 export async function openMoveSeat(room) {
-  const { url } = await room.send({ type: "transfer" });
-  if (!url) return;
+  const answer = await room.send({ type: "transfer" });
+  if (answer.type === "error") return;
+  const { url } = answer;
   const [origin, path] = [sharedOrigin(), new URL(url).pathname];
   openSheet({
     title: gettext("Move my seat"),
