@@ -10,7 +10,7 @@ from game.party.commands.pins import WRONG_PIN, CountPinTry, PinAccepted, Return
 from game.party.commands.play import Hint
 from game.party.commands.requests import Transfer
 from game.party.commands.server import BotMove, Reopen, RestartClock, Restore, Tick, TransferMember
-from game.party.commands.talk import Emote, Ping, Say
+from game.party.commands.talk import Emote, PartName, Ping, Say, Subscribe
 from game.party.draft import Change, Moment, Presence
 from game.party.host_role import may_delete
 from game.party.machine import apply, open_room, verify
@@ -21,7 +21,7 @@ from game.party.schedule import Schedule
 from game.party.snapshot import Snapshot, UnreadableRoom, dump_room, load_room
 from game.party.state import FIRST_TABLE, MAX_MEMBERS, MAX_TABLES, Room, Table
 from game.party.ticks import DESERTED_ROUND_MS, HOST_AWAY_MS, last_progress_ms
-from game.party.views import Views, changed_tables, room_view
+from game.party.views import Views, changed_tables, room_view, roster_view
 
 __all__ = [
     "DESERTED_ROUND_MS",
@@ -40,6 +40,7 @@ __all__ = [
     "ListCombinations",
     "ListMoves",
     "Moment",
+    "PartName",
     "PinAccepted",
     "Ping",
     "Presence",
@@ -55,6 +56,7 @@ __all__ = [
     "SetPin",
     "Snapshot",
     "StorePin",
+    "Subscribe",
     "Table",
     "Tick",
     "Transfer",
@@ -73,6 +75,7 @@ __all__ = [
     "open_room",
     "read_command",
     "room_view",
+    "roster_view",
     "sight_of",
     "verify",
 ]

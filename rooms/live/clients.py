@@ -21,6 +21,11 @@ class Client(ABC):
     visitor: Visitor
     table = FIRST_TABLE  # the number of the table that it shows, kept by `Clients`
 
+    @property
+    def heard_table(self) -> int | None:
+        """The table whose talk it hears, or None if it shows every table and hears them all."""
+        return None if "tables" in self.visitor.parts else self.table
+
     @abstractmethod
     def update(self) -> None:
         """Pass on whatever is new in the room. Never waits."""
@@ -45,6 +50,7 @@ class Clients:
         self._watchers: dict[Client, None] = {}
         self._members_at: _ByTable = defaultdict(dict)
         self._watchers_at: _ByTable = defaultdict(dict)
+        self._subscribers: defaultdict[str, dict[Client, None]] = defaultdict(dict)  # by part
         self._unserved: dict[Client, None] = {}  # watchers who wait for a later turn of the loop
         self._crowd_due = False
 
@@ -65,6 +71,8 @@ class Clients:
     def add(self, client: Client, views: RoomViews) -> None:
         visitor = client.visitor
         client.table = views.table_for(visitor)
+        for part in visitor.parts:
+            self._subscribers[part][client] = None
         if member := self._member_ids.get(visitor.player or ""):
             self._members[client] = member
             self._members_at[client.table][client] = None
@@ -72,10 +80,19 @@ class Clients:
             self._watchers[client] = self._watchers_at[client.table][client] = None
 
     def remove(self, client: Client) -> None:
-        for group in (self._members, self._watchers, self._unserved):
+        for group in (self._members, self._watchers, self._unserved, *self._subscribers.values()):
             group.pop(client, None)
         for by_table in (self._members_at, self._watchers_at):
             by_table[client.table].pop(client, None)
+
+    def subscribe(self, client: Client, parts: Iterable[str]) -> None:
+        """Show a client these parts besides its table, in place of those that it had."""
+        client.visitor.parts = frozenset(parts)
+        for subscribers in self._subscribers.values():
+            subscribers.pop(client, None)
+        if client in self._members or client in self._watchers:  # it may have sent and left
+            for part in client.visitor.parts:
+                self._subscribers[part][client] = None
 
     def regroup(self, before: Room, views: RoomViews, changed: Collection[int]) -> bool:
         """Follow those who joined, left or changed tables. True if the members are other people."""
@@ -83,7 +100,8 @@ class Clients:
         member_ids = self._member_ids if room.members is before.members else _member_ids(room)
         other_people = member_ids is not self._member_ids and member_ids != self._member_ids
         # When anyone changes tables, every table counts as changed.
-        if other_people or len(changed) >= max(2, len(room.tables)):
+        may_have_moved = views.summary_changed_at > before.version
+        if other_people or (may_have_moved and len(changed) >= len(room.tables)):
             clients, self._member_ids = self.all(), member_ids
             for group in (self._members, self._watchers, self._members_at, self._watchers_at):
                 group.clear()
@@ -91,16 +109,24 @@ class Clients:
                 self.add(client, views)
         return other_people
 
-    def update(self, tables: Iterable[int] | None = None, but: Collection[object] = ()) -> None:
-        """Serve the clients at these tables, or at all.
+    def update(
+        self,
+        tables: Iterable[int] | None = None,
+        parts: Iterable[str] = (),
+        but: Collection[object] = (),
+    ) -> None:
+        """Serve the clients at these tables, or at all, and those who subscribe to these parts.
 
-        Members are served now. A crowd of watchers follows, a few at each turn of the loop.
+        Members at the tables are served now. A crowd of others follows, a few at each turn of the
+        loop.
         """
         members: list[Client] = []
         watchers: dict[Client, None] = {}
         for table in tables if tables is not None else {*self._members_at, *self._watchers_at}:
             members += self._members_at[table]
             watchers |= self._watchers_at[table]
+        for part in parts:
+            watchers |= self._subscribers[part]
         self._serve(members, but)
         if len(watchers) > WATCHERS_AT_ONCE:
             self._unserved |= watchers

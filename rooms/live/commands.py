@@ -25,6 +25,7 @@ from game.party import (
     ServerCommand,
     SetPin,
     StorePin,
+    Subscribe,
     Transfer,
     verify,
 )
@@ -95,6 +96,13 @@ async def _ping(request: Request, command: Ping) -> Answer:
     return Pong(request.id, request.live.room.version if version is None else version)
 
 
+async def _subscribe(request: Request, command: Subscribe) -> Answer:
+    if request.sender is None:
+        raise Refusal("not_allowed", gettext_noop("A poll names its parts in its address."))
+    request.live.clients.subscribe(request.sender, command.parts)
+    return _acknowledge(request)
+
+
 async def _emote(request: Request, command: Emote) -> Answer:
     at = UNSET if command.at is None else command.at
     return await _talk(request, command, partial(EmoteMessage, emote=command.emote, at=at))
@@ -108,9 +116,8 @@ async def _talk(request: Request, command: Command, message: Callable[..., Talk]
     live, sender = request.live, await _verified(request, command)
     if not limits.emotes.spend(f"{live.code} {sender.me.id}"):
         raise too_fast()
-    # With several tables, someone who has no place is in no table's `members`.
-    name = sender.me.name if len(sender.room.tables) > 1 else UNSET
-    live.send_event(message(member=sender.me.id, name=name), sender.table.number)
+    me, table = sender.me, sender.table.number
+    live.send_event(message(member=me.id, name=me.name, table=table), table)
     return _acknowledge(request)
 
 
@@ -177,6 +184,7 @@ _STORED = _Handler(_store)
 # The commands whose class says `stores = False`. Every other needs no line here.
 _UNSTORED: dict[type, _Handler] = {
     Ping: _Handler(_ping),
+    Subscribe: _Handler(_subscribe),
     Emote: _Handler(_emote),
     Hint: _Handler(_hint, slow=True),
     ListCombinations: _Handler(_combinations),

@@ -11,6 +11,7 @@ from rooms import limits
 from rooms.live.clients import Client
 from rooms.live.commands import Request, answer, is_slow
 from rooms.live.failures import Close, TurnedAway, log_failure, too_fast
+from rooms.live.feed import Feed
 from rooms.live.hub import Hub
 from rooms.live.messages import PresenceMessage, PresenceReport, View, encode
 from rooms.live.outlet import Outlet
@@ -41,9 +42,7 @@ class RoomConsumer(AsyncConsumer, Client):
         self._hub = Hub.current()
         self._live: LiveRoom | None = None
         self._entering = True
-        self._wants_changes = self.visitor.query("views") == "changes"
-        self._shown: View | None = None
-        self._checked_version = -1  # up to which nothing is new since the view that was shown
+        self._feed = Feed(self.visitor.wants_changes())
         self._shown_presence: PresenceReport | None = None
         self._shown_event = 0
         self._inbox: list[Request] = []
@@ -74,15 +73,14 @@ class RoomConsumer(AsyncConsumer, Client):
                 self._send(PresenceMessage(total.online, total.watchers))
         if self._shown_event < live.events.last_id:
             shown_event, self._shown_event = self._shown_event, live.events.last_id
-            for event in live.events.after(shown_event, self.table):
+            for event in live.events.after(shown_event, self.heard_table):
                 self._send(event.message)
 
     def confirm_version(self, version: int | None) -> int | None:
-        if self._shown and version is not None and version < self._shown.version:
-            self._shown = None
-        if self._live and self._shown and not self._unsent_view(self._live):
-            return self._shown.version
-        return None
+        feed = self._feed
+        if version is not None and version < feed.version:
+            feed.restart()
+        return feed.version if self._live and not self._unsent_view(self._live) else None
 
     def close(self, reason: Close) -> None:
         if self._live and reason in (Close.TOO_SLOW, Close.TOO_LARGE, Close.TOO_MANY):
@@ -149,25 +147,19 @@ class RoomConsumer(AsyncConsumer, Client):
         self.update()
 
     def _unsent_view(self, live: LiveRoom) -> View | None:
-        """With several tables, a version that changes nothing for this client is skipped."""
-        shown = self._shown
-        if shown and live.stored.views.changed_at[self.table] <= self._checked_version:
+        """The view that this client is due, if any.
+
+        A version that concerns other tables too is skipped if it changes nothing for this client.
+        """
+        if live.changed_at(self) <= self._feed.checked_version:
             return None
         view = live.view(self.visitor)
-        if (
-            shown
-            and len(live.room.tables) > 1
-            and (view.table.fields, view.you) == (shown.table.fields, shown.you)
-        ):
-            self._checked_version = view.version
-            return None
-        return view
+        is_own = live.stored.views.changed == {self.table}
+        return view if is_own or not self._feed.skips(view) else None
 
     def _send(self, message: object) -> None:
         if type(message) is View:
-            shown, self._shown, self._checked_version = self._shown, message, message.version
-            if shown and self._wants_changes and self._live:
-                message = self._live.stored.views.change(shown, message, self.table) or message
+            message = self._feed.message(message, self.table)
         self._outlet.send(encode(message))
 
 

@@ -39,11 +39,12 @@ class EventFeed:
         self._events[event.audience].append(event)
         return event
 
-    def after(self, read_id: int, table: int) -> list[Event]:
-        """What a reader at this table has not read, oldest first."""
+    def after(self, read_id: int, table: int | None) -> list[Event]:
+        """What a reader at this table, or at every table, has not read, oldest first."""
         if read_id >= self.last_id:
             return []
-        events = (*self._events[None], *self._events[table])
+        audiences = self._events if table is None else (None, table)
+        events = (each for audience in audiences for each in self._events[audience])
         return sorted((each for each in events if each.id > read_id), key=lambda each: each.id)
 
     def resume_from(self, read_id: int) -> int:

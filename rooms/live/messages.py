@@ -8,7 +8,7 @@ from msgspec import UNSET, Raw, Struct, UnsetType, field, json
 from game.cards import Cards
 from game.interface import Plays
 from game.moves import Move, Reading
-from game.party.views import RoomView, TableView, YouView
+from game.party.views import RoomView, RosterView, TableView, YouView
 from game.refusal import ErrorCode
 
 Part = TypeVar("Part", bound=Struct)
@@ -17,11 +17,14 @@ Part = TypeVar("Part", bound=Struct)
 class EncodedOnce(Generic[Part]):
     """A part that many messages share. It is encoded when the first of them is."""
 
-    __slots__ = ("_encoded", "fields")
+    __slots__ = ("_encoded", "change", "changed_from", "fields")
 
     def __init__(self, fields: Part) -> None:
         self.fields = fields
         self._encoded: Raw | None = None
+        # Here `feed` keeps the change that it last worked out, for all who need the same one.
+        self.changed_from = fields
+        self.change: Raw | UnsetType = UNSET
 
     def encoded(self) -> Raw:
         if self._encoded is None:
@@ -43,16 +46,18 @@ class PresenceMessage(PresenceReport, frozen=True, tag="presence"):
 
 class EmoteMessage(Struct, frozen=True, tag="emote"):
     member: str
+    name: str
+    table: int
     emote: str
     at: str | UnsetType = UNSET  # the member at whom it is thrown
-    name: str | UnsetType = UNSET
     id: int | UnsetType = UNSET  # only in the answer to a poll
 
 
 class ChatMessage(Struct, frozen=True, tag="chat"):
     member: str
+    name: str
+    table: int
     text: str
-    name: str | UnsetType = UNSET
     id: int | UnsetType = UNSET  # only in the answer to a poll
 
 
@@ -65,21 +70,29 @@ class View(Struct, tag="view", omit_defaults=True):
     table: EncodedOnce[TableView]
     you: YouView
     ack: str | None = None
+    # Only for a connection that has subscribed to them:
+    roster: EncodedOnce[RosterView] | None = None
+    tables: Sequence[EncodedOnce[TableView]] | None = None
     # Only in the answer to a poll:
     presence: PresenceReport | None = None
     events: Sequence[Talk] | None = None
-    emotes: Sequence[Talk] | None = None
     cursor: str | None = None
 
 
-class ViewChange(Struct, tag="change"):
-    """What turns the last view on a socket into the next. See `differences`."""
+class ViewChange(Struct, tag="change", omit_defaults=True):
+    """What turns the last view on a connection into the next. See `differences`."""
 
     version: int
     now: int
     table: object
     you: object
     ack: str | UnsetType
+    roster: object
+    tables: object
+    # Only in the answer to a poll:
+    presence: PresenceReport | None = None
+    events: Sequence[Talk] | None = None
+    cursor: str | None = None
 
 
 class RoomAnswer(RoomView, frozen=True):
@@ -94,7 +107,7 @@ class TablesOverview(Struct):
     now: int
     online: tuple[str, ...]
     cursor: str
-    room: EncodedOnce[RoomAnswer] | None
+    room: RoomAnswer | None
     tables: Sequence[EncodedOnce[TableView]]
 
 

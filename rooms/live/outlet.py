@@ -37,7 +37,7 @@ class Outlet:
     def send(self, text: bytes) -> None:
         if not self._closed and (self.full or not self._flow or not self._flow.send(text)):
             self._write({"type": "websocket.send", "text": text.decode()})
-            if len(self._backlog) > limits.UNREAD_ANSWERS:
+            if sum(len(each.get("text", "")) for each in self._backlog) > limits.UNREAD_BYTES:
                 self._on_stalled()
 
     def close(self, code: int) -> None:

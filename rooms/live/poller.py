@@ -11,13 +11,15 @@ from rooms import limits
 from rooms.clock import Scheduled
 from rooms.live.clients import Client
 from rooms.live.failures import Close, TurnedAway
+from rooms.live.feed import Feed
 from rooms.live.hub import Hub
-from rooms.live.messages import EmoteMessage, View, encode
+from rooms.live.messages import View, ViewChange, encode
 from rooms.live.room import LiveRoom
 from rooms.live.visitor import Visitor
 
 WAIT_SECONDS = 20
 LEASE_SECONDS = 5  # how long after a poll its browser still counts as connected
+TABS_REMEMBERED = 4
 
 _Key = tuple[object, ...]  # the room, the browser, and all that decides which view it gets
 
@@ -54,6 +56,8 @@ class Poller(Client):
             visitor.player,
             visitor.followed,
             visitor.table,
+            visitor.parts,
+            visitor.wants_changes(),
         )
         if key not in _pollers:
             poller = cls(hub, live, visitor, key)
@@ -68,11 +72,12 @@ class Poller(Client):
         self._live = live
         self._key = key
         self._delivered = Cursor(0, 0)  # stands in for a client that sends no cursor
+        self._feeds: dict[int | None, Feed] = {}  # by the version of the last answer to each tab
         self._polls: set[asyncio.Event] = set()
         self._lease: Scheduled | None = None
         self._closed: Close | None = None
 
-    async def poll(self, after: int | None, cursor: Cursor | None) -> View:
+    async def poll(self, after: int | None, cursor: Cursor | None) -> View | ViewChange:
         """The view, once there is news or the wait is over. Raises `TurnedAway`."""
         if settings.RATE_LIMITS and len(self._polls) >= limits.SOCKETS_A_GUEST:
             raise TurnedAway(Close.TOO_MANY)
@@ -95,14 +100,22 @@ class Poller(Client):
             raise TurnedAway(self._closed)
         now = Cursor.of(live)
         self._delivered = Cursor(now.presence, max(now.event, seen.event))
-        view = live.view(self.visitor)
-        view.presence = live.presence.total
-        events = live.events.after(seen.event, self.table)
-        view.events = [replace(event.message, id=event.id) for event in events]
-        # The protocol offers the emotes under this name too.
-        view.emotes = [event for event in view.events if isinstance(event, EmoteMessage)]
-        view.cursor = str(self._delivered)
-        return view
+        answer = self._next_message(after)
+        if type(answer) is View or now.presence != seen.presence:
+            answer.presence = live.presence.total
+        events = live.events.after(seen.event, self.heard_table)
+        answer.events = [replace(event.message, id=event.id) for event in events]
+        answer.cursor = str(self._delivered)
+        return answer
+
+    def _next_message(self, after: int | None) -> View | ViewChange:
+        """A change is possible only if this process gave the answer that had version `after`."""
+        feed = self._feeds.pop(after, None) or Feed(self.visitor.wants_changes())
+        message = feed.message(self._live.view(self.visitor), self.table)
+        self._feeds[message.version] = feed
+        if len(self._feeds) > TABS_REMEMBERED:
+            del self._feeds[next(iter(self._feeds))]
+        return message
 
     def update(self) -> None:
         if self._live.stored.views.lacks(self.visitor.table):
@@ -121,8 +134,8 @@ class Poller(Client):
         live = self._live
         try:
             async with asyncio.timeout(WAIT_SECONDS):
-                while not self._closed and live.stored.views.changed_at[self.table] <= after:
-                    unread = live.events.after(seen.event, self.table)
+                while not self._closed and live.changed_at(self) <= after:
+                    unread = live.events.after(seen.event, self.heard_table)
                     if unread or Cursor.of(live).presence != seen.presence:
                         return
                     news.clear()
@@ -131,7 +144,7 @@ class Poller(Client):
             return
 
 
-async def poll_view(hub: Hub, visitor: Visitor, after: int | None) -> View:
+async def poll_view(hub: Hub, visitor: Visitor, after: int | None) -> View | ViewChange:
     """Raises `TurnedAway`."""
     async with hub.visit(visitor) as live:
         poller = Poller.of(hub, live, visitor)

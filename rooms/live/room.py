@@ -1,5 +1,6 @@
 """A room while someone is connected to it. It joins its parts, which do not know each other."""
 
+import asyncio
 import os
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
@@ -10,13 +11,13 @@ from rooms.clock import Clock
 from rooms.live.batch import Submission
 from rooms.live.bots.driver import BotDriver
 from rooms.live.bots.pool import BotPool
-from rooms.live.clients import WATCHERS_AT_ONCE, Clients
+from rooms.live.clients import WATCHERS_AT_ONCE, Client, Clients
 from rooms.live.events import Event, EventFeed
 from rooms.live.failures import Close, TurnedAway, log_failure
 from rooms.live.messages import Talk, View
-from rooms.live.overview import Overview
 from rooms.live.peers import NoPeers
 from rooms.live.presence import PresenceTracker
+from rooms.live.roster import Roster
 from rooms.live.stored_room import StoredRoom
 from rooms.live.timer import Timer
 from rooms.live.views import RoomViews
@@ -66,7 +67,9 @@ class LiveRoom:
         self.clients = Clients(views.room)
         self.presence = PresenceTracker(clock)
         self.events = EventFeed(clock)
-        self.overview = Overview(views)
+        self.roster = Roster()
+        # The requests for room.json and tables.json that wait for news, and whose each is.
+        self.readers: dict[asyncio.Event, str] = {}
         self.stored = StoredRoom(
             views,
             shared.store,
@@ -96,7 +99,22 @@ class LiveRoom:
         self._presence_due = False
 
     def view(self, visitor: Visitor, ack: str | None = None) -> View:
-        return self.stored.views.view(visitor, self.clock.now_ms(), ack)
+        """The visitor's table, and the other parts to which they have subscribed."""
+        views = self.stored.views
+        view = views.view(visitor, self.clock.now_ms(), ack)
+        if "roster" in visitor.parts:
+            view.roster = self.roster.of(views)
+        if "tables" in visitor.parts:
+            view.tables = views.tables_changed_since(-1)
+        return view
+
+    def changed_at(self, client: Client) -> int:
+        """The latest version that may have changed this client's view."""
+        views, parts = self.stored.views, client.visitor.parts
+        if "tables" in parts:
+            return views.room.version
+        at_table = views.changed_at[client.table]
+        return max(at_table, views.summary_changed_at) if parts else at_table
 
     def verify_open_to(self, visitor: Visitor) -> None:
         """Raises `TurnedAway`."""
@@ -131,7 +149,7 @@ class LiveRoom:
     def show_event(self, event: Event) -> Event:
         """Show it to this process's clients. Gives it back with the id that it got here."""
         event = self.events.add(event)
-        self.clients.update(None if event.audience is None else [event.audience])
+        self.clients.update(None if event.audience is None else [event.audience], ["tables"])
         return event
 
     def recount(self) -> None:
@@ -144,7 +162,7 @@ class LiveRoom:
         unknown = [] if peers.presence_known else [m.id for m in self.room.members if m.guest]
         if presence.add_up(assumed_online=unknown):
             self._show_presence_soon()
-            self.overview.show_online(presence.total.online)
+            self._wake_readers()
         self.review()
 
     def review(self, changed: Collection[int] = ()) -> None:
@@ -166,24 +184,29 @@ class LiveRoom:
         self.stored.ended = reason
         for client in self.clients.all():
             client.close(reason)
-        self.overview.wake_all()
+        self._wake_readers()
         self._on_end(self)
 
     def _moment(self) -> Moment:
         return Moment(self.clock.now_ms(), next(_ENTROPY), self.presence.timed)
 
     def _show_version(self, changed: set[int], senders: list[object]) -> None:
-        before, room = self.room, self.stored.views.room
-        self.room = room
-        self.overview.show_version(self.stored.views)
+        before, views = self.room, self.stored.views
+        self.room = room = views.room
+        self._wake_readers()
         if room.removed != before.removed:
             for client in self.clients.all():
                 if client.visitor.guest in room.removed:
                     client.close(Close.REMOVED)
-        if self.clients.regroup(before, self.stored.views, changed):
+        if self.clients.regroup(before, views, changed):
             self.recount()
         self.review(changed)
-        self.clients.update(changed, but=senders)
+        parts = ("tables", "roster") if views.summary_changed_at > before.version else ("tables",)
+        self.clients.update(changed, parts, but=senders)
+
+    def _wake_readers(self) -> None:
+        for news in self.readers:
+            news.set()
 
     def _show_presence_soon(self) -> None:
         """A crowd that arrives all at once is told once, not once for each arrival."""

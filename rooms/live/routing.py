@@ -7,7 +7,7 @@ from channels.routing import ProtocolTypeRouter, URLRouter
 from django.urls import path, re_path
 
 from rooms.live.consumer import RoomConsumer
-from rooms.live.overview_polls import poll_room, poll_tables
+from rooms.live.overview import read_room, read_tables
 from rooms.live.poller import poll_view
 from rooms.live.polling import command_route, poll_route
 
@@ -16,8 +16,8 @@ def with_live_routes(pages: Any) -> ProtocolTypeRouter:
     socket: Any = RoomConsumer.as_asgi()
     routes: dict[str, Any] = {
         "view": partial(poll_route, poll_view),
-        "room.json": partial(poll_route, poll_room),
-        "tables.json": partial(poll_route, poll_tables),
+        "room.json": partial(poll_route, read_room),
+        "tables.json": partial(poll_route, read_tables),
         "command": command_route,
     }
     http: list[Any] = [path(f"r/<code>/{name}", route) for name, route in routes.items()]

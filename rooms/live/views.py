@@ -1,31 +1,9 @@
 """The views of one version of a room, ready to be sent."""
 
-from msgspec import UNSET, Raw
-
 from game.party import Room, Views
 from game.party.views import TableView
-from rooms.live.differences import difference, same_json
-from rooms.live.messages import EncodedOnce, View, ViewChange, encode
+from rooms.live.messages import EncodedOnce, View
 from rooms.live.visitor import Visitor
-
-
-class _PublicTable(EncodedOnce[TableView]):
-    """It is the same for everyone, so it is also compared only once with the one before."""
-
-    __slots__ = ("_change", "_earlier")
-
-    def __init__(self, fields: TableView, earlier: "_PublicTable | None") -> None:
-        super().__init__(fields)
-        self._earlier = earlier and earlier.fields
-        self._change: Raw | None = None
-
-    def change_from(self, shown: TableView) -> object:
-        """`UNSET` if there is none. None if `shown` is neither this nor the one before."""
-        if not same_json(shown, self._earlier):
-            return UNSET if same_json(shown, self.fields) else None
-        if self._change is None:
-            self._change = Raw(encode(difference(shown, self.fields) or {}))
-        return self._change
 
 
 class RoomViews:
@@ -37,15 +15,14 @@ class RoomViews:
         self.changed = self._views.changed  # the tables whose views may differ from `earlier`
         # By table: the latest version at which its views may have changed.
         self.changed_at: dict[int, int] = earlier.changed_at.copy() if earlier else {}
-        self._tables: dict[int, _PublicTable] = earlier._tables.copy() if earlier else {}
-        # The latest version that may have changed more of the room's overview than its steps.
+        self._tables: dict[int, EncodedOnce[TableView]] = earlier._tables.copy() if earlier else {}
+        # The latest version that may have changed the roster.
         self.summary_changed_at: int = room.version
         if earlier and self._views.play_only and _same_phases(earlier.room, room, self.changed):
             self.summary_changed_at = earlier.summary_changed_at
         for number in self.changed:
             if number in room.tables:
-                fields = self._views.table(number)
-                self._tables[number] = _PublicTable(fields, self._tables.get(number))
+                self._tables[number] = EncodedOnce(self._views.table(number))
                 if not self._views.play_only:  # so what cannot be encoded fails before it is stored
                     self._tables[number].encoded()
                 self.changed_at[number] = room.version
@@ -72,16 +49,6 @@ class RoomViews:
         return View(
             self.room.version, now_ms, self._tables[viewer.table], self._views.you(viewer), ack
         )
-
-    def change(self, shown: View, view: View, number: int) -> ViewChange | None:
-        """From `shown` to this version's `view` of that table. None where it must go whole."""
-        table = self._tables.get(number)
-        if table is None or table is not view.table:
-            return None
-        if (change := table.change_from(shown.table.fields)) is None:
-            return None
-        ack = UNSET if view.ack is None else view.ack
-        return ViewChange(view.version, view.now, change, difference(shown.you, view.you), ack)
 
 
 def _same_phases(before: Room, after: Room, tables: set[int]) -> bool:

@@ -1,5 +1,6 @@
 """Who is at the other end of a socket or poll, read from its headers without a query."""
 
+from typing import get_args
 from urllib.parse import parse_qsl, urlsplit
 
 from django.conf import settings
@@ -7,16 +8,18 @@ from django.http import HttpRequest, parse_cookie
 from django.utils import translation
 
 from game.interface import Reason
+from game.party import PartName
 from game.refusal import Refusal
 from rooms.gateway.asgi import Scope, header
 from rooms.guests import guest_in
 from rooms.live.messages import ErrorMessage
 
 DEFAULT_PORTS = {"http": 80, "https": 443}
+_PARTS: frozenset[str] = frozenset(get_args(PartName))
 
 
 class Visitor:
-    __slots__ = ("_scope", "followed", "guest", "player", "spectator", "table")
+    __slots__ = ("_scope", "followed", "guest", "parts", "player", "spectator", "table")
 
     def __init__(self, scope: Scope) -> None:
         self._scope = scope
@@ -28,6 +31,8 @@ class Visitor:
         table = self.query("table")
         self.table = None if table in (None, "mine") else _table_number(table or "")
         self.followed = self.guest if table == "mine" else self.player
+        # What it is shown besides its table. Names that are no part's are ignored.
+        self.parts = _PARTS.intersection((self.query("parts") or "").split(","))
 
     @property
     def code(self) -> str:
@@ -50,6 +55,9 @@ class Visitor:
 
     def query(self, name: str) -> str | None:
         return dict(parse_qsl(self._scope["query_string"].decode("latin-1"))).get(name)
+
+    def wants_changes(self) -> bool:
+        return self.query("views") == "changes"
 
     def comes_from_our_page(self) -> bool:
         """Browsers send cookies with any site's socket, so its `Origin` has to be ours."""

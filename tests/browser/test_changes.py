@@ -2,7 +2,7 @@
 
 import json
 
-from tests.support.changes import messages_of
+from tests.support.party_messages import messages_of
 from tests.support.random_party import RandomParty
 
 REBUILD = """async (text) => {

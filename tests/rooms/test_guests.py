@@ -41,26 +41,21 @@ def test_a_seat_is_kept_at_each_of_two_servers_on_one_address(server, start_serv
     assert ann.cookies["csrftoken"] == token  # so a form that is open at the first still posts
 
 
-def test_a_cookie_of_the_first_release_works_and_no_other_server_replaces_it(visit):
+def test_a_guest_under_the_bare_name_is_known_and_is_given_the_servers_own_cookie(visit):
     jar = {}
     guest, _ = visit("first", jar)
-    jar = {"paizhuo_guest": jar["paizhuo_guest"]}
+    ((name, value),) = jar.items()
+    jar = {"paizhuo_guest": value}
 
-    other, cookies = visit("second", jar)
+    assert visit("second", jar)[0] != guest
+    known, cookies = visit("first", jar)
+    assert (known, list(cookies)) == (guest, [name])
 
-    assert "paizhuo_guest" not in cookies
-    assert visit("first", jar)[0] == guest != other
-    assert visit("second", jar)[0] == other
-
-
-def test_a_guest_is_still_known_after_a_server_of_the_first_release_took_its_name(visit):
-    jar = {}
-    guest, _ = visit("first", jar)
     jar["paizhuo_guest"] = "signed:elsewhere"
     assert guest_in(jar) == guest
 
 
-def test_each_page_renews_the_cookies_for_a_year(visit):
+def test_each_page_renews_the_cookie_for_a_year(visit):
     jar = {}
     visit("first", jar)
     before = dict(jar)

@@ -1,12 +1,5 @@
 """A client's side of `views=changes`, written from docs/protocol.md."""
 
-import json
-from types import SimpleNamespace
-
-from rooms.live.messages import encode
-from rooms.live.views import RoomViews
-from tests.support.random_party import GUESTS
-
 
 def field_named(fields, short):
     (name,) = [short] if short in fields else [name for name in fields if name.startswith(short)]
@@ -31,25 +24,7 @@ def changed(old, change):
 def next_view(view, message):
     if message["type"] == "view":
         return message
-    parts = {key: changed(view[key], message.get(key, {})) for key in ("table", "you")}
-    return message | parts | {"type": "view"}
-
-
-def on_the_wire(message):
-    return json.loads(encode(message))
-
-
-def messages_of(party, steps):
-    """(guest, what is sent, the whole view) through a random party. Some guests miss versions."""
-    views, shown = None, {}
-    for step in range(steps):
-        party.step()
-        views = RoomViews(party.room, views)
-        for place, guest in enumerate([*GUESTS, None]):
-            if (step + place) % 17 == 0:
-                continue
-            visitor = SimpleNamespace(table=None, followed=guest, player=guest)
-            view = views.view(visitor, party.now)
-            change = guest in shown and views.change(shown[guest], view, views.table_for(visitor))
-            shown[guest] = view
-            yield guest, on_the_wire(change or view), on_the_wire(view)
+    parts = {key: view.get(key) for key in ("table", "you", "roster", "tables")}
+    parts |= {key: changed(parts[key], message[key]) for key in parts if key in message}
+    view = message | parts | {"type": "view"}
+    return {key: value for key, value in view.items() if value is not None}

@@ -4,11 +4,13 @@ import itertools
 import json
 import time
 from contextlib import suppress
+from urllib.parse import urlencode
 
 import httpx
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
+from tests.support.changes import next_view
 from tests.support.server import PATIENCE_SECONDS
 
 _ids = itertools.count(1)
@@ -34,6 +36,11 @@ class Guest:
     def cookies(self):
         return dict(self.http.cookies)
 
+    @property
+    def secret_id(self):
+        (value,) = [it for name, it in self.cookies.items() if name.startswith("paizhuo_guest")]
+        return value.partition(":")[0]
+
     def post(self, path, **options):
         return self.http.post(path, headers={"X-CSRFToken": self.cookies["csrftoken"]}, **options)
 
@@ -47,11 +54,11 @@ class Guest:
         cookie = "; ".join(f"{name}={value}" for name, value in self.cookies.items())
         return {**self.headers, "Cookie": cookie}
 
-    def dial(self, code, spectator=False, via=None, **options):
+    def dial(self, code, spectator=False, via=None, query=None, **options):
         """A socket from which nothing has been read yet. `via` is another server process."""
         url = f"{(via or self).url.replace('http', 'ws', 1)}/ws/r/{code}/"
-        query = "?as=spectator" if spectator else ""
-        return Socket(self, url + query, self.socket_headers(), **options)
+        query = urlencode({**({"as": "spectator"} if spectator else {}), **(query or {})})
+        return Socket(self, f"{url}?{query}" if query else url, self.socket_headers(), **options)
 
     def connect(self, code, **options):
         """A socket that has its first view."""
@@ -75,7 +82,7 @@ class Guest:
 
 
 class Socket:
-    """`frames` has all that was read so far, as text, and `view` the latest view among it."""
+    """`frames` has all that was read so far, as text, and `view` the latest view that it gives."""
 
     def __init__(self, guest, url, headers, **options):
         self.guest = guest
@@ -109,7 +116,8 @@ class Socket:
     def receive(self, seconds=PATIENCE_SECONDS):
         self.frames.append(self.connection.recv(seconds))
         message = json.loads(self.frames[-1])
-        if message["type"] == "view":
+        if message["type"] in ("view", "change"):
+            message = next_view(self.view, message)
             assert not self.view or message["version"] >= self.view["version"]
             self.view = message
         elif message["type"] == "presence":

@@ -71,7 +71,7 @@ class Phone(Client):
     def __init__(self, evening, guest, address="192.0.2.1"):
         self.evening = evening
         self.visitor = SimpleNamespace(
-            guest=guest, player=guest, followed=guest, address=address, table=None
+            guest=guest, player=guest, followed=guest, address=address, table=None, parts=()
         )
         self.served = 0
 

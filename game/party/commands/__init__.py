@@ -23,6 +23,7 @@ from game.party.commands.base import Command, Sender
 # In the order of `you.actions`.
 _COMMANDS: tuple[type[Command], ...] = (
     talk.Ping,
+    talk.Subscribe,
     people.Sit,
     requests.RequestSeat,
     requests.WithdrawRequest,

@@ -1,7 +1,7 @@
 """Commands that store nothing and concern no round. The server answers them."""
 
 from collections.abc import Sequence
-from typing import Self
+from typing import Literal, Self
 
 from msgspec.structs import replace
 
@@ -27,6 +27,20 @@ class Ping(Command, frozen=True):
     listed = False
 
     version: int | None = None
+
+
+PartName = Literal["roster", "tables"]
+
+
+class Subscribe(Command, frozen=True):
+    """Names the parts that a connection is sent besides its own table."""
+
+    type = "subscribe"
+    role = "anyone"
+    stores = False
+    listed = False
+
+    parts: tuple[PartName, ...]
 
 
 class Talk(Command, frozen=True):

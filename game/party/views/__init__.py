@@ -6,8 +6,8 @@ here. The pages' types are generated from these Structs: run `make types` after 
 
 from game.party.views.cache import Views
 from game.party.views.changes import changed_tables
-from game.party.views.room import RoomView, room_view
+from game.party.views.room import RoomView, RosterView, room_view, roster_view
 from game.party.views.table import TableView
 from game.party.views.you import YouView
 
-__all__ = ["RoomView", "TableView", "Views", "YouView", "changed_tables", "room_view"]
+__all__ = ["RoomView", "RosterView", "TableView", "Views", "YouView", "changed_tables", "room_view", "roster_view"]

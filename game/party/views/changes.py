@@ -17,8 +17,6 @@ def changed_tables(before: Room, after: Room) -> set[int]:
     """
     if before.tables.keys() != after.tables.keys():
         return {*before.tables, *after.tables}
-    if len(after.tables) == 1:  # a room of one table shows every version, visible or not
-        return set(after.tables)
     earlier = before.tables
     changed = {number for number, table in after.tables.items() if table is not earlier[number]}
     for number in changed:
@@ -26,7 +24,7 @@ def changed_tables(before: Room, after: Room) -> set[int]:
             return set(after.tables)
     shared_before, shared_after = shared_part(before), shared_part(after)
     if shared_before == shared_after:
-        return changed
+        return changed or set(after.tables)  # every version is shown somewhere
     if _without_results(shared_before) != _without_results(shared_after):
         return set(after.tables)
     pairs = zip(before.members, after.members, strict=False)
@@ -39,7 +37,7 @@ def changed_tables(before: Room, after: Room) -> set[int]:
         if after.table_of(member.id) is None:
             return set(after.tables)
         changed.update(table.number for table in after.tables.values() if lists(table, member.id))
-    return changed
+    return changed or set(after.tables)
 
 
 def lists(table: Table, member_id: str) -> bool:

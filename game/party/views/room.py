@@ -1,6 +1,7 @@
-"""All that is public of the whole room: the body of room.json. It never holds a card."""
+"""All that is public of the whole room: the roster, and room.json. It never holds a card."""
 
 from msgspec import Struct
+from msgspec.structs import asdict, replace
 
 from game.options import RuleValues
 from game.party.state import Room, Table
@@ -9,7 +10,7 @@ from game.party.views.members import PersonView, RoomMember, person_view, room_m
 
 
 class TableLine(Struct, frozen=True):
-    """An entry of room.json's `tables`."""
+    """An entry of the roster's `tables`."""
 
     number: int
     game: str
@@ -23,8 +24,9 @@ class TableLine(Struct, frozen=True):
     queue: tuple[str, ...]
 
 
-class RoomView(Struct, frozen=True):
-    version: int
+class RosterView(Struct, frozen=True):
+    """Everyone in the room, and every table. It leaves out all that changes with each move."""
+
     title: str
     host: str
     opener: str
@@ -35,10 +37,21 @@ class RoomView(Struct, frozen=True):
     former: list[PersonView]
 
 
+class RoomView(RosterView, frozen=True):
+    """The roster, with the room's version and each table's present step."""
+
+    version: int
+
+
 def room_view(room: Room) -> RoomView:
+    roster = roster_view(room)
+    lines = [replace(line, step=room.tables[line.number].step) for line in roster.tables]
+    return RoomView(**asdict(roster) | {"tables": lines}, version=room.version)
+
+
+def roster_view(room: Room) -> RosterView:
     places = {one: table for table in room.tables.values() for one in (*table.seats, *table.queue)}
-    return RoomView(
-        version=room.version,
+    return RosterView(
         title=room.title,
         host=room.host,
         opener=room.opener,
@@ -63,7 +76,8 @@ def _table_line(table: Table) -> TableLine:
         rules=table.rules,
         real_cards=table.real_cards,
         phase=table.phase,
-        step=table.step,
+        # A round's first step stands for all of them, since `void` accepts it until the round ends.
+        step=f"{table.step_prefix}.1" if table.in_play else table.step,
         round=table.deals,
         seats=table.seat_count,
         fewest=table.player_counts[0],

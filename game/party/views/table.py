@@ -7,10 +7,10 @@ from game.options import RuleValue, RuleValues
 from game.party.draft import KEPT_NOTICES
 from game.party.seating import next_to_yield
 from game.party.state import Notice, Room, SeatRequest, Settings, Table
-from game.party.views.changes import lists
 from game.party.views.match import TableMatch, table_match
 from game.party.views.members import PersonView, TableMember, person_view, table_member
 from game.party.views.round import RoundView, round_with_play, round_without_play
+from game.party.views.viewer import listed_at
 from game.records.format import RealRound
 from game.shuffle import commitment_to
 
@@ -77,7 +77,7 @@ def table_without_play(room: Room, table: Table) -> TableView:
     A field that depends on whose turn it is, or on the deadline, belongs in `table_with_play`.
     """
     yielder = next_to_yield(room, table) if table.queue else None
-    alone = len(room.tables) == 1
+    listed = listed_at(room, table)
     notices = sorted((*room.notices, *table.notices), key=lambda notice: notice.id)
     return TableView(
         code=room.code,
@@ -99,12 +99,8 @@ def table_without_play(room: Room, table: Table) -> TableView:
         podium=room.podium,
         claimable=room.claimable is not None,
         claimed_from=room.claimed_from[0] if room.claimed_from else None,
-        members=[
-            table_member(room, table, member)
-            for member in room.members
-            if alone or lists(table, member.id)
-        ],
-        former=[person_view(member) for member in room.former if alone],
+        members=[table_member(room, table, one) for one in room.members if one.id in listed],
+        former=[person_view(one) for one in room.former if one.id in listed],
         queue=table.queue,
         waiting=sum(len(each.queue) for each in room.tables.values()),
         requests=[_request_view(room, request) for request in room.requests],

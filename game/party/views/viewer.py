@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from game.party.draft import named_table
 from game.party.sharing import watch_of
-from game.party.state import Member, Room, Table, Watch
+from game.party.state import FIRST_TABLE, Member, Room, Table, Watch
 
 
 class Viewer(Struct, frozen=True):
@@ -40,6 +40,17 @@ def shown_table(room: Room, member: Member | None, held_to: int | None = None) -
         return table
     watch = watch_of(room, member.id)
     return room.tables[watch.table] if watch else room.first_table
+
+
+def listed_at(room: Room, table: Table) -> set[str]:
+    """The ids of those whose `shown_table` this is by default, and of those who were dealt in."""
+    listed = {*table.seats, *table.queue}
+    placed = {one for each in room.tables.values() for one in (*each.seats, *each.queue)}
+    watching = {watch.watcher: watch.table for watch in room.watches}
+    for member in (*room.members, *room.former):
+        if member.id not in placed and watching.get(member.id, FIRST_TABLE) == table.number:
+            listed.add(member.id)
+    return listed.union(player.member for player in table.round.players) if table.round else listed
 
 
 def _dealt_seat(table: Table, member_id: str) -> int | None:

@@ -110,7 +110,7 @@ def test_a_spectator_has_nothing_private_and_may_only_ping(server):
 @pytest.mark.parametrize("forged", [False, True])
 def test_a_socket_without_a_valid_cookie_only_watches(server, forged):
     code, (ann,) = seat_table(server, names=["Ann"])
-    guest_id = ann.guest.cookies["paizhuo_guest"].partition(":")[0]
+    guest_id = ann.guest.secret_id
     headers = {"Cookie": f"paizhuo_guest={guest_id}:forged"} if forged else {}
     stranger = Socket(None, f"ws://127.0.0.1:{server.port}/ws/r/{code}/", headers)
 

@@ -50,7 +50,7 @@ def test_chat_reaches_its_own_table_alone_and_the_host_can_mute(server):
     ann.do("seat_member", member="m3", table=2)
     bo.do("say", text=" <b>好牌</b> ")
     chat = ann.expect(lambda message: message["type"] == "chat")
-    assert chat == {"type": "chat", "member": "m2", "name": "Bo", "text": "<b>好牌</b>"}
+    assert chat == {"type": "chat", "member": "m2", "name": "Bo", "table": 1, "text": "<b>好牌</b>"}
     bo.do("emote", emote="tomato", at="m1")
     assert ann.expect(lambda message: message["type"] == "emote")["at"] == "m1"
     cy.catch_up()

@@ -52,18 +52,18 @@ def test_a_waiting_poll_is_woken_by_a_change_an_arrival_and_an_emote(server, bac
     view = after(lambda: ann.do("rename", name="Annie"))
     assert view["table"]["members"][0]["name"] == "Annie"
     view = after(lambda: ann.do("emote", emote="heart"))
-    assert [(each["member"], each["emote"]) for each in view["emotes"]] == [(ann.member, "heart")]
+    assert [(each["member"], each["emote"]) for each in view["events"]] == [(ann.member, "heart")]
     screens = []
     view = after(lambda: screens.append(ann.guest.connect(code, spectator=True)))
-    assert (view["presence"]["watchers"], view["emotes"]) == (1, [])
+    assert (view["presence"]["watchers"], view["events"]) == (1, [])
 
 
 def test_an_emote_between_two_polls_reaches_a_client_that_sends_no_cursor(server):
     code, (ann, bo) = seat_table(server, names=["Ann", "Bo"])
     version = bo.guest.poll(code).json()["version"]
     ann.do("emote", emote="wow")
-    assert len(bo.guest.poll(code, after=version).json()["emotes"]) == 1
-    assert bo.guest.poll(code).json()["emotes"] == []
+    assert len(bo.guest.poll(code, after=version).json()["events"]) == 1
+    assert bo.guest.poll(code).json()["events"] == []
 
 
 def test_a_poll_ends_with_a_view_when_nothing_happens_and_its_presence_lapses(tmp_path):

@@ -10,18 +10,21 @@ import re
 import pytest
 
 from game.party.commands import BY_NAME
+from tests.support.changes import next_view
 from tests.support.client import Guest, simple_move
-from tests.support.many_tables import dial, seat_party
+from tests.support.many_tables import seat_party
 
 CARD = r"(?:[2-9TJQKA][SHCD]|[BR]J)"
 RUN_OF_CARDS = re.compile(rf'"({CARD}+)"')
 MOVES = ["bid", "rob", "double", "grab", "bet", "show", "play", "pass"]
 PAGES = ["", "tv/", "rounds/", "export.json", "export.csv", "standings.json"]
 NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus"]
+EVERYTHING = {"views": "changes", "parts": "roster,tables"}
+NOBODY = {"member": None, "hand": []}
 
 
 def cards_in(text):
-    runs = RUN_OF_CARDS.findall(re.sub(r'"(faces|code|room)": ?"\w*"', "", text))
+    runs = RUN_OF_CARDS.findall(re.sub(r'"(f|faces|code|room)": ?"\w*"', "", text))
     return {card for run in runs for card in re.findall(CARD, run)}
 
 
@@ -32,8 +35,11 @@ class Evening:
         self.random = random.Random(f"{game}{rules}")
         guests = [Guest(server, name) for name in NAMES]
         self.code = guests[0].open_room(game)
-        self.sockets = [guest.connect(self.code) for guest in guests]
-        self.screen = guests[0].connect(self.code, spectator=True)
+        self.sockets = [
+            guest.connect(self.code, query=EVERYTHING if place % 2 else None)
+            for place, guest in enumerate(guests)
+        ]
+        self.screen = guests[0].connect(self.code, spectator=True, query=EVERYTHING)
         self.screens = [self.screen]
         self.all_sockets = [*self.sockets]
         self.polled = []  # (guest or None for a spectator, text)
@@ -83,6 +89,7 @@ class Evening:
                 emote="heart",
                 request=pick([ask["id"] for ask in table["requests"]] or ["r0"]),
                 score=3,
+                parts=pick([[], ["roster", "tables"]]),
                 settings={"rotation": pick(["loser", "in_turn"])},
                 choice=True if kind in ("rob", "double") else 1,
                 cards=socket.you["hand"][-1:] or ["3S"],
@@ -94,7 +101,7 @@ class Evening:
 
     def replace_the_removed(self, host):
         # The screen has a member's cookie, and so goes when that browser is removed.
-        self.screen = host.connect(self.code, spectator=True)
+        self.screen = host.connect(self.code, spectator=True, query=EVERYTHING)
         self.screens.append(self.screen)
         for index, socket in enumerate(self.sockets):
             if socket.guest.poll(self.code, **{"as": "spectator"}).status_code == 403:
@@ -102,7 +109,7 @@ class Evening:
                 self.connect(index, Guest(socket.guest, f"New {len(self.all_sockets)}"))
 
     def connect(self, index, guest):
-        self.sockets[index] = guest.connect(self.code)
+        self.sockets[index] = guest.connect(self.code, query=self.random.choice([EVERYTHING, None]))
         self.all_sockets.append(self.sockets[index])
 
     def look_around(self):
@@ -111,7 +118,7 @@ class Evening:
         self.connect(index, old.guest)
         old.close()
         guest = self.random.choice([old.guest, self.host.guest])
-        self.polled.append((guest, guest.poll(self.code).text))
+        self.polled.append((guest, guest.poll(self.code, **EVERYTHING).text))
         self.polled.append((None, guest.poll(self.code, **{"as": "spectator"}).text))
         round_ = self.table["round"]
         if round_ and not round_["secret"]:
@@ -171,11 +178,34 @@ def may_see(view, record):
     return cards | set(own)
 
 
+def views_in(frames):
+    """Each message, with all the text that it told its reader.
+
+    A change is judged by its own text and by the view that it gives. Each of `tables` is judged
+    apart, as a view for nobody, and so is the roster.
+    """
+    view = None
+    for frame in frames:
+        sent = json.loads(frame)
+        if sent["type"] not in ("view", "change"):
+            yield sent, frame
+            continue
+        earlier, view = view, next_view(view, sent)
+        own = [{key: each.get(key) for key in ("table", "you")} for each in (sent, view)]
+        yield view, json.dumps(own)
+        rest = {key: value for key, value in sent.items() if key not in ("table", "you", "tables")}
+        yield {"type": "roster"}, json.dumps([rest, view.get("roster")])
+        changes = sent.get("tables") if isinstance(sent.get("tables"), dict) else {}
+        for place, table in enumerate(view.get("tables", [])):
+            if table not in (earlier or {}).get("tables", []):
+                text = json.dumps([table, changes.get(str(place))])
+                yield {"type": "view", "table": table, "you": NOBODY}, text
+
+
 def check_connection(frames, all_records, is_spectator):
     """Gives how many frames showed a hand in play."""
     seen, played, hands = set(), set(), 0
-    for frame in frames:
-        message = json.loads(frame)
+    for message, frame in views_in(frames):
         if message["type"] != "view":
             # A hint may take so long that it follows the next view.
             allowed = {"hint": seen, "moves": played}.get(message["type"], set())
@@ -240,7 +270,7 @@ def test_nobody_is_sent_what_they_may_not_see(server, game, rules):
 
     everything = "".join(frame for frames, _ in connections for frame in frames) + server.log
     for socket in evening.all_sockets:
-        assert socket.guest.cookies["paizhuo_guest"].partition(":")[0] not in everything
+        assert socket.guest.secret_id not in everything
     assert not cards_in(server.log.replace("'", '"'))
     assert "/transfer/" not in "".join(f for s in evening.screens for f in s.frames) + server.log
 
@@ -251,7 +281,10 @@ def test_no_card_reaches_another_table_or_follows_someone_who_changes_tables(ser
     host, pick = sockets[0], random.Random(1)
     host.do("configure", table=3, game="niu")
     # Each guest also looks on at another table, with their own cookie.
-    held = [dial(each.guest, code, f"table={each.table['number'] % 3 + 1}") for each in sockets]
+    held = [
+        each.guest.dial(code, query={"table": each.table["number"] % 3 + 1, **EVERYTHING})
+        for each in sockets
+    ]
     public, summaries, tables_sat_at = [], [], set()
 
     for turn in range(150):
@@ -272,8 +305,7 @@ def test_no_card_reaches_another_table_or_follows_someone_who_changes_tables(ser
     records = records_of(host.guest, code)
 
     hands = sum(check_connection(each.catch_up().frames, records, False) for each in sockets + held)
-    nobody = {"member": None, "hand": []}
-    frames = [json.dumps({"type": "view", "table": table, "you": nobody}) for table in public]
+    frames = [json.dumps({"type": "view", "table": table, "you": NOBODY}) for table in public]
     check_connection(frames, records, is_spectator=True)
     assert not cards_in("".join(summaries))
     assert hands > 100
