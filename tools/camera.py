@@ -1,15 +1,13 @@
 """Puts a screen of tools/screens on a page of a real server.
 
-A table's views are staged, and come over a socket that stands in for the server's, as room.json and
-tables.json do. So one page shows one screen after another, and nothing has to be played or waited
-for.
+A table's views are staged, and come over a socket that stands in for the server's. So one page
+shows one screen after another, and nothing has to be played or waited for.
 """
 
 import json
-import re
 from collections.abc import Iterable
 from functools import cache
-from urllib.parse import parse_qs, urlsplit
+from urllib.parse import parse_qs
 
 from playwright.sync_api import Page, Route, ViewportSize, WebSocketRoute
 
@@ -56,14 +54,12 @@ class Camera:
         self._loaded_for: tuple[str | None, str] | None = None  # the viewer and the query
         self._viewer: str | None = None
         self._held_to: int | None = None
-        self._waiting_polls: list[Route] = []
         self._views_shown = self._round_number = 0
         self.evening: Evening
         self._view: Json
         self._socket: WebSocketRoute
         self.page.route_web_socket("**/ws/**", self._accept)
         self.page.route("**/standings.json", self._serve_standings)
-        self.page.route(re.compile(r"/(room|tables)\.json"), self._poll)
         self.page.route("**/media/awake.*", lambda route: route.abort())  # costly to play
         self.page.route("**/rounds/*.json", lambda route: route.abort())
 
@@ -96,9 +92,6 @@ class Camera:
         self._views_shown += 1
         self._view = self._staged_view()
         self._send_view()
-        polls, self._waiting_polls = self._waiting_polls, []
-        for route in polls:
-            self._answer_poll(route)
 
     def tell(self, **event: object) -> None:
         """Sends a passing event, such as a line of chat."""
@@ -143,7 +136,7 @@ class Camera:
         )
 
     def _load(self, query: str) -> None:
-        self._loaded_for, self._waiting_polls = (self._viewer, query), []
+        self._loaded_for = (self._viewer, query)
         self.page.goto(self._table_path + query)
 
     def _staged_view(self) -> Json:
@@ -169,26 +162,13 @@ class Camera:
         people = (member.id for member in self.evening.room.members if member.guest)
         return [member for member in people if member not in (AWAY_ON_AUTO, AWAY)]
 
-    def _poll(self, route: Route) -> None:
-        """One that has the latest version waits for `catch_up`."""
-        if parse_qs(urlsplit(route.request.url).query).get("after") == [str(self._views_shown)]:
-            self._waiting_polls.append(route)
-        else:
-            self._answer_poll(route)
-
-    def _answer_poll(self, route: Route) -> None:
-        state: Json = {"version": self._views_shown, "online": self._online(), "cursor": "staged"}
-        room = self.evening.overview() | state
-        self._mark_auto(room["members"])
-        if "/room.json" in route.request.url:
-            route.fulfill(json=room)
-        else:
-            tables = [self.evening.view_of(number) for number in self.evening.room.tables]
-            route.fulfill(json=state | {"now": self._view["now"], "room": room, "tables": tables})
-
     def _send_view(self) -> None:
+        """Every part is sent, and the page takes those that it watches."""
+        roster = self.evening.roster()
+        self._mark_auto(roster["members"])
+        tables = [self.evening.view_of(number) for number in self.evening.room.tables]
         self._socket.send(json.dumps({"type": "presence", "online": self._online(), "watchers": 1}))
-        self._socket.send(json.dumps(self._view))
+        self._socket.send(json.dumps(self._view | {"roster": roster, "tables": tables}))
 
     def _accept(self, socket: WebSocketRoute) -> None:
         self._socket = socket
@@ -197,6 +177,9 @@ class Camera:
 
     def _answer(self, frame: str | bytes) -> None:
         command = json.loads(frame)
+        if command["type"] == "subscribe":
+            self._send_view()
+            return
         if command["type"] == "ping":
             answer = {"type": "pong", "version": self._views_shown}
         elif command["type"] == "play":

@@ -8,7 +8,7 @@ import msgspec
 from game.doudizhu.faces import faces_of, pick_cards
 from game.doudizhu.listing import legal_plays
 from game.doudizhu.variants import variant_for
-from game.party import bot_turns, room_view, verify
+from game.party import bot_turns, roster_view, verify
 from game.records.standings import Summary, Tally
 from game.refusal import Refusal
 from tests.support.party import Party, as_json, preset_rules
@@ -124,9 +124,8 @@ class Evening(Party):
         now = self.now + 12_000
         return {"type": "view", "version": 1, "now": now, "table": table, "you": you}
 
-    def overview(self) -> Json:
-        """room.json, but for who is online."""
-        return dict(as_json(room_view(self.room)))
+    def roster(self) -> Json:
+        return dict(as_json(roster_view(self.room)))
 
     def answer(self, guest: str | None, question: Json) -> Json:
         """To `combinations` or `moves`, as the server would give it."""
@@ -143,7 +142,7 @@ class Evening(Party):
         tally = Tally()
         for record in self.records:
             tally.add_round(msgspec.json.decode(msgspec.json.encode(record), type=Summary))
-        names = {member["id"]: member["name"] for member in self.overview()["members"]}
+        names = {member["id"]: member["name"] for member in self.roster()["members"]}
         return dict(as_json(tally.standings(names)))
 
 

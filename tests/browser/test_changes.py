@@ -6,10 +6,8 @@ from tests.support.party_messages import messages_of
 from tests.support.random_party import RandomParty
 
 REBUILD = """async (text) => {
-  const { nextView } = await import("/static/js/net/changes.js");
-  let view;
-  const next = (message) => (view = message.type === "view" ? message : nextView(view, message));
-  return JSON.stringify(JSON.parse(text).map(next));
+  const { viewBuilder } = await import("/static/js/net/changes.js");
+  return JSON.stringify(JSON.parse(text).map(viewBuilder()));
 }"""
 
 

@@ -28,7 +28,7 @@
  * @typedef {wire.TableMatch | wire.RoomMatch} MatchOutline
  * @typedef {wire.TableLine} TableLine
  * @typedef {wire.RoomMember} RoomMember
- * @typedef {wire.RoomAnswer} Overview The body of room.json.
+ * @typedef {wire.RosterView} Roster The body of room.json.
  * @typedef {wire.Record} RoundRecord
  *
  * @typedef {wire.PresenceReport} Presence

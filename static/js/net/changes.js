@@ -18,10 +18,23 @@ export function changed(old, change) {
   return copy;
 }
 
-/** @type {(view: any, change: any) => any} */
-export const nextView = (view, change) => ({
-  ...change,
-  type: "view",
-  table: changed(view.table, change.table),
-  you: changed(view.you, change.you),
-});
+/**
+ * Gives a function that takes one connection's messages in order, and turns each change into the
+ * view that it leads to. A view shares its unchanged parts with the one before, so a page must not
+ * alter it.
+ * @returns {(message: any) => any}
+ */
+export function viewBuilder() {
+  /** @type {any} */
+  let view;
+  return (message) => {
+    if (message.type === "view") view = message;
+    if (message.type !== "change") return message;
+    const next = { ...message, type: "view" };
+    for (const part of ["table", "you", "roster", "tables"]) {
+      next[part] = changed(view[part], message[part]) ?? undefined;
+    }
+    view = next;
+    return view;
+  };
+}

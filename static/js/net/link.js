@@ -11,13 +11,15 @@ import { openSocket } from "./socket.js";
 /**
  * @typedef {import("../lib/protocol.js").Message} Message
  * @typedef {"removed" | "gone" | "table_closed"} Ending
- * @typedef {{code: string, query: Record<string, string>}} Address `query` says who asks, of which table.
+ * @typedef {{code: string, query: Record<string, string>, parts: string}} Address `query` says who
+ *   asks, and of which table. `parts` names what else is wanted, with commas between.
  * @typedef {{message: (message: Message) => void, closed: (ending?: Ending) => void}} Listener
  * @typedef {object} Transport
  * @property {"socket" | "poll"} kind
  * @property {number} quietMs How long it may be silent before it is probed.
  * @property {(command: import("../lib/protocol.js").Command & {id: string}) => void} send
  * @property {(version: number | undefined) => void} probe Make the server say something.
+ * @property {(parts: string) => void} subscribe Does nothing if these are its parts already.
  * @property {() => void} close
  * @typedef {(address: Address, listener: Listener) => Transport} OpenTransport
  */
@@ -128,6 +130,7 @@ export function openLink(address, owner) {
     else schedule("socket", SOCKET_RETRY_MS, retrySocket);
     cancel("give up");
     active = transport;
+    transport.subscribe(address.parts);
     // A connection that dies as soon as it is made must not reset the backoff.
     schedule("steady", ANSWER_MS, () => {
       failures = 0;
@@ -216,6 +219,11 @@ export function openLink(address, owner) {
 
   return {
     checkAlive,
+    /** It holds for later connections too. @param {Address["parts"]} parts */
+    subscribe(parts) {
+      address = { ...address, parts };
+      active?.subscribe(parts);
+    },
     /** Start again with another query, even after an ending. @param {Address["query"]} query */
     ask(query) {
       address = { ...address, query };

@@ -1,9 +1,12 @@
 /** The room over plain requests, for a browser or network that allows no WebSocket. */
 
 import { csrfToken } from "../lib/page.js";
+import { viewBuilder } from "./changes.js";
 
 /** @type {Record<number, import("./link.js").Ending>} */
 const ENDINGS = { 403: "removed", 404: "gone" };
+// Among many tables something moves all the time, and this makes one answer of several moves.
+const TABLES_PAUSE_MS = 200;
 
 /** @type {import("./link.js").OpenTransport} */
 export function openPoll(address, listener) {
@@ -11,6 +14,8 @@ export function openPoll(address, listener) {
   /** @type {string | undefined} */
   let cursor;
   let version = 0;
+  let { parts } = address;
+  const rebuilt = viewBuilder();
 
   /**
    * @param {string} route
@@ -28,22 +33,31 @@ export function openPoll(address, listener) {
    * @param {number} [after]
    */
   async function poll(signal, after) {
-    const answer = await ask(url("view", { after, cursor }), { signal, cache: "no-store" });
+    const query = { views: "changes", parts: parts || undefined, after, cursor };
+    const answer = await ask(url("view", query), { signal, cache: "no-store" });
     if (signal.aborted) return;
     if (answer.refusal) listener.message(answer.refusal);
     if (!answer.body) return listener.closed(ENDINGS[answer.status]);
-    const { presence, events, emotes: _, cursor: next, ...view } = answer.body;
+    const { presence, events, cursor: next, ...view } = answer.body;
     // A lower version means a restored backup, which the page accepts only on a new connection.
     if (view.version < version) return listener.closed();
     version = view.version;
     cursor = next;
-    poll(signal, version);
-    listener.message(view);
-    listener.message({ ...presence, type: "presence" });
+    if (parts.includes("tables")) setTimeout(poll, TABLES_PAUSE_MS, signal, version);
+    else poll(signal, version);
+    listener.message(rebuilt(view));
+    if (presence) listener.message({ ...presence, type: "presence" });
     for (const { id: _, ...event } of events) listener.message(event);
   }
 
-  poll(waiting.signal);
+  /** The answer comes at once, and is a whole view. */
+  function pollAfresh() {
+    waiting.abort();
+    waiting = new AbortController();
+    poll(waiting.signal);
+  }
+
+  pollAfresh();
   return {
     kind: "poll",
     quietMs: 22000,
@@ -56,10 +70,11 @@ export function openPoll(address, listener) {
       if (answer.body) listener.message(answer.body);
       else listener.closed();
     },
-    probe() {
-      waiting.abort();
-      waiting = new AbortController();
-      poll(waiting.signal);
+    probe: pollAfresh,
+    subscribe(wanted) {
+      if (wanted === parts) return;
+      parts = wanted;
+      pollAfresh();
     },
     close: () => waiting.abort(),
   };

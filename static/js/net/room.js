@@ -3,6 +3,7 @@
 import { toast } from "../lib/toast.js";
 import { openLink } from "./link.js";
 import { createOutbox } from "./outbox.js";
+import { createSubscriptions } from "./subscriptions.js";
 
 /**
  * @typedef {import("../lib/protocol.js").View} View
@@ -17,6 +18,11 @@ import { createOutbox } from "./outbox.js";
  * @typedef {object} Room
  * @property {string} code
  * @property {View | null} view Null until the first one comes.
+ * @property {import("./subscriptions.js").Parts["roster"]} roster See `watch`.
+ * @property {import("./subscriptions.js").Parts["tables"]} tables See `watch`.
+ * @property {(part: import("./subscriptions.js").PartName, handler: () => void) => () => void} watch
+ *   Has the server send a part, and calls `handler` when it comes or changes. It may be here
+ *   already, for another watcher. Gives the function that stops watching.
  * @property {Presence} presence
  * @property {Status} status
  * @property {number | null} heldTo The table that it shows whatever its member does, if any.
@@ -51,6 +57,8 @@ export function connectRoom(code, { spectator = false, table = null } = {}) {
   const room = {
     code,
     view: null,
+    roster: null,
+    tables: null,
     presence: { online: [], watchers: 0 },
     status: "connecting",
     heldTo: table && table !== "mine" ? Number(table) : null,
@@ -61,9 +69,13 @@ export function connectRoom(code, { spectator = false, table = null } = {}) {
     },
     serverNow: () => Date.now() + clockOffset,
     can: (type) => room.view?.you.actions.some((action) => action.type === type) ?? false,
-    on(name, handler) {
-      handlers[name] = (handlers[name] ?? new Set()).add(handler);
-      return () => handlers[name].delete(handler);
+    on: listen,
+    watch(part, handler) {
+      // Wrapped, so that two watchers may share one handler and stop apart.
+      const stops = [subscriptions.add(part), listen(part, () => handler())];
+      return () => {
+        for (const stop of stops) stop();
+      };
     },
     async send(command, { quiet = false } = {}) {
       const { answer, resent } = await outbox.post(command, room.view?.table.step);
@@ -77,7 +89,13 @@ export function connectRoom(code, { spectator = false, table = null } = {}) {
     },
   };
 
-  /** @type {(name: string, value: unknown) => void} */
+  /** @type {(name: string, handler: (value: any) => void) => () => void} */
+  function listen(name, handler) {
+    handlers[name] = (handlers[name] ?? new Set()).add(handler);
+    return () => handlers[name].delete(handler);
+  }
+
+  /** @type {(name: string, value?: unknown) => void} */
   function emit(name, value) {
     for (const handler of [...(handlers[name] ?? [])]) {
       try {
@@ -102,12 +120,16 @@ export function connectRoom(code, { spectator = false, table = null } = {}) {
   function onView(view, first) {
     const newer = first || view.version > (room.view?.version ?? -1);
     if (newer || view.version === room.view?.version) clockOffset = view.now - Date.now();
+    const newParts = subscriptions.take(view);
+    const isElsewhere =
+      newParts.length > 0 && view.table === room.view?.table && view.you === room.view?.you;
     if (newer) room.view = view;
     if (first) {
       outbox.flush();
       setStatus("online");
     }
-    if (newer) emit("view", view);
+    if (newer && !isElsewhere) emit("view", view);
+    for (const part of newParts) emit(part);
   }
 
   /** @type {(message: Message, first: boolean) => void} */
@@ -128,7 +150,7 @@ export function connectRoom(code, { spectator = false, table = null } = {}) {
   }
 
   const link = openLink(
-    { code, query: queryFor(room.heldTo) },
+    { code, query: queryFor(room.heldTo), parts: "" },
     {
       message: onMessage,
       version: () => room.view?.version,
@@ -139,5 +161,6 @@ export function connectRoom(code, { spectator = false, table = null } = {}) {
     },
   );
   const outbox = createOutbox(link);
+  const subscriptions = createSubscriptions(room, link.subscribe);
   return room;
 }

@@ -1,6 +1,6 @@
 /** The room over a WebSocket. */
 
-import { nextView } from "./changes.js";
+import { viewBuilder } from "./changes.js";
 
 /** @type {Record<number, import("./link.js").Ending>} */
 const ENDINGS = { 4403: "removed", 4404: "gone" };
@@ -18,21 +18,20 @@ function takeEarlySocket(url) {
 }
 
 /** @type {import("./link.js").OpenTransport} */
-export function openSocket({ code, query }, listener) {
+export function openSocket({ code, query, parts }, listener) {
   const scheme = location.protocol === "https:" ? "wss" : "ws";
   const url = new URL(`${scheme}://${location.host}/ws/r/${code}/`);
-  url.search = String(new URLSearchParams({ ...query, views: "changes" }));
+  url.search = String(new URLSearchParams({ ...query, views: "changes", ...(parts && { parts }) }));
   /** @type {WebSocket | undefined} */
   let socket;
-  /** The last view, as text, so that nothing that the page does to its own copy can spoil it. */
-  let lastView = "";
+  const rebuilt = viewBuilder();
 
   /** @param {MessageEvent} event */
   function onmessage({ data }) {
-    const read = JSON.parse(data);
-    const message = read.type === "change" ? nextView(JSON.parse(lastView), read) : read;
-    if (message.type === "view") lastView = JSON.stringify(message);
-    listener.message(message);
+    const message = rebuilt(JSON.parse(data));
+    // A refused subscription is made good by a new connection, which names its parts in its address.
+    if (message.id === "subscribe") listener.closed();
+    else listener.message(message);
   }
 
   try {
@@ -57,6 +56,11 @@ export function openSocket({ code, query }, listener) {
     quietMs: 5000,
     send,
     probe: (version) => send({ type: "ping", id: "ping", version }),
+    subscribe(wanted) {
+      if (wanted === parts) return;
+      parts = wanted;
+      send({ type: "subscribe", id: "subscribe", parts: parts ? parts.split(",") : [] });
+    },
     close() {
       if (!socket) return;
       socket.onmessage = null;

@@ -23,7 +23,8 @@ def roster_of(guest, code):
     for key in ("version", "online", "cursor"):
         del room[key]
     for line in room["tables"]:
-        del line["step"]
+        if line["phase"] not in ("lobby", "done"):
+            line["step"] = line["step"].rpartition(".")[0] + ".1"
     return room
 
 
@@ -40,6 +41,8 @@ def test_the_roster_follows_the_room_and_not_its_moves_until_it_is_given_up(part
     tables[2][0].do("rename", name="Zoë")
     assert phone.catch_up().view["roster"] == roster_of(host.guest, code)
     assert len(next(frame for frame in phone.frames if "Zoë" in frame)) < 150
+
+    host.do("void", table=2, step=phone.view["roster"]["tables"][1]["step"])
 
     assert "roster" not in phone.do("subscribe", parts=[])
     version = phone.view["version"]

@@ -3,7 +3,7 @@
 import { format, gettext } from "../../lib/i18n.js";
 import { plain, signed } from "../../lib/points.js";
 import { askForText } from "../../shared/controls/ask.js";
-import { rosterOf, watchRoster } from "../../shared/room/roster.js";
+import { watchRoster } from "../../shared/room/roster.js";
 
 /** The server's limit, in docs/protocol.md. */
 const MAX_SCORE = 1_000_000_000;
@@ -26,7 +26,7 @@ function differenceOf(text, shown) {
 /** @type {(room: import("../../net/room.js").Room, member: import("../../lib/protocol.js").Former) => void} */
 export function correctScore(room, member) {
   function scoreNow() {
-    const { members = [], former = [] } = (room.view && rosterOf(room.view.table)) ?? {};
+    const { members = [], former = [] } = room.roster ?? {};
     return ([...members, ...former].find(({ id }) => id === member.id) ?? member).score;
   }
   /** @param {number} by */

@@ -5,7 +5,6 @@
 
 import { format, gettext, ngettext } from "../../lib/i18n.js";
 import { isHost } from "../../lib/members.js";
-import { watchOverview } from "../../net/overview.js";
 import { button } from "../../shared/controls/controls.js";
 import { strip } from "../../shared/controls/strip.js";
 import { isInRound } from "../../shared/room/roster.js";
@@ -52,18 +51,22 @@ export async function startAfterRounds(room, command) {
     if ((await room.send(command)).type === "error") cancel();
   }
 
+  function onRoster() {
+    const isFree = room.roster && !room.roster.tables.some(isInRound);
+    if (isFree && !timer) timer = setTimeout(start, LAST_RESULT_MS);
+    onChange();
+  }
+
   const stops = [
     room.on("view", (view) => (view.table.podium && isHost(view)) || forget()),
-    watchOverview(({ tables }) => {
-      if (!timer && !tables.some(isInRound)) timer = setTimeout(start, LAST_RESULT_MS);
-      onChange();
-    }),
+    room.watch("roster", onRoster),
   ];
   pending = { forget, cancel };
+  onRoster();
   return answer;
 }
 
-/** @param {import("../../lib/protocol.js").Overview} overview */
+/** @param {import("../../lib/protocol.js").Roster} roster */
 export function pendingMatchStrip({ tables }) {
   if (!pending) return null;
   const count = tables.filter(isInRound).length;

@@ -4,13 +4,7 @@ import { h } from "../../lib/dom.js";
 import { gettext } from "../../lib/i18n.js";
 import { patch } from "../../lib/patch.js";
 import { addStylesheet } from "../../lib/stylesheet.js";
-import { currentOverview, watchOverview } from "../../net/overview.js";
-import {
-  hasScored,
-  leaderboard,
-  matchLeaderboard,
-  roomLeaderboard,
-} from "../../shared/board/leaderboard.js";
+import { hasScored, leaderboard, matchLeaderboard } from "../../shared/board/leaderboard.js";
 import { scoreChart } from "../../shared/charts/score-chart.js";
 import { fetchStandings } from "../../shared/charts/standings.js";
 import { keyedButton, SECONDARY } from "../../shared/controls/button.js";
@@ -40,25 +34,20 @@ let showAgain = () => {};
 /** @param {Table} table */
 const isOfMatch = (table) => table.match?.on_podium ?? false;
 
-/** A view lists the people of its own table only, and not a match's standings. @param {Table} table */
-const needsOverview = (table) => table.tables > 1 || isOfMatch(table);
-
-/** @param {Scene} scene @returns {Entry[] | null} Null until the whole room is known. */
-function entriesOf(scene) {
+/** @type {(roster: import("../../lib/protocol.js").Roster, scene: Scene) => Entry[]} */
+function entriesOf(roster, scene) {
+  if (isOfMatch(scene.table)) return matchLeaderboard(roster);
   const played = new Set(standings?.players.map((player) => player.member));
   // A member who only watched has 0 points, and must not stand above those who played and lost.
   const counts = (/** @type {Entry["person"]} */ person) =>
     played.has(person.id) || hasScored(person);
-  if (!needsOverview(scene.table)) return leaderboard(scene, counts);
-  const overview = currentOverview();
-  if (!overview) return null;
-  return isOfMatch(scene.table) ? matchLeaderboard(overview) : roomLeaderboard(overview, counts);
+  return leaderboard(roster, counts, scene);
 }
 
 /** The end of an evening is the one moment at which a PIN is offered. @type {(room: Room, scene: Scene) => Child} */
 function offerButtons(room, { table, you }) {
   const query = table.match?.on_podium ? `match=${table.match.number}` : "";
-  const me = [...table.members, ...(currentOverview()?.members ?? [])].find(
+  const me = [...table.members, ...(room.roster?.members ?? [])].find(
     ({ id }) => id === you.member,
   );
   return [
@@ -78,9 +67,9 @@ function offerButtons(room, { table, you }) {
 export function patchPodium(room, container, scene) {
   showAgain = () => patchPodium(room, container, scene);
   const { table, you, tv } = scene;
-  const entries = entriesOf(scene);
+  const entries = room.roster && entriesOf(room.roster, scene);
   if (!stand.isConnected) container.append(stand, offers, others, chart);
-  const listsAll = needsOverview(table);
+  const listsAll = table.tables > 1 || isOfMatch(table);
   patch(stand, entries && standElements(scene, entries, { ofMatch: isOfMatch(table), listsAll }));
   offers.hidden = tv;
   patch(offers, !tv && offerButtons(room, scene));
@@ -99,7 +88,7 @@ export function patchPodium(room, container, scene) {
 
 /**
  * Call once. It fetches the podium's styles. From then on, while the podium is up, it follows the
- * whole room if it must, and fetches the chart's data whenever a name or a score changes.
+ * roster, and fetches the chart's data whenever a name or a score changes.
  * @param {import("../../net/room.js").Room} room
  * @returns {Promise<unknown>} Settles when the styles are there.
  */
@@ -111,7 +100,7 @@ export function loadPodium(room) {
   async function refreshChart() {
     const table = room.view?.table;
     if (!table?.podium || isOfMatch(table)) return;
-    const members = needsOverview(table) ? currentOverview()?.members : table.members;
+    const members = room.roster?.members;
     if (!members) return;
     const totals = JSON.stringify(members.map(({ name, score, wins }) => [name, score, wins]));
     if (totals === fetchedFor) return;
@@ -127,15 +116,15 @@ export function loadPodium(room) {
     }
   }
 
-  function onOverview() {
+  function onRoster() {
     showAgain();
     refreshChart();
   }
 
   function onView() {
     const table = room.view?.table;
-    if (table?.podium && needsOverview(table)) {
-      stopWatching = stopWatching ?? watchOverview(onOverview);
+    if (table?.podium) {
+      stopWatching = stopWatching ?? room.watch("roster", onRoster);
     } else {
       stopWatching?.();
       stopWatching = null;

@@ -3,7 +3,6 @@
 import { format, gettext, ngettext } from "../../lib/i18n.js";
 import { isAway, isHost } from "../../lib/members.js";
 import { getPreference, setPreference } from "../../lib/preferences.js";
-import { currentOverview, watchOverview } from "../../net/overview.js";
 import { button } from "../../shared/controls/controls.js";
 import { strip } from "../../shared/controls/strip.js";
 import { matchIsOn } from "../../shared/room/match-state.js";
@@ -12,7 +11,7 @@ import { onPendingMatch, pendingMatchStrip } from "../match/pending.js";
 
 /**
  * @typedef {import("../../net/room.js").Room} Room
- * @typedef {import("../../lib/protocol.js").Overview} Overview
+ * @typedef {import("../../lib/protocol.js").Roster} Roster
  */
 
 // Longer than a dinner, and shorter than a night.
@@ -25,55 +24,57 @@ const LONG_REST_MS = 6 * 3600 * 1000;
  */
 export function watchOffers(room, redraw) {
   const declinedEvening = `sameEvening.${room.code}`;
-  /** Whether room.json has to be read for a long rest, which may have passed while disconnected. */
+  /** Whether the roster has to be read for a long rest, which may have passed while disconnected. */
   let mayHaveRested = true;
   /** How many waited when the host said "Not now". */
   let declinedAt = 0;
   /** @type {(() => void) | null} */
-  let stopOverview = null;
+  let stopWatching = null;
 
-  /** Those who are here, and for whom no free seat or bot's seat is waiting. @param {Overview} overview */
-  const leftOver = (overview) =>
-    overview.tables.reduce((sum, line) => {
-      const here = queuedAt(overview, line).filter((member) => !isAway(room, member));
-      return sum + Math.max(0, here.length - seatsForPeople(overview, line));
+  /** Those who are here, and for whom no free seat or bot's seat is waiting. @param {Roster} roster */
+  const leftOver = (roster) =>
+    roster.tables.reduce((sum, line) => {
+      const here = queuedAt(roster, line).filter((member) => !isAway(room, member));
+      return sum + Math.max(0, here.length - seatsForPeople(roster, line));
     }, 0);
 
-  /** @param {Overview} overview */
+  /** @param {Roster} roster */
   const hasRested = ({ last_played }) =>
     last_played !== null &&
     room.serverNow() - last_played > LONG_REST_MS &&
     getPreference(declinedEvening, 0) !== last_played;
 
-  /** room.json is followed only while it can lead to an offer. */
+  /** The roster is followed only while it can lead to an offer. */
   function update() {
     const { view } = room;
     const queues = room.can("seat_everyone") && (view?.table.waiting ?? 0) > 1;
     const needed = view !== null && isHost(view) && (mayHaveRested || queues);
     if (!queues) declinedAt = 0;
-    if (needed && !stopOverview) stopOverview = watchOverview(onOverview);
-    if (needed || !stopOverview) return;
-    stopOverview();
-    stopOverview = null;
+    if (needed && !stopWatching) {
+      stopWatching = room.watch("roster", onRoster);
+      if (room.roster) onRoster();
+    }
+    if (needed || !stopWatching) return;
+    stopWatching();
+    stopWatching = null;
   }
 
-  /** @param {Overview} overview */
-  function onOverview(overview) {
-    mayHaveRested = hasRested(overview);
+  function onRoster() {
+    mayHaveRested = room.roster === null || hasRested(room.roster);
     update();
     redraw();
   }
 
-  /** @param {Overview} overview */
-  function eveningStrip(overview) {
+  /** @param {Roster} roster */
+  function eveningStrip(roster) {
     function decline() {
-      setPreference(declinedEvening, overview.last_played);
-      onOverview(overview);
+      setPreference(declinedEvening, roster.last_played);
+      onRoster();
     }
     async function begin() {
       if ((await room.send({ type: "reset_scores" })).type === "view") decline();
     }
-    const date = new Date(Number(overview.last_played)).toLocaleDateString(
+    const date = new Date(Number(roster.last_played)).toLocaleDateString(
       document.documentElement.lang,
       { month: "long", day: "numeric" },
     );
@@ -85,15 +86,15 @@ export function watchOffers(room, redraw) {
     );
   }
 
-  /** @param {Overview} overview */
-  function tablesStrip(overview) {
-    const count = leftOver(overview);
-    if (!room.can("seat_everyone") || count < declinedAt + overview.tables[0].fewest) return null;
+  /** @param {Roster} roster */
+  function tablesStrip(roster) {
+    const count = leftOver(roster);
+    if (!room.can("seat_everyone") || count < declinedAt + roster.tables[0].fewest) return null;
     function decline() {
       declinedAt = count;
       redraw();
     }
-    const tables = Math.ceil(count / overview.tables[0].seats);
+    const tables = Math.ceil(count / roster.tables[0].seats);
     const text = ngettext(
       "%(count)s are waiting. Open another table?",
       "%(count)s are waiting. Open %(tables)s more tables?",
@@ -114,9 +115,9 @@ export function watchOffers(room, redraw) {
   onPendingMatch(redraw);
   update();
   return () => {
-    const [{ view }, overview] = [room, currentOverview()];
-    if (!view || !overview || !isHost(view) || matchIsOn(view.table)) return null;
-    if (hasRested(overview)) return pendingMatchStrip(overview) ?? eveningStrip(overview);
-    return pendingMatchStrip(overview) ?? (view.table.podium ? null : tablesStrip(overview));
+    const { view, roster } = room;
+    if (!view || !roster || !isHost(view) || matchIsOn(view.table)) return null;
+    if (hasRested(roster)) return pendingMatchStrip(roster) ?? eveningStrip(roster);
+    return pendingMatchStrip(roster) ?? (view.table.podium ? null : tablesStrip(roster));
   };
 }

@@ -3,7 +3,6 @@
 import { gettext } from "../../lib/i18n.js";
 import { closeSheets } from "../../lib/sheet.js";
 import { toast } from "../../lib/toast.js";
-import { currentOverview, watchOverview } from "../../net/overview.js";
 import { isInRound, lineOf } from "../../shared/room/roster.js";
 
 /**
@@ -49,7 +48,7 @@ function returnWhenWanted(room, view) {
 }
 
 /**
- * The views are of the watched table, so only room.json tells that one's own has dealt, or has
+ * The views are of the watched table, so only the roster tells that one's own has dealt, or has
  * ended a round and waits for its players to be ready.
  * @type {(room: Room, you: View["you"]) => () => void}
  */
@@ -60,9 +59,10 @@ function followOwnTable(room, you) {
     const seated = roster.members.some(({ id, seat }) => id === you.member && seat !== null);
     return seated && line ? `${line.round} ${isInRound(line)}` : "no seat";
   }
-  const known = currentOverview();
-  const before = known && progress(known);
-  return watchOverview((overview) => {
-    if (progress(overview) !== before && progress(overview) !== "no seat") backToOwnTable(room);
+  let before = room.roster && progress(room.roster);
+  return room.watch("roster", () => {
+    const now = room.roster && progress(room.roster);
+    before = before ?? now;
+    if (now !== before && now !== "no seat") backToOwnTable(room);
   });
 }

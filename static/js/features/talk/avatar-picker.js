@@ -3,7 +3,6 @@
 import { acting } from "../../lib/act.js";
 import { h } from "../../lib/dom.js";
 import { gettext, pgettext } from "../../lib/i18n.js";
-import { currentOverview, refreshOverview, watchOverview } from "../../net/overview.js";
 import { openLiveSheet } from "../../shared/controls/live-sheet.js";
 import { ANIMALS, avatar, COLOURS, colourIndex } from "../../shared/room/avatar.js";
 
@@ -59,8 +58,7 @@ const numbersOf = (animal) =>
 export function openAvatarPicker(room) {
   /** @param {import("../../lib/protocol.js").View} view */
   function render({ table, you }) {
-    // With several tables, a view lists only its own table's people.
-    const { members, former } = (table.tables > 1 && currentOverview()) || table;
+    const { members, former } = room.roster ?? table;
     /** @type {Person[]} */
     const people = [...members, ...former];
     const me = [...table.members, ...people].find(({ id }) => id === you.member);
@@ -79,7 +77,7 @@ export function openAvatarPicker(room) {
           "aria-label": label,
           "aria-pressed": number === me.avatar,
           disabled: taken.includes(number),
-          ...acting(() => room.send({ type: "set_avatar", avatar: number }).then(refreshOverview)),
+          ...acting(() => room.send({ type: "set_avatar", avatar: number })),
         },
         avatar({ id: "", name: "", avatar: number }),
       );
@@ -109,7 +107,6 @@ export function openAvatarPicker(room) {
     ];
   }
 
-  const several = (room.view?.table.tables ?? 1) > 1;
-  const onClose = several ? watchOverview(() => sheet.refresh()) : undefined;
+  const onClose = room.watch("roster", () => sheet.refresh());
   const sheet = openLiveSheet(room, { title: gettext("My picture"), render, onClose });
 }

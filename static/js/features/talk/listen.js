@@ -1,4 +1,4 @@
-/** Hears the table's chat and emotes. What shows them is fetched when the first one comes. */
+/** Hears the chat and emotes of the tables that are shown. What shows them is fetched when the first one comes. */
 
 import { lazily } from "../../lib/lazy.js";
 
@@ -24,10 +24,13 @@ export function showTalk(room) {
     return bubbles;
   });
   /** @param {string} id */
-  const listed = (id) => room.view?.table.members.find((member) => member.id === id);
+  const listed = (id) =>
+    (room.roster ?? room.view?.table)?.members.find((member) => member.id === id);
 
-  /** @param {{member: string, name?: string, text?: string, emote?: string, at?: string}} event */
-  function hear({ member, name = "", text, emote, at }) {
+  /** @param {{member: string, name: string, table: number, text?: string, emote?: string, at?: string}} event */
+  function hear({ member, name, table, text, emote, at }) {
+    // A TV that is held to one table may follow the others for its standings, but does not show them.
+    if (room.heldTo !== null && table !== room.heldTo) return;
     const line = {
       number: (heard[heard.length - 1]?.number ?? 0) + 1,
       sender: listed(member) ?? { id: member, name },

@@ -16,7 +16,7 @@ function sayNotOpen() {
 /**
  * A match closes and opens tables as it needs them, and nobody should have to walk to the TV.
  * @param {import("../../net/room.js").Room} room
- * @returns {(overview: import("../../lib/protocol.js").Overview) => void} Call it with the latest.
+ * @returns {(roster: import("../../lib/protocol.js").Roster) => void} Call it with the latest.
  */
 export function keepHolding(room) {
   /** The room's version when the table was last known to be open, or asked for. */
@@ -27,7 +27,8 @@ export function keepHolding(room) {
     sayNotOpen();
     room.holdTo(null);
   });
-  return ({ tables, version }) => {
+  return ({ tables }) => {
+    const version = room.view?.version ?? triedAt;
     if (version === triedAt || !tables.some(({ number }) => number === wantedTable)) return;
     triedAt = version;
     room.holdTo(wantedTable);

@@ -38,7 +38,7 @@ let pagesTurned = 0;
 
 const isHeld = () => room.heldTo !== null;
 
-/** A view does not list the other tables, nor a match's standings. */
+/** Several tables and a match have a layout of their own. */
 function needsWholeRoom() {
   const table = room.view?.table;
   return table !== undefined && (table.tables > 1 || running(table.match) !== null);
@@ -52,9 +52,11 @@ function showsTable() {
 
 /** @param {Scene} [scene] Of the one table. */
 function drawSide(scene) {
-  const { revealed, online = [] } = party?.state ?? {};
-  const ofRoom = revealed && roomStandings(revealed, online);
-  const standings = needsWholeRoom() ? ofRoom : scene && tableStandings(scene);
+  const revealed = party?.state.revealed;
+  const ofRoom = revealed && roomStandings(revealed, room.presence.online);
+  const standings = needsWholeRoom()
+    ? ofRoom
+    : scene && room.roster && tableStandings(room.roster, scene);
   part("tv").classList.toggle("whole-room", needsWholeRoom());
   patch(part("invitation"), invitationElement());
   if (standings) drawStandings(part("standings"), standings, pagesTurned);
@@ -107,6 +109,8 @@ room.on("view", () => {
   party?.state.follow(needsWholeRoom());
   drawParty();
 });
+// In the layout for the whole room, `party` decides when a new roster may be shown.
+room.watch("roster", () => needsWholeRoom() || redrawTable());
 showConnection(room);
 onNotice(room, toast);
 onPreference("muted", redraw);

@@ -10,12 +10,12 @@ import { seatingContent, tableContent } from "./tile-content.js";
 import { tileGrid } from "./tile-grid.js";
 import { tileElement } from "./tile-parts.js";
 
-/** @typedef {import("../../lib/protocol.js").Overview} Overview */
+/** @typedef {import("../../lib/protocol.js").Roster} Roster */
 
 /** Until the first deal the QR code is large, unless the tiles need the room. */
 const MOST_TILES_BESIDE_LARGE_QR = 6;
 
-/** @param {Overview} overview */
+/** @param {Roster} roster */
 export function partyText({ tables, members, match }) {
   const runningMatch = running(match);
   if (runningMatch) return roomProgressText(runningMatch);
@@ -37,7 +37,7 @@ export function partyScreen(room, boards, redraw) {
   const grid = tileGrid(part("tiles"));
   const large = highlights(part("highlight"), boards, () => state.scenes.size);
   let isShown = false;
-  /** What the tiles were last drawn with, apart from their own tables. */
+  /** @type {unknown} What the tiles were last drawn with, apart from their own tables. */
   let drawnWith = "";
 
   const state = partyState(room, boards, {
@@ -52,7 +52,7 @@ export function partyScreen(room, boards, redraw) {
   function drawTable(number, size) {
     const scene = state.scenes.get(number);
     if (!scene) return null;
-    const presence = { ...scene.presence, online: state.online };
+    const { presence } = room;
     return tileElement(number, tableContent({ ...scene, presence }, boards), size);
   }
 
@@ -67,7 +67,7 @@ export function partyScreen(room, boards, redraw) {
       part("party").hidden = true;
       large.clear();
     },
-    /** @param {Overview} latest @param {Overview} revealed */
+    /** @param {Roster} latest @param {Roster} revealed */
     show(latest, revealed) {
       const { match, tables } = latest;
       const inBreak = match?.state === "break" && revealed.match?.state === "break";
@@ -95,7 +95,7 @@ export function partyScreen(room, boards, redraw) {
         inBreak ? drawSeating : drawTable,
         screen,
       );
-      const shared = inBreak ? latest.cursor : String(state.online);
+      const shared = inBreak ? latest : String(room.presence.online);
       if (shared !== drawnWith) grid.redraw();
       drawnWith = shared;
     },

@@ -1,30 +1,26 @@
 /**
- * Every table of the room, from tables.json.
+ * Every table of the room, and its roster.
  *
  * A table takes some seconds to reveal a round's ending, but the server tells the scores at once.
  * So each table is followed as a scene, and the room's scores, a match's break and the podium are
  * passed on only when the endings that led to them have been revealed.
  */
 
-import { longPoll } from "../../net/long-poll.js";
 import { hasRound, inPlay, roundKey } from "../../shared/board/scene.js";
 
 /**
  * @typedef {import("../../shared/board/scene.js").Scene} Scene
- * @typedef {import("../../lib/protocol.js").Overview} Overview
+ * @typedef {import("../../lib/protocol.js").Roster} Roster
  * @typedef {import("../../lib/protocol.js").Table} Table
  *
  * @typedef {object} Party
  * @property {Map<number, Scene>} scenes By the table's number.
- * @property {Overview | null} latest Null until the first answer, as is `revealed`.
- * @property {Overview | null} revealed The room as far as it may be shown.
+ * @property {Roster | null} latest Null until it has come, as is `revealed`.
+ * @property {Roster | null} revealed The room as far as it may be shown.
  * @property {boolean} podium Whether the podium may be shown.
- * @property {string[]} online
  * @property {(following: boolean) => void} follow Starts or stops. Stopping forgets everything.
  */
 
-// At 40 tables something moves all the time, and this makes one drawing of several moves.
-const PAUSE_MS = 200;
 /** For the last round's result, before the podium takes its place. */
 const BEFORE_PODIUM_MS = 3000;
 
@@ -38,12 +34,15 @@ const BEFORE_PODIUM_MS = 3000;
  * @returns {Party}
  */
 export function partyState(room, boards, { onScene, onRoom }) {
-  let following = false;
+  /** @type {(() => void)[]} Empty while it does not follow the room. */
+  let stops = [];
+  /** Whether the tables were followed up to now, so that what differs has only just happened. */
+  let isNews = false;
   /** When every ending that has begun will have been revealed. */
   let revealedAt = 0;
   /** @type {Map<number, number>} The timer of each table that is revealing an ending. */
   const revealTimers = new Map();
-  /** @type {{at: number, revealed: Overview, podium: boolean}[]} Earliest first. */
+  /** @type {{at: number, revealed: Roster, podium: boolean}[]} Earliest first. */
   let heldBack = [];
   let heldBackTimer = 0;
   let latestPodium = false;
@@ -54,12 +53,10 @@ export function partyState(room, boards, { onScene, onRoom }) {
     latest: null,
     revealed: null,
     podium: false,
-    online: [],
     follow(wanted) {
-      if (wanted === following) return;
-      following = wanted;
-      if (wanted) return poll.start();
-      poll.stop();
+      if (wanted === stops.length > 0) return;
+      if (wanted) return start();
+      for (const stop of stops.splice(0)) stop();
       for (const number of [...party.scenes.keys()]) forgetTable(number);
       heldBack = [];
       Object.assign(party, { latest: null, revealed: null, podium: false });
@@ -86,11 +83,11 @@ export function partyState(room, boards, { onScene, onRoom }) {
     setScene({ ...scene, unrevealed: 0 }, true);
   }
 
-  /** @param {Table} table @param {number} now @param {boolean} isNews */
-  function takeTable(table, now, isNews) {
+  /** @param {Table} table */
+  function takeTable(table) {
     const { number, round } = table;
-    const { you } = /** @type {import("../../lib/protocol.js").View} */ (room.view);
-    const presence = { online: party.online, watchers: 1 };
+    const { you, now } = /** @type {import("../../lib/protocol.js").View} */ (room.view);
+    const { presence } = room;
     /** @type {Scene} */
     const scene = { table, round, you, me: null, presence, now, unrevealed: 0, tv: true };
     const before = party.scenes.get(number);
@@ -114,21 +111,38 @@ export function partyState(room, boards, { onScene, onRoom }) {
     onRoom();
   }
 
-  const poll = longPoll("tables.json", PAUSE_MS, (answer, isFirst) => {
-    const latest = /** @type {Overview} */ (answer.room ?? party.latest);
-    Object.assign(party, { latest, online: answer.online });
-    for (const table of answer.tables) takeTable(table, answer.now, !isFirst);
-    for (const number of [...party.scenes.keys()]) {
-      if (!latest.tables.some((table) => table.number === number)) forgetTable(number);
+  function takeRoom() {
+    const { roster: latest, tables } = room;
+    if (!latest || !tables) return;
+    const isNewRoster = latest !== party.latest;
+    party.latest = latest;
+    for (const table of tables) {
+      if (table !== party.scenes.get(table.number)?.table) takeTable(table);
     }
-    const podium = party.scenes.get(1)?.table.podium ?? false;
-    if (!answer.room && podium === latestPodium) return;
+    isNews = true;
+    for (const number of [...party.scenes.keys()]) {
+      if (!tables.some((table) => table.number === number)) forgetTable(number);
+    }
+    const { podium } = tables[0];
+    if (!isNewRoster && podium === latestPodium) return;
     latestPodium = podium;
     const at = revealedAt + (podium ? BEFORE_PODIUM_MS : 0);
     if (podium) heldBack.push({ at: revealedAt, revealed: latest, podium: party.podium });
     heldBack.push({ at, revealed: latest, podium });
     passOnRoom();
-  });
+  }
+
+  function start() {
+    isNews = false;
+    stops = [
+      room.watch("roster", takeRoom),
+      room.watch("tables", takeRoom),
+      room.on("presence", onRoom),
+      room.on("status", () => {
+        isNews = false;
+      }),
+    ];
+  }
 
   return party;
 }

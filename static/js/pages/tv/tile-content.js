@@ -110,7 +110,7 @@ export function tableContent(scene, boards) {
 
 /**
  * Who sits at a table in a match's next stage, each with their place so far.
- * @param {import("../../lib/protocol.js").Overview} overview
+ * @param {import("../../lib/protocol.js").Roster} roster
  * @param {number} number
  * @returns {Content}
  */

@@ -2,12 +2,7 @@
 
 import { gettext } from "../../lib/i18n.js";
 import { isAway, memberOf } from "../../lib/members.js";
-import {
-  hasScored,
-  leaderboard,
-  matchLeaderboard,
-  roomLeaderboard,
-} from "../../shared/board/leaderboard.js";
+import { hasScored, leaderboard, matchLeaderboard } from "../../shared/board/leaderboard.js";
 import { queueElement } from "../../shared/board/queue.js";
 import { running } from "./match-text.js";
 
@@ -21,11 +16,11 @@ let stageStart = { stage: "", places: new Map() };
 /** The places at the last drawing. */
 let latest = { stage: "", places: new Map() };
 
-/** @param {import("../../shared/board/scene.js").Scene} scene @returns {Standings} */
-export function tableStandings(scene) {
+/** @param {import("../../lib/protocol.js").Roster} roster @param {import("../../shared/board/scene.js").Scene} scene @returns {Standings} */
+export function tableStandings(roster, scene) {
   return {
     title: gettext("Standings"),
-    entries: leaderboard(scene),
+    entries: leaderboard(roster, () => true, scene),
     isHere(id) {
       const member = memberOf(scene, id);
       return member !== undefined && (member.no_phone || !isAway(scene, member));
@@ -43,17 +38,17 @@ function placesAtStageStart({ number, stage, standings }) {
   return stageStart.stage === latest.stage ? stageStart.places : undefined;
 }
 
-/** @param {import("../../lib/protocol.js").Overview} overview @param {string[]} online @returns {Standings} */
-export function roomStandings(overview, online) {
-  const neverAway = overview.members.filter(({ bot, no_phone }) => bot || no_phone);
+/** @param {import("../../lib/protocol.js").Roster} roster @param {string[]} online @returns {Standings} */
+export function roomStandings(roster, online) {
+  const neverAway = roster.members.filter(({ bot, no_phone }) => bot || no_phone);
   const here = new Set([...online, ...neverAway.map(({ id }) => id)]);
   const shared = { isHere: (/** @type {string} */ id) => here.has(id), leaders: LEADERS };
-  const match = running(overview.match);
+  const match = running(roster.match);
   if (match) {
-    const [entries, earlierPlaces] = [matchLeaderboard(overview), placesAtStageStart(match)];
+    const [entries, earlierPlaces] = [matchLeaderboard(roster), placesAtStageStart(match)];
     return { ...shared, title: gettext("Match standings"), entries, earlierPlaces };
   }
   // A host who only organises, and a member who has not come tonight, are not in the running.
-  const entries = roomLeaderboard(overview, (person) => Boolean(person.table) || hasScored(person));
+  const entries = leaderboard(roster, (person) => Boolean(person.table) || hasScored(person));
   return { ...shared, title: gettext("Standings"), entries };
 }

@@ -3,7 +3,7 @@
 import { scoreOf } from "./scene.js";
 
 /**
- * @typedef {import("../../lib/protocol.js").Overview} Overview
+ * @typedef {import("../../lib/protocol.js").Roster} Roster
  * @typedef {{id: string, name: string, score: number, wins: number, bot?: boolean}} Person
  * @typedef {{person: Person, score: number, place: number, isFinalist?: boolean}} Entry
  */
@@ -25,35 +25,21 @@ function ranked(scored, byWins) {
 }
 
 /**
- * For a room of one table, whose view lists everyone.
- * @param {import("./scene.js").Scene} scene
- * @param {(person: Person) => boolean} [counts] Whom to include.
- */
-export function leaderboard(scene, counts = () => true) {
-  const { members, former } = scene.table;
-  const scored = [...members, ...former].filter(counts).map((person) => ({
-    person,
-    score: scoreOf(scene, /** @type {import("./scene.js").Member} */ (person)),
-  }));
-  return ranked(scored, !scene.unrevealed);
-}
-
-/**
- * For a room of any size.
- * @param {Overview} overview
+ * The evening's places.
+ * @param {Roster} roster
  * @param {(person: Person & {table?: number | null}) => boolean} counts Whom to include.
+ * @param {import("./scene.js").Scene} [scene] An ending that it still holds back is left out.
  */
-export function roomLeaderboard({ members, former }, counts) {
-  const people = [...members, ...former].filter(counts);
-  return ranked(
-    people.map((person) => ({ person, score: person.score })),
-    true,
-  );
+export function leaderboard({ members, former }, counts, scene) {
+  const scored = [...members, ...former]
+    .filter(counts)
+    .map((person) => ({ person, score: scene ? scoreOf(scene, person) : person.score }));
+  return ranked(scored, !scene?.unrevealed);
 }
 
 /**
  * In the server's order. A finalist's score is that of the final, which is what places them.
- * @param {Overview} overview
+ * @param {Roster} roster
  * @returns {Entry[]}
  */
 export function matchLeaderboard({ match, members, former }) {

@@ -55,7 +55,7 @@ export const playerAt = (round, seat) =>
 export const isAwaited = (scene, player) =>
   player !== null && (scene.round?.waiting_for.includes(player.seat) ?? false);
 
-/** A score that does not give away an ending before it is shown. @type {(scene: Scene, member: Member) => number} */
+/** A score that does not give away an ending before it is shown. @type {(scene: Scene, member: Pick<Member, "id" | "score">) => number} */
 export function scoreOf(scene, member) {
   const player = scene.round?.players.find((each) => each.member === member.id);
   return member.score - (scene.unrevealed > 0 ? (player?.points ?? 0) : 0);

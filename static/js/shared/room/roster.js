@@ -1,13 +1,9 @@
-/**
- * Everyone in the room, and every table. A room of one table has it all in its view. With several,
- * a view has only its own table's people, and the rest comes from room.json.
- */
+/** Everyone in the room and every table's line, as sheets and lists need them. */
 
 import { h } from "../../lib/dom.js";
 import { gettext } from "../../lib/i18n.js";
 import { patch } from "../../lib/patch.js";
 import { openSheet } from "../../lib/sheet.js";
-import { currentOverview, refreshOverview, watchOverview } from "../../net/overview.js";
 import { formerPerson, person } from "./person.js";
 
 /**
@@ -19,14 +15,8 @@ import { formerPerson, person } from "./person.js";
  *   tables: Line[], match: import("../../lib/protocol.js").Match | null}} Roster
  */
 
-/** Null until room.json has come, where it is needed. @type {(table: View["table"]) => Roster | null} */
-export function rosterOf(table) {
-  if (table.tables > 1) return currentOverview();
-  return { ...rosterOfOne(table), match: currentOverview()?.match ?? null };
-}
-
-/** As if this table were the only one. @type {(table: View["table"]) => Roster} */
-export function rosterOfOne(table) {
+/** The share of the roster that one table knows. @type {(table: View["table"]) => Roster} */
+export function rosterOfTable(table) {
   const { host, former, number, queue } = table;
   const members = table.members.map((member) => ({
     ...member,
@@ -37,35 +27,17 @@ export function rosterOfOne(table) {
 }
 
 /**
- * Calls `onChange` whenever `rosterOf` may give something new.
+ * Calls `onChange` whenever the roster, the view or who is connected has changed.
  * @type {(room: Room, onChange: () => void) => () => void} Gives the function that stops it.
  */
 export function watchRoster(room, onChange) {
-  /** @type {(() => void) | null} */
-  let stopOverview = null;
-
-  /** @param {boolean} needed */
-  function useOverview(needed) {
-    if (needed && !stopOverview) stopOverview = watchOverview(onChange);
-    if (needed || !stopOverview) return;
-    stopOverview();
-    stopOverview = null;
-  }
-
-  /** @param {View} view */
-  const follow = ({ table }) => useOverview(table.tables > 1 || table.match !== null);
-  if (room.view) follow(room.view);
   const stops = [
+    room.watch("roster", onChange),
+    room.on("view", onChange),
     room.on("presence", onChange),
-    room.on("view", (view) => {
-      if (view.ack) refreshOverview();
-      follow(view);
-      onChange();
-    }),
   ];
   return () => {
     for (const stop of stops) stop();
-    useOverview(false);
   };
 }
 
@@ -83,7 +55,7 @@ export function openRosterSheet(room, { title, className, render, applies = () =
   const sheet = openSheet({ title, className, content, onClose: watchRoster(room, refresh) });
 
   function refresh() {
-    const roster = room.view && rosterOf(room.view.table);
+    const { roster } = room;
     if (!room.view || !roster) return;
     if (applies(room.view, roster)) patch(sheet.body, render(room.view, roster));
     else sheet.close();

@@ -14,7 +14,7 @@ import { entry, section, toggle } from "../../../shared/controls/controls.js";
 import { openLiveSheet } from "../../../shared/controls/live-sheet.js";
 import { tile } from "../../../shared/controls/tiles.js";
 import { matchIsOn } from "../../../shared/room/match-state.js";
-import { rosterOfOne } from "../../../shared/room/roster.js";
+import { rosterOfTable } from "../../../shared/room/roster.js";
 import { approvalStrips, requestStrips } from "./seat-requests.js";
 
 /**
@@ -36,7 +36,7 @@ export function openHost(room) {
   /** @param {View} view */
   function render(view) {
     const { table } = view;
-    const here = rosterOfOne(table);
+    const here = rosterOfTable(table);
     const [line] = here.tables;
     const [dealOrVoid, addBot] = playTiles(room, view, here, line, sendAndClose);
     const everyone = [...here.members, ...here.former];
@@ -69,7 +69,13 @@ export function openHost(room) {
     ];
   }
 
-  const sheet = openLiveSheet(room, { title: gettext("Host's tools"), applies: isHost, render });
+  const onClose = room.watch("roster", () => sheet.refresh());
+  const sheet = openLiveSheet(room, {
+    title: gettext("Host's tools"),
+    applies: isHost,
+    render,
+    onClose,
+  });
 }
 
 /** @param {Table} table */
@@ -104,7 +110,7 @@ function matchEntry(room, table) {
 
 /** @type {(room: Room, table: Table) => HTMLElement | false} */
 function podiumToggle(room, table) {
-  const scored = table.tables > 1 || scorers(table).some(({ score, wins }) => score || wins);
+  const scored = scorers(room.roster ?? table).some(({ score, wins }) => score || wins);
   return (
     (table.podium || (scored && !matchIsOn(table))) &&
     toggle(

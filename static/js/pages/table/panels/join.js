@@ -12,7 +12,7 @@ import { closeSheets, openSheet } from "../../../lib/sheet.js";
 import { button } from "../../../shared/controls/controls.js";
 import { LANGUAGES, setLanguage } from "../../../shared/controls/language.js";
 import { askForPin } from "../../../shared/room/pin.js";
-import { rosterOf, watchRoster } from "../../../shared/room/roster.js";
+import { watchRoster } from "../../../shared/room/roster.js";
 
 /**
  * @typedef {import("../../../net/room.js").Room} Room
@@ -107,7 +107,7 @@ export function openJoin(room) {
 
   function draw() {
     const { table } = /** @type {View} */ (room.view);
-    const { members, former } = rosterOf(table) ?? table;
+    const { members, former } = room.roster ?? table;
     /** @type {Person[]} */
     const everyone = [...members, ...former];
     const field = {

@@ -15,8 +15,7 @@ import { matchIsOn } from "../../../shared/room/match-state.js";
 import {
   isInRound,
   lineOf,
-  rosterOf,
-  rosterOfOne,
+  rosterOfTable,
   scorerLine,
   watchRoster,
 } from "../../../shared/room/roster.js";
@@ -53,12 +52,12 @@ export function openScores(room, revealed) {
   function refresh() {
     const table = revealed.table();
     if (!table) return;
-    const latest = rosterOf(table);
-    // room.json can tell of this table's ending a moment before the view does.
+    const latest = room.roster;
+    // The roster can tell of this table's ending before the screen has begun to show it.
     const isEarly = isInRound(table) && latest && lineOf(latest, table.number)?.phase === "done";
     const upToDate = latest && !revealed.isBehind() && !isEarly;
     if (upToDate) roster = latest;
-    patch(scoreboard, boards(room, table, roster ?? rosterOfOne(table)));
+    patch(scoreboard, boards(room, table, roster ?? rosterOfTable(table)));
     if (upToDate) loadEvening(latest);
   }
 
