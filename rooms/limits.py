@@ -20,7 +20,8 @@ MESSAGE_BYTES = 16 * 1024  # on a socket, or as a request's body
 SOCKETS_A_GUEST = 20  # polls that wait count too
 WATCHERS_A_ROOM = 500  # connections that are not a member's
 UNREAD_SECONDS = 10  # how long a client may leave its socket full
-UNREAD_BYTES = 512 * 1024  # how much of its answers is kept for it meanwhile
+UNREAD_ANSWERS = 100  # how many answers are kept for it meanwhile
+UNREAD_BYTES = 512 * 1024  # and how much they may come to
 HINT_OPTIONS = 1000  # a lead with four wilds has thousands, more than fit in a frame
 
 COMMANDS = Rate(burst=50, per_second=20)  # for each socket, or each guest who posts them

@@ -13,7 +13,7 @@ from rooms.gateway.daphne.flow import SocketFlow
 from rooms.live.tasks import spawn
 
 logger = logging.getLogger(__name__)
-Send = Callable[[Message], Coroutine[Any, Any, None]]  # a coroutine, so `_write` can step it
+Send = Callable[[Message], Coroutine[Any, Any, None]]  # a coroutine, so that it can be stepped
 
 CLOSING_SECONDS = 30  # how long a client that is behind has to read up to the close code
 
@@ -28,17 +28,18 @@ class Outlet:
         self._send = send
         self._on_drained = on_drained
         self._on_stalled = on_stalled
-        self._backlog: list[Message] = []
+        self._backlog: list[bytes | int] = []  # texts, and perhaps a close code
         self._timeout: asyncio.TimerHandle | None = None
         self._closed = False
-        # Under other servers than Daphne, `_write` finds out itself that the socket is full.
+        # Under other servers than Daphne, `_send_event` finds out itself that the socket is full.
         self._flow = SocketFlow.watch(send, self._pause, self._resume)
 
     def send(self, text: bytes) -> None:
-        if not self._closed and (self.full or not self._flow or not self._flow.send(text)):
-            self._write({"type": "websocket.send", "text": text.decode()})
-            if sum(len(each.get("text", "")) for each in self._backlog) > limits.UNREAD_BYTES:
-                self._on_stalled()
+        if self._closed:
+            return
+        self._write(text)
+        if self._backlog and _is_too_much(self._backlog):
+            self._on_stalled()
 
     def close(self, code: int) -> None:
         """A client that is behind gets the code if it reads on soon, and is cut off if not."""
@@ -46,7 +47,7 @@ class Outlet:
             return
         self._closed = True
         self._backlog.clear()
-        self._write({"type": "websocket.close", "code": code})
+        self._write(code)
         if self.full and self._flow:
             self._wait(CLOSING_SECONDS, self._flow.abort)
 
@@ -70,10 +71,15 @@ class Outlet:
             self._write(self._backlog.pop(0))
         self._on_drained()
 
-    def _write(self, event: Message) -> None:
+    def _write(self, frame: bytes | int) -> None:
         if self.full:
-            self._backlog.append(event)
-            return
+            self._backlog.append(frame)
+        elif isinstance(frame, int):
+            self._send_event({"type": "websocket.close", "code": frame})
+        elif not (self._flow and self._flow.send(frame)):
+            self._send_event({"type": "websocket.send", "text": frame.decode()})
+
+    def _send_event(self, event: Message) -> None:
         # A send nearly always finishes at once. Stepping it here spares each socket a task, and
         # each view a turn of the loop. Python 3.12 calls this an eager task.
         sending = self._send(event)
@@ -100,6 +106,11 @@ class Outlet:
         if self._timeout:
             self._timeout.cancel()
             self._timeout = None
+
+
+def _is_too_much(backlog: list[bytes | int]) -> bool:
+    size = sum(len(frame) for frame in backlog if isinstance(frame, bytes))
+    return len(backlog) > limits.UNREAD_ANSWERS or size > limits.UNREAD_BYTES
 
 
 @types.coroutine

@@ -30,6 +30,11 @@ def test_every_measurement_runs_and_the_peers_send_views_of_like_size(tmp_path):
     assert "From the link to one's cards" in run.stdout
     assert results["ageing"]["old"]["kept_bytes"] > 0
     assert results["party"]["many"]["sent_bytes"] > 0
+    assert (
+        results["screens"]["tv"]["bytes_a_minute"]
+        > results["screens"]["phone"]["bytes_a_minute"]
+        > 0
+    )
     assert "Moves a CPU second on Daphne" in run.stdout
     assert "boardgame.io" in ElementTree.parse(tmp_path / "performance.svg").getroot().itertext()
     if "skipped" in results["cluster"]:

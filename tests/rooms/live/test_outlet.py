@@ -63,7 +63,7 @@ def test_a_client_that_asks_and_never_reads_is_closed_with_4408(plain_server):
     deaf = stop_reading(plain_server, ann.guest, code)
 
     def is_thrown_out():
-        for _ in range(100):
+        for _ in range(limits.UNREAD_ANSWERS):
             deaf.send("ping", version=0)
         return f"Room {code}: closed a socket: TOO_SLOW" in plain_server.log
 

@@ -4,7 +4,7 @@
 
 import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
-import { openBotTable, openParty, Watcher } from "./clients/paizhuo.js";
+import { openBotTable, openParty, openScreen, Watcher } from "./clients/paizhuo.js";
 import { traffic } from "./clients/socket.js";
 import { pace, saturate, several, takeTurns } from "./paces.js";
 import { Table } from "./table.js";
@@ -14,11 +14,13 @@ const QUIET_MS = 5000;
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 2000;
 
+const MOVES_A_ROUND = 50; // about, as player.js plays
 const ORDER_LIMIT_MS = 180_000;
 
 const { openTable } = await import(`./clients/${process.argv[2]}.js`);
 const ports = process.argv.slice(3).map(Number);
 const tables = [];
+const screens = {};
 let botMoves = 0;
 
 const seatsOf = (some) => some.flatMap((table) => table.seats);
@@ -55,6 +57,25 @@ const orders = {
   async openParty({ count }) {
     for (const seats of await openParty(ports, count)) tables.push(new Table(seats, "ready"));
   },
+
+  /** Spreads the tables over a round, so that they do not all end theirs together. */
+  stagger: () =>
+    several(tables.length, async (index) => {
+      const moves = (MOVES_A_ROUND * index) / tables.length;
+      for (let made = 0; made < moves; made++) await tables[index].move();
+    }),
+
+  /** A player opens Scores, and a TV is switched on. Answers with the bytes that this took. */
+  async openScreens() {
+    const [phone] = tables[0].seats;
+    phone.bytes = 0;
+    Object.assign(screens, { phone, tv: await openScreen(ports[0], phone.code) });
+    await phone.ask({ type: "subscribe", parts: ["roster"] });
+    await screens.tv.ask({ type: "subscribe", parts: ["roster", "tables"] });
+    return orders.countScreenBytes();
+  },
+
+  countScreenBytes: () => ({ phone: screens.phone.bytes, tv: screens.tv.bytes }),
 
   async takeTurns({ count }) {
     await takeTurns(tables, count);

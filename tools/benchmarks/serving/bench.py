@@ -3,24 +3,23 @@
 import sys
 from statistics import median
 
-from tools.benchmarks.serving.environments import ROOT, python_with, released_source
-from tools.benchmarks.serving.plan import FULL, QUICK
+from tools.benchmarks.serving.environments import python_with
+from tools.benchmarks.serving.plan import QUICK
 from tools.benchmarks.serving.processes import Generator, Paizhuo, Peer
 
 SERVERS = {
     "daphne": "Paizhuo on Daphne",
     "uvicorn": "Paizhuo on uvicorn",
     "whole": "Paizhuo, whole views",
-    "release": "First release",
     "boardgame": "boardgame.io",
     "floor": "bare ws",
 }
 
 
 class Bench:
-    def __init__(self, quick):
-        self.quick = quick
-        self.plan = QUICK if quick else FULL
+    def __init__(self, plan):
+        self.plan = plan
+        self.quick = plan is QUICK
         self._view_bytes = {}  # by server, with no padding
 
     def python(self, extra=None):
@@ -31,10 +30,8 @@ class Bench:
             return Paizhuo(self.python())
         if name == "uvicorn":
             return Paizhuo(self.python("uvicorn"), "--server", "uvicorn")
-        if name in ("whole", "release"):
-            # A quick run needs no git history.
-            folder = released_source() if name == "release" and not self.quick else ROOT
-            return Paizhuo(self.python(), folder=folder, whole_views=True)
+        if name == "whole":
+            return Paizhuo(self.python(), whole_views=True)
         # A peer sends whole states, which are padded to the size of Paizhuo's whole views.
         ours = self._usual_view_bytes("whole", lambda: self.start("whole"))
         return Peer(name, round(ours - self._usual_view_bytes(name, lambda: Peer(name, 0))))

@@ -3,16 +3,16 @@
 from tools.benchmarks.serving.bench import SERVERS
 
 WIDTH, MARGIN, LABELS, LONGEST_BAR, ROW = 720, 20, 170, 440, 28
-PANEL = 44 + ROW * len(SERVERS)
 OURS, THEIRS = "#17694a", "#9aa3ab"
 
 
 def chart(results, plan):
     speeds = {name: 1e6 / each["server_us"] for name, each in results["saturated"]["few"].items()}
-    delays = {name: results["paced"][name]["players_ms"]["p99"] for name in SERVERS}
+    delays = {name: results["paced"][name]["players_ms"]["p99"] for name in plan.servers}
     speed = f"Moves for each second of server CPU, {plan.few_rooms} rooms (more is better)"
     delay = f"p99 from a move to all three seats, {plan.many_rooms} rooms (less is better)"
-    height = 2 * PANEL + 2 * MARGIN + 16
+    panel_height = 44 + ROW * len(plan.servers)
+    height = 2 * panel_height + 2 * MARGIN + 16
     note = "Paizhuo syncs each move to disk before it answers. The others keep games in memory."
     return "\n".join(
         [
@@ -21,7 +21,7 @@ def chart(results, plan):
             "<title>Paizhuo beside boardgame.io and a bare WebSocket server</title>",
             f'<rect width="{WIDTH}" height="{height}" rx="8" fill="#fff"/>',
             *panel(MARGIN, speed, speeds, "{:,.0f}"),
-            *panel(MARGIN + PANEL, delay, delays, "{:.1f} ms"),
+            *panel(MARGIN + panel_height, delay, delays, "{:.1f} ms"),
             f'<text x="{MARGIN}" y="{height - MARGIN}" font-size="12">{note}</text>',
             "</svg>\n",
         ]

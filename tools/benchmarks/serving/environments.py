@@ -5,7 +5,6 @@ colours its debug lines before it drops them.
 """
 
 import re
-import shutil
 import subprocess
 import sys
 import tomllib
@@ -13,7 +12,6 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[3]
 WORK = ROOT / "build" / "bench"
-RELEASE = "fd26026"
 RLCARD = "rlcard==1.2.0"
 
 
@@ -33,16 +31,6 @@ def python_with(extra=None):
         subprocess.run([*install, *wants], check=True)
         stamp.write_text(wanted, "utf-8")
     return python
-
-
-def released_source():
-    """The first release, from git history."""
-    folder = WORK / RELEASE
-    if not folder.exists():
-        archive = WORK / f"{RELEASE}.zip"
-        subprocess.run(["git", "archive", "-o", archive, RELEASE], cwd=ROOT, check=True)
-        shutil.unpack_archive(archive, folder)
-    return folder
 
 
 def pinned(package):

@@ -4,7 +4,7 @@ import numpy
 
 
 def headlines(results, plan):
-    for summary in saturated, paced, party, ageing, watched, bots, sockets, rules:
+    for summary in saturated, paced, party, screens, ageing, watched, bots, sockets, rules:
         if summary.__name__ in results:
             yield from summary(results[summary.__name__], plan)
 
@@ -20,11 +20,8 @@ def saturated(found, plan):
         )
         return f"{middle:.2f} ({low:.2f}–{high:.2f})"
 
-    for name, label in ("daphne", "Daphne"), ("uvicorn", "uvicorn"):
-        measure = f"Moves a CPU second on {label}, {plan.few_rooms} rooms"
-        yield measure, f"{ratio('boardgame', name)} × boardgame.io"
-    for name, label in ("daphne", "changes"), ("whole", "whole views"):
-        yield f"CPU a move, with {label}", f"{ratio(name, 'release')} × the first release's"
+    measure = f"Moves a CPU second on Daphne, {plan.few_rooms} rooms"
+    yield measure, f"{ratio('boardgame', 'daphne')} × boardgame.io"
     growth = found["many"]["daphne"]["server_us"] / cost["daphne"] - 1
     yield f"CPU a move, from {plan.few_rooms} rooms to {plan.many_rooms}", f"{growth:+.0%}"
 
@@ -52,6 +49,13 @@ def party(found, plan):
     delays = "p50 {p50:.1f} ms, p99 {p99:.1f} ms".format(**found["paced"]["players_ms"])
     measure = f"A move a second at each of {plan.party_tables} tables"
     yield measure, f"{delays}, at {found['paced']['server_busy']:.0%} of a core"
+
+
+def screens(found, plan):
+    for name, label in ("phone", "a phone with Scores open"), ("tv", "the TV"):
+        first, later = (found[name][key] / 1000 for key in ("first_bytes", "bytes_a_minute"))
+        measure = f"Sent to {label}, while each of {plan.party_tables} tables moves every 3 s"
+        yield measure, f"{later:,.0f} KB a minute, after {first:,.0f} KB at first"
 
 
 def ageing(found, plan):

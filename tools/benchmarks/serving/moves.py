@@ -2,7 +2,6 @@
 
 from contextlib import ExitStack
 
-from tools.benchmarks.serving.bench import SERVERS
 from tools.benchmarks.serving.disk import synced_writes
 from tools.benchmarks.serving.processes import Generator
 
@@ -10,7 +9,7 @@ from tools.benchmarks.serving.processes import Generator
 def saturated(bench):
     """Every room moves as fast as it is answered."""
     plan = bench.plan
-    rooms = {(name, "few"): plan.few_rooms for name in SERVERS}
+    rooms = {(name, "few"): plan.few_rooms for name in plan.servers}
     rooms |= {(name, "many"): plan.many_rooms for name in ("daphne", "boardgame")}
     with ExitStack() as stack:
         loads = {}
@@ -30,9 +29,9 @@ def saturated(bench):
 
 def paced(bench):
     """Each of many rooms moves once a second. One server runs at a time."""
-    plan, runs = bench.plan, {name: [] for name in (*SERVERS, "disk")}
+    plan, runs = bench.plan, {name: [] for name in (*bench.plan.servers, "disk")}
     for _ in range(plan.paced_runs):
-        for name in SERVERS:
+        for name in plan.servers:
             with bench.start(name) as server, Generator(server) as load:
                 load.do("open", count=plan.many_rooms)
                 load.do("saturate", seconds=plan.warm_seconds)

@@ -1,4 +1,4 @@
-"""What a guest feels on a cheap phone and a slow line, today and in the first release."""
+"""What a guest feels on a cheap phone and a slow line."""
 
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
@@ -78,19 +78,18 @@ class SlowPhone:
             self.page.wait_for_timeout(10)
 
 
-def phone(bench: Bench) -> dict[str, dict[str, str]]:
-    found: dict[str, dict[str, str]] = {"daphne": {}, "release": {}}
-    with launch_chromium() as chromium:
-        # A quick run has no release, and would only measure today's pages twice.
-        for name in ["daphne"] if bench.quick else found:
-            with bench.start(name) as server, _phones(chromium, server) as phones:
-                found[name] = {
-                    **_first_view(bench, server, phones),
-                    **_a_round(bench, server, phones),
-                    **_long_tasks(bench, server, phones, has_tables=name == "daphne"),
-                    **_memory(bench, server, phones),
-                }
-    return found
+def phone(bench: Bench) -> dict[str, str]:
+    with (
+        launch_chromium() as chromium,
+        bench.start("daphne") as server,
+        _phones(chromium, server) as phones,
+    ):
+        return {
+            **_first_view(bench, server, phones),
+            **_a_round(bench, server, phones),
+            **_long_tasks(bench, server, phones),
+            **_memory(bench, server, phones),
+        }
 
 
 @contextmanager
@@ -190,9 +189,7 @@ def _tasks_during(slow: SlowPhone, tables: list[list[Socket]], moves: int) -> st
     )
 
 
-def _long_tasks(
-    bench: Bench, server: Paizhuo, phones: Phones, *, has_tables: bool
-) -> dict[str, str]:
+def _long_tasks(bench: Bench, server: Paizhuo, phones: Phones) -> dict[str, str]:
     found, moves = {}, bench.plan.drawn_moves
     with _table(server, "doudizhu", 4, players=4, landlord="random") as sockets:
         landlord = _deal_to_landlord(sockets)
@@ -206,8 +203,7 @@ def _long_tasks(
         slow = SlowPhone(phones, sockets[0].guest)
         slow.load_hand(sockets[0].table["code"])
         found["The same, with 20 players of Niu"] = _tasks_during(slow, [sockets], moves - 2)
-    if has_tables:
-        found["The same, on a TV with 8 tables"] = _tasks_of_tv(server, phones, moves)
+    found["The same, on a TV with 8 tables"] = _tasks_of_tv(server, phones, moves)
     return found
 
 

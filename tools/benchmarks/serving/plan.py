@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True)
 class Plan:
+    servers: tuple[str, ...] = ("daphne", "uvicorn", "whole", "boardgame", "floor")
     few_rooms: int = 50
     many_rooms: int = 500
     warm_seconds: float = 2
@@ -14,6 +15,7 @@ class Plan:
     paced_seconds: float = 12
     party_tables: int = 40
     party_moves: int = 500
+    screen_seconds: float = 60
     old_rounds: int = 10_000
     rounds_a_window: int = 4
     watchers: int = 500
@@ -28,6 +30,8 @@ class Plan:
 
 
 FULL = Plan()
+# For the main figures, in about five minutes.
+BRIEF = Plan(servers=("daphne", "boardgame"), windows=16, paced_seconds=6, screen_seconds=30)
 # Only shows that everything still runs.
 QUICK = Plan(
     few_rooms=2,
@@ -39,6 +43,7 @@ QUICK = Plan(
     paced_seconds=0.3,
     party_tables=2,
     party_moves=10,
+    screen_seconds=0.2,
     old_rounds=20,
     rounds_a_window=1,
     watchers=30,

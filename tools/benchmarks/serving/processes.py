@@ -46,14 +46,14 @@ def environment(**variables):
 
 
 class Process:
-    def start(self, core, command, folder=ROOT, **variables):
+    def start(self, core, command, **variables):
         self.process = subprocess.Popen(
             ["taskset", "--cpu-list", str(core), *map(str, command)],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             encoding="utf-8",
             env=environment(**variables),
-            cwd=folder,
+            cwd=ROOT,
         )
         self.pid = self.process.pid
 
@@ -92,8 +92,8 @@ class Paizhuo(Server):
 
     protocol = "paizhuo"
 
-    def __init__(self, python, *flags, folder=ROOT, whole_views=False, **variables):
-        self._source, self.whole_views = folder, whole_views
+    def __init__(self, python, *flags, whole_views=False, **variables):
+        self.whole_views = whole_views
         # Not in the system's temporary folder, which may be in memory, where a sync is free.
         WORK.mkdir(parents=True, exist_ok=True)
         self._folder = TemporaryDirectory(prefix="data-", dir=WORK)
@@ -107,9 +107,7 @@ class Paizhuo(Server):
         return f"http://127.0.0.1:{self.port}"
 
     def serve(self):
-        self.start(
-            SERVER_CORE, [*self._command, "--port", self.port], self._source, **self._variables
-        )
+        self.start(SERVER_CORE, [*self._command, "--port", self.port], **self._variables)
         self.wait_for_port()
 
     def __exit__(self, *exception):

@@ -61,13 +61,13 @@ def paced(found, plan):
     heads = ("paced", "p50 ms", "p99 ms (range)", "slowest ms", "CPU µs a move", "generator busy")
     rows = [
         (
-            label,
+            SERVERS[name],
             *delays(found[name]),
             f"{found[name]['server_us']:,.0f}",
             f"{found[name]['generator_busy']:.0%}",
             f"{found[name]['stolen']:.0%}",
         )
-        for name, label in SERVERS.items()
+        for name in plan.servers
     ]
     return table((*heads, "stolen"), [*rows, ("the disk alone", *delays(found["disk"]), *[""] * 3)])
 
@@ -97,11 +97,7 @@ def cluster(found, plan):
 
 
 def phone(found, plan):
-    rows = [
-        (measure, *(each.get(measure, "") for each in found.values()))
-        for measure in found["daphne"]
-    ]
-    return table(("on the slow phone", "today", "first release"), rows)
+    return table(("on the slow phone", "result"), found.items())
 
 
 DETAILS = {"phone": phone, "saturated": saturated, "paced": paced, "cluster": cluster}

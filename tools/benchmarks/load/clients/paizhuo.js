@@ -5,14 +5,17 @@ import { openSocket, Seat } from "./socket.js";
 
 // The page's own code. Node.js 20 would take the file itself for CommonJS.
 const changes = readFileSync(new URL("../../../../static/js/net/changes.js", import.meta.url));
-const { nextView } = await import(`data:text/javascript;base64,${changes.toString("base64")}`);
+const { viewBuilder } = await import(`data:text/javascript;base64,${changes.toString("base64")}`);
 
 const NAMES = ["Ann", "Bo", "Cy"];
-// A page asks for changes. A program written for the first release does not.
+// A page asks for changes. The first client in docs/protocol.md does not.
 const QUERY = process.env.WHOLE_VIEWS ? "" : "views=changes";
 const guests = new Map();
 
 export class PaizhuoSeat extends Seat {
+  /** All that it has been sent, and not only views. */
+  bytes = 0;
+  #rebuilt = viewBuilder();
   #sent = 0;
   #awaited = null;
 
@@ -27,10 +30,11 @@ export class PaizhuoSeat extends Seat {
   }
 
   receive(data) {
-    const message = JSON.parse(data);
+    this.bytes += data.length;
+    const message = this.#rebuilt(JSON.parse(data));
     if (message.type === "error") throw new Error(`The server refused a command: ${data}`);
-    if (message.type !== "view" && message.type !== "change") return;
-    this.see(message.type === "view" ? message : nextView(this.view, message), data.length);
+    if (message.type !== "view") return;
+    this.see(message, data.length);
     if (message.ack) this.#awaited?.();
   }
 
@@ -46,6 +50,13 @@ export class PaizhuoSeat extends Seat {
       this.#awaited = resolve;
     });
   }
+}
+
+/** A connection with no cookie, as a TV's is. */
+export async function openScreen(port, code) {
+  const screen = new PaizhuoSeat(port, code, "");
+  await screen.connect();
+  return screen;
 }
 
 /** A screen that only watches. It reads no more than the version, so a crowd costs us little. */
