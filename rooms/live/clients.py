@@ -80,8 +80,10 @@ class Clients:
             self._watchers[client] = self._watchers_at[client.table][client] = None
 
     def remove(self, client: Client) -> None:
-        for group in (self._members, self._watchers, self._unserved, *self._subscribers.values()):
+        for group in (self._members, self._watchers, self._unserved):
             group.pop(client, None)
+        for subscribers in self._subscribers.values():
+            subscribers.pop(client, None)
         for by_table in (self._members_at, self._watchers_at):
             by_table[client.table].pop(client, None)
 

@@ -10,4 +10,13 @@ from game.party.views.room import RoomView, RosterView, room_view, roster_view
 from game.party.views.table import TableView
 from game.party.views.you import YouView
 
-__all__ = ["RoomView", "RosterView", "TableView", "Views", "YouView", "changed_tables", "room_view", "roster_view"]
+__all__ = [
+    "RoomView",
+    "RosterView",
+    "TableView",
+    "Views",
+    "YouView",
+    "changed_tables",
+    "room_view",
+    "roster_view",
+]

@@ -46,7 +46,7 @@ class RoomView(RosterView, frozen=True):
 def room_view(room: Room) -> RoomView:
     roster = roster_view(room)
     lines = [replace(line, step=room.tables[line.number].step) for line in roster.tables]
-    return RoomView(**asdict(roster) | {"tables": lines}, version=room.version)
+    return RoomView(**asdict(replace(roster, tables=lines)), version=room.version)
 
 
 def roster_view(room: Room) -> RosterView:

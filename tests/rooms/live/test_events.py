@@ -4,7 +4,7 @@ from tests.support.live import HOUR, ManualClock
 
 
 def say(feed, clock, text, table=None):
-    return feed.add(Event(clock.now_ms(), ChatMessage("m1", text), table))
+    return feed.add(Event(clock.now_ms(), ChatMessage("m1", "Ann", table or 1, text), table))
 
 
 def texts(events):

@@ -6,6 +6,7 @@ import sys
 
 import pytest
 
+from rooms import limits
 from tests.support.client import play_out, seat_table
 from tests.support.server import ROOT, Server, eventually
 
