@@ -28,7 +28,7 @@
  * @typedef {wire.TableMatch | wire.RoomMatch} MatchOutline
  * @typedef {wire.TableLine} TableLine
  * @typedef {wire.RoomMember} RoomMember
- * @typedef {wire.RosterView} Roster The body of room.json.
+ * @typedef {wire.RosterView} Roster
  * @typedef {wire.Record} RoundRecord
  *
  * @typedef {wire.PresenceReport} Presence
@@ -43,7 +43,7 @@
  *
  * @typedef {{round: object, player: wire.PublicPlayer, you: object}} AnyGame
  * @typedef {Omit<wire.TableView, "round"> & {round: Round | null}} Table
- * @typedef {Omit<wire.View, "table" | "you"> & {table: Table, you: You}} View
+ * @typedef {Omit<wire.View, "table" | "you" | "tables"> & {table: Table, you: You, tables?: Table[]}} View
  */
 
 /** @template {AnyGame} [G=AnyGame] @typedef {wire.PlayerView & G["player"]} Player */

@@ -6,6 +6,7 @@ export type Wire =
   | Move
   | Reading
   | RoomView
+  | RosterView
   | TableView
   | YouView
   | PresenceReport
@@ -33,6 +34,7 @@ export type Wire =
   | Record;
 export type Command =
   | PingCommand
+  | SubscribeCommand
   | SitCommand
   | RequestSeatCommand
   | WithdrawRequestCommand
@@ -85,6 +87,10 @@ export type Command =
 export interface PingCommand {
   type: "ping";
   version?: number | null;
+}
+export interface SubscribeCommand {
+  type: "subscribe";
+  parts: ("roster" | "tables")[];
 }
 export interface SitCommand {
   type: "sit";
@@ -324,7 +330,6 @@ export interface Move {
   by?: "bot" | "clock";
 }
 export interface RoomView {
-  version: number;
   title: string;
   host: string;
   opener: string;
@@ -333,6 +338,7 @@ export interface RoomView {
   tables: TableLine[];
   members: RoomMember[];
   former: PersonView[];
+  version: number;
 }
 export interface RoomMatch {
   number: number;
@@ -410,6 +416,16 @@ export interface PersonView {
   has_pin?: boolean;
   muted?: boolean;
   turn_seconds?: number;
+}
+export interface RosterView {
+  title: string;
+  host: string;
+  opener: string;
+  last_played: number | null;
+  match: RoomMatch | null;
+  tables: TableLine[];
+  members: RoomMember[];
+  former: PersonView[];
 }
 export interface TableView {
   code: string;
@@ -608,16 +624,18 @@ export interface PresenceMessage {
 export interface EmoteMessage {
   type: "emote";
   member: string;
+  name: string;
+  table: number;
   emote: string;
   at?: string;
-  name?: string;
   id?: number;
 }
 export interface ChatMessage {
   type: "chat";
   member: string;
+  name: string;
+  table: number;
   text: string;
-  name?: string;
   id?: number;
 }
 export interface View {
@@ -627,9 +645,10 @@ export interface View {
   table: TableView;
   you: YouView;
   ack?: string;
+  roster?: RosterView;
+  tables?: TableView[];
   presence?: PresenceReport;
   events?: (EmoteMessage | ChatMessage)[];
-  emotes?: (EmoteMessage | ChatMessage)[];
   cursor?: string;
 }
 export interface ViewChange {
@@ -639,9 +658,13 @@ export interface ViewChange {
   table: unknown;
   you: unknown;
   ack?: string;
+  roster: unknown;
+  tables: unknown;
+  presence?: PresenceReport;
+  events?: (EmoteMessage | ChatMessage)[];
+  cursor?: string;
 }
 export interface RoomAnswer {
-  version: number;
   title: string;
   host: string;
   opener: string;
@@ -650,6 +673,7 @@ export interface RoomAnswer {
   tables: TableLine[];
   members: RoomMember[];
   former: PersonView[];
+  version: number;
   online: string[];
   cursor: string;
 }

@@ -10,16 +10,17 @@ import { openSocket } from "./socket.js";
 
 /**
  * @typedef {import("../lib/protocol.js").Message} Message
+ * @typedef {import("./subscriptions.js").PartName} PartName
  * @typedef {"removed" | "gone" | "table_closed"} Ending
- * @typedef {{code: string, query: Record<string, string>, parts: string}} Address `query` says who
- *   asks, and of which table. `parts` names what else is wanted, with commas between.
+ * @typedef {{code: string, query: Record<string, string>, parts: PartName[]}} Address `query` says who
+ *   asks, and of which table. `parts` names what else is wanted.
  * @typedef {{message: (message: Message) => void, closed: (ending?: Ending) => void}} Listener
  * @typedef {object} Transport
  * @property {"socket" | "poll"} kind
  * @property {number} quietMs How long it may be silent before it is probed.
  * @property {(command: import("../lib/protocol.js").Command & {id: string}) => void} send
  * @property {(version: number | undefined) => void} probe Make the server say something.
- * @property {(parts: string) => void} subscribe Does nothing if these are its parts already.
+ * @property {(parts: PartName[]) => void} subscribe Does nothing if these are its parts already.
  * @property {() => void} close
  * @typedef {(address: Address, listener: Listener) => Transport} OpenTransport
  */

@@ -33,7 +33,7 @@ export function openPoll(address, listener) {
    * @param {number} [after]
    */
   async function poll(signal, after) {
-    const query = { views: "changes", parts: parts || undefined, after, cursor };
+    const query = { views: "changes", parts: parts.join() || undefined, after, cursor };
     const answer = await ask(url("view", query), { signal, cache: "no-store" });
     if (signal.aborted) return;
     if (answer.refusal) listener.message(answer.refusal);
@@ -72,7 +72,7 @@ export function openPoll(address, listener) {
     },
     probe: pollAfresh,
     subscribe(wanted) {
-      if (wanted === parts) return;
+      if (wanted.join() === parts.join()) return;
       parts = wanted;
       pollAfresh();
     },

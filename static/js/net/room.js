@@ -150,7 +150,7 @@ export function connectRoom(code, { spectator = false, table = null } = {}) {
   }
 
   const link = openLink(
-    { code, query: queryFor(room.heldTo), parts: "" },
+    { code, query: queryFor(room.heldTo), parts: [] },
     {
       message: onMessage,
       version: () => room.view?.version,

@@ -21,7 +21,13 @@ function takeEarlySocket(url) {
 export function openSocket({ code, query, parts }, listener) {
   const scheme = location.protocol === "https:" ? "wss" : "ws";
   const url = new URL(`${scheme}://${location.host}/ws/r/${code}/`);
-  url.search = String(new URLSearchParams({ ...query, views: "changes", ...(parts && { parts }) }));
+  url.search = String(
+    new URLSearchParams({
+      ...query,
+      views: "changes",
+      ...(parts.length > 0 && { parts: parts.join() }),
+    }),
+  );
   /** @type {WebSocket | undefined} */
   let socket;
   const rebuilt = viewBuilder();
@@ -57,9 +63,9 @@ export function openSocket({ code, query, parts }, listener) {
     send,
     probe: (version) => send({ type: "ping", id: "ping", version }),
     subscribe(wanted) {
-      if (wanted === parts) return;
+      if (wanted.join() === parts.join()) return;
       parts = wanted;
-      send({ type: "subscribe", id: "subscribe", parts: parts ? parts.split(",") : [] });
+      send({ type: "subscribe", id: "subscribe", parts });
     },
     close() {
       if (!socket) return;

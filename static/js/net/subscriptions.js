@@ -13,7 +13,7 @@ const NAMES = ["roster", "tables"];
 
 /**
  * @param {Parts} parts Where the latest are kept.
- * @param {(names: string) => void} subscribe Tells the server which are wanted.
+ * @param {(names: PartName[]) => void} subscribe Tells the server which are wanted.
  */
 export function createSubscriptions(parts, subscribe) {
   const watchers = { roster: 0, tables: 0 };
@@ -22,7 +22,7 @@ export function createSubscriptions(parts, subscribe) {
   const tellServerSoon = () =>
     Promise.resolve().then(() => {
       for (const name of NAMES) if (watchers[name] === 0) parts[name] = null;
-      subscribe(NAMES.filter((name) => watchers[name] > 0).join());
+      subscribe(NAMES.filter((name) => watchers[name] > 0));
     });
 
   return {
