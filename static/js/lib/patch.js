@@ -86,7 +86,24 @@ function merge(kept, drawn) {
  * @param {...import("./dom.js").Child} children
  */
 export function patch(parent, ...children) {
+  if (children.length === 1 && children[0] === parent.firstChild) return;
   mergeChildren(parent, h("div", null, ...children));
+}
+
+/**
+ * Saves building a large element that most moves leave as it is. While `inputs` stay the same, it
+ * returns the element that `parent` already shows, which `patch(parent, element)` then leaves alone.
+ * @param {Element} parent Its only child is what `draw` gives.
+ * @param {unknown} inputs Everything that `draw` and its handlers depend on, as plain data.
+ * @param {() => HTMLElement} draw
+ */
+export function drawIfChanged(parent, inputs, draw) {
+  const text = JSON.stringify(inputs);
+  if (parent.firstElementChild?.getAttribute("data-inputs") === text)
+    return parent.firstElementChild;
+  const element = draw();
+  element.dataset.inputs = text;
+  return element;
 }
 
 /**

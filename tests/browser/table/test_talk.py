@@ -10,8 +10,8 @@ from tests.support.tables import button
 
 MARKUP = "<img src=x onerror=alert(1)> http://a.test &amp;"
 LOOKS = """(avatars) => avatars.map((avatar) => {
-  const {backgroundImage, backgroundPosition, backgroundColor} = getComputedStyle(avatar);
-  return {image: backgroundImage, drawing: backgroundPosition, colour: backgroundColor};
+  const {backgroundImage, backgroundColor} = getComputedStyle(avatar);
+  return {drawing: backgroundImage, colour: backgroundColor};
 })"""
 
 
@@ -66,7 +66,7 @@ def test_everyone_looks_different_and_can_be_thrown_a_tomato(open_table):
     expect(avatars).to_have_count(4)
     looks = avatars.evaluate_all(LOOKS)
     assert len({look["drawing"] for look in looks}) == 4
-    assert all("svg" in look["image"] for look in looks)
+    assert all("svg" in look["drawing"] for look in looks)
     expect(page.locator(".chair .robot")).to_have_attribute("data-member", "m4")
 
     page.locator("#own .avatar").tap()

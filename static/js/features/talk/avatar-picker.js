@@ -8,7 +8,7 @@ import { ANIMALS, avatar, COLOURS, colourIndex } from "../../shared/room/avatar.
 
 /** @typedef {import("../../shared/room/avatar.js").Person & {avatar: number, absent?: boolean}} Person */
 
-/** In the order of images/avatars.svg. */
+/** In the order of css/avatars.css. */
 const animalNames = () => [
   pgettext("avatar", "Panda"),
   pgettext("avatar", "Tiger"),

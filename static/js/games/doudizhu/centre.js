@@ -40,29 +40,43 @@ const pileElement = (played) =>
     cardRow(Array(Math.min(MOST_IN_PILE, Math.ceil(played.length / 6))).fill(null)),
   );
 
+/** The room that the seats left when it was last measured. Most moves leave it as it is. */
+let space = { width: 0, height: 0 };
+
+/** Returns the CSS properties that make `count` cards as large as they can be. @param {number} count */
+function sizesFor(count) {
+  const step = stepOf(count);
+  /** @param {number} columns @param {number} rowsHigh */
+  const fitting = (columns, rowsHigh) =>
+    Math.floor(Math.min((space.width - 1) / (1 + step * (columns - 1)), space.height / rowsHigh));
+  const half = Math.ceil(count / 2);
+  const [inOne, inTwo] = [fitting(count, ROW_HEIGHT), fitting(half, ROW_HEIGHT + SECOND_ROW)];
+  const wraps = count > 8 && inTwo > inOne * WORTH_TWO_ROWS;
+  return {
+    "--centre-card": `${wraps ? inTwo : inOne}px`,
+    "--centre-step": String(step),
+    "--centre-columns": String(wraps ? half : count),
+  };
+}
+
+/** @param {Element} element */
+const cardsIn = (element) => element.querySelectorAll(".card").length;
+
 /** @param {RoundScene} scene */
 export function centreElement(scene) {
   const { round, pending } = scene;
   const play = pending ? { cards: pending } : round.last;
   const idle = () => (round.played ? pileElement(round.played) : bottomElement(round));
-  return h("div", { class: "centre" }, play ? toBeatElement(scene, play) : idle());
+  const content = play ? toBeatElement(scene, play) : idle();
+  return h("div", { class: "centre", style: sizesFor(cardsIn(content)) }, content);
 }
 
-/** Makes the centre's cards as large as the room that the seats leave. */
+/** Measures the room that the seats leave, and resizes the centre's cards if it has changed. */
 export function fitCentre() {
   const centre = /** @type {HTMLElement | null} */ (part("board").querySelector(".centre"));
   if (!centre) return;
-  const { clientWidth: width, clientHeight: height } = centre;
-  const count = centre.querySelectorAll(".card").length;
-  const step = stepOf(count);
-  /** @param {number} columns @param {number} rowsHigh */
-  const fitting = (columns, rowsHigh) =>
-    Math.floor(Math.min((width - 1) / (1 + step * (columns - 1)), height / rowsHigh));
-  const half = Math.ceil(count / 2);
-  const [inOne, inTwo] = [fitting(count, ROW_HEIGHT), fitting(half, ROW_HEIGHT + SECOND_ROW)];
-  const wraps = count > 8 && inTwo > inOne * WORTH_TWO_ROWS;
-  const { style } = centre;
-  style.setProperty("--centre-card", `${wraps ? inTwo : inOne}px`);
-  style.setProperty("--centre-step", String(step));
-  style.setProperty("--centre-columns", String(wraps ? half : count));
+  space = { width: centre.clientWidth, height: centre.clientHeight };
+  for (const [name, value] of Object.entries(sizesFor(cardsIn(centre)))) {
+    centre.style.setProperty(name, value);
+  }
 }

@@ -2,7 +2,7 @@
 
 import { h } from "../../lib/dom.js";
 import { gettext } from "../../lib/i18n.js";
-import { part } from "../../lib/patch.js";
+import { drawIfChanged, part } from "../../lib/patch.js";
 import { perform } from "../../shared/board/perform.js";
 import { cardElement } from "../../shared/cards/card.js";
 import { keyedButton } from "../../shared/controls/button.js";
@@ -130,6 +130,45 @@ export function createHand({ onPick, redraw, isLocked, meant }) {
     /** @type {HTMLElement} */ (part("hand").querySelectorAll(".hand-card")[cursor]).focus();
   }
 
+  /** @param {{key: string, wilds: string, fresh: string[], shown: string[], layout: ReturnType<typeof layOut>}} hand */
+  function handElement({ key, wilds, fresh, shown, layout: { width, pitch, places, height } }) {
+    const freshIds = idsOf(fresh);
+    const slots = shown.map((id, place) =>
+      keyedButton(
+        id,
+        cardElement(id.slice(0, 2), { wild: wilds.includes(id[0]), place }),
+        (event) => {
+          cursor = place;
+          if (event.timeStamp - releasedAt > SAME_TOUCH_MS) toggle(id);
+        },
+        {
+          class: `hand-card${freshIds.includes(id) ? " fresh" : ""}`,
+          "aria-pressed": picked.has(id),
+          tabindex: place === cursor ? 0 : -1,
+          style: {
+            width: `${places[place].strip}px`,
+            transform: `translate(${places[place].x}px, ${places[place].y}px)`,
+          },
+        },
+      ),
+    );
+    return h(
+      "div",
+      {
+        class: "ddz-hand",
+        role: "toolbar",
+        "aria-label": gettext("Your cards"),
+        "aria-describedby": "hand-keys",
+        "data-key": key,
+        style: inPixels({ "--card-width": width, "--pitch": pitch, height }),
+        onpointerdown,
+        onkeydown,
+      },
+      slots,
+      h("span", { id: "hand-keys", hidden: true }, keysText()),
+    );
+  }
+
   return {
     picked: pickedCards,
 
@@ -164,44 +203,10 @@ export function createHand({ onPick, redraw, isLocked, meant }) {
         !(sent && picked.has(ids[place]));
       const shown = ids.filter(stays);
       const space = part("hand").clientWidth;
-      const { width, pitch, places, height } = layOut(shown, space, groupOf.filter(stays));
-      rows = places.map(({ row }) => row);
-      const freshIds = idsOf(fresh);
-      const slots = shown.map((id, place) =>
-        keyedButton(
-          id,
-          cardElement(id.slice(0, 2), { wild: wilds.includes(id[0]) }),
-          (event) => {
-            cursor = place;
-            if (event.timeStamp - releasedAt > SAME_TOUCH_MS) toggle(id);
-          },
-          {
-            class: `hand-card${freshIds.includes(id) ? " fresh" : ""}`,
-            "aria-pressed": picked.has(id),
-            tabindex: place === cursor ? 0 : -1,
-            style: {
-              width: `${places[place].strip}px`,
-              transform: `translate(${places[place].x}px, ${places[place].y}px)`,
-              "--index": place,
-            },
-          },
-        ),
-      );
-      return h(
-        "div",
-        {
-          class: "ddz-hand",
-          role: "toolbar",
-          "aria-label": gettext("Your cards"),
-          "aria-describedby": "hand-keys",
-          "data-key": key,
-          style: inPixels({ "--card-width": width, "--pitch": pitch, height }),
-          onpointerdown,
-          onkeydown,
-        },
-        slots,
-        h("span", { id: "hand-keys", hidden: true }, keysText()),
-      );
+      const layout = layOut(shown, space, groupOf.filter(stays));
+      rows = layout.places.map(({ row }) => row);
+      const inputs = { key, wilds, fresh, shown, layout };
+      return drawIfChanged(part("hand"), [inputs, [...picked], cursor], () => handElement(inputs));
     },
 
     forget() {

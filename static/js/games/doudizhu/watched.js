@@ -15,9 +15,9 @@ export function watchedHand(cards, wilds) {
       {
         class: "hand-card",
         "data-key": cards[place],
-        style: { transform: `translate(${x}px, ${y}px)`, width: `${strip}px`, "--index": place },
+        style: { transform: `translate(${x}px, ${y}px)`, width: `${strip}px` },
       },
-      cardElement(cards[place], { wild: wilds.includes(cards[place][0]) }),
+      cardElement(cards[place], { wild: wilds.includes(cards[place][0]), place }),
     ),
   );
   return h("div", { class: "ddz-hand", style }, slots);

@@ -54,20 +54,24 @@ const drawn = new Map();
 
 /**
  * @param {string | null} card Null draws a card face down.
- * @param {Marks} [options]
+ * @param {Marks & {place?: number}} [options] `place` becomes --index, which staggers the entrance
+ *   of a row. It belongs on the card, which `patch` never changes: on a parent, each change of
+ *   it would make the browser style every path of the card's picture again.
  * @returns {HTMLElement}
  */
-export function cardElement(card, { wild = false, as = null } = {}) {
-  if (card === null) {
-    return h("span", { class: "card back", role: "img", "aria-label": gettext("face-down card") });
-  }
-  const standsIn = as !== null && as !== card[0];
+export function cardElement(card, { wild = false, as = null, place } = {}) {
+  const standsIn = as !== null && as !== card?.[0];
   const marks = { wild: wild || standsIn, as: standsIn ? as : null };
   const key = `${card} ${marks.wild} ${marks.as}`;
-  const face = drawn.get(key) ?? faceUp(card, marks);
-  drawn.set(key, face);
-  return /** @type {HTMLElement} */ (face.cloneNode(true));
+  const original = drawn.get(key) ?? (card === null ? faceDown() : faceUp(card, marks));
+  drawn.set(key, original);
+  const element = /** @type {HTMLElement} */ (original.cloneNode(true));
+  if (place !== undefined) element.style.setProperty("--index", String(place));
+  return element;
 }
+
+const faceDown = () =>
+  h("span", { class: "card back", role: "img", "aria-label": gettext("face-down card") });
 
 /** @param {string} card @param {Marks} marks */
 function faceUp(card, marks) {
@@ -90,19 +94,18 @@ function faceUp(card, marks) {
 }
 
 /**
- * An overlapping row. Each card knows its place as --index, for staggered animations.
+ * Draws cards in an overlapping row.
  * @param {readonly (string | null)[]} cards
  * @param {{wild?: string | null, faces?: ArrayLike<string | null> | null}} [options]
  *   The round's wild faces, and what each card stands for, lined up with `cards`.
  */
 export function cardRow(cards, { wild = null, faces = null } = {}) {
-  const elements = cards.map((card, place) => {
-    const element = cardElement(card, {
+  const elements = cards.map((card, place) =>
+    cardElement(card, {
       wild: Boolean(card && wild?.includes(card[0])),
       as: faces?.[place],
-    });
-    element.style.setProperty("--index", String(place));
-    return element;
-  });
+      place,
+    }),
+  );
   return h("span", { class: "cards" }, ...elements);
 }

@@ -1,4 +1,4 @@
-/** A member's `avatar` number as a picture: a drawing from images/avatars.svg on a colour. */
+/** A member's `avatar` number as a picture: a drawing from css/avatars.css on a colour. */
 
 import { h, svg } from "../../lib/dom.js";
 
@@ -10,7 +10,6 @@ export const COLOURS = [
 ];
 const ROBOTS = 6;
 const ROBOT_COLOURS = ["#34474f", "#5a2f5c", "#22407a", "#6b4a14"];
-const [COLUMNS, ROWS] = [6, 5];
 
 /**
  * @typedef {[string, string][]} Hat Layers of [colour, path] in a box 48 wide and 24 high.
@@ -25,16 +24,15 @@ export const colourIndex = (number) =>
 const numberFrom = (id) => [...id].reduce((total, character) => total + character.charCodeAt(0), 0);
 
 /**
- * The cell of the sprite, out of `columns` by `rows`, and the colour behind it. There is no cell
- * for a person who comes from a record, since records keep no avatars.
+ * Returns the number of a person's drawing, and the colour behind it. There is no drawing for a
+ * person who comes from a record, since records keep no avatars.
  * @param {Person} person
  */
 function avatarLook({ id, avatar, bot }) {
   const number = avatar ?? numberFrom(id);
   const place = bot ? ANIMALS + (number % ROBOTS) : number % ANIMALS;
-  const cell = { column: place % COLUMNS, row: Math.floor(place / COLUMNS) };
   return {
-    cell: bot || avatar !== undefined ? { ...cell, columns: COLUMNS, rows: ROWS } : null,
+    drawing: bot || avatar !== undefined ? place : null,
     colour: bot
       ? ROBOT_COLOURS[Math.floor(number / ROBOTS) % ROBOT_COLOURS.length]
       : COLOURS[colourIndex(number)],
@@ -63,18 +61,16 @@ function initial(name) {
  */
 export function avatar(member, hat = null) {
   const layers = hat?.map(([fill, d]) => svg("path", { fill, d }));
-  const { cell, colour } = avatarLook(member);
-  const position =
-    cell && `${(100 * cell.column) / (COLUMNS - 1)}% ${(100 * cell.row) / (ROWS - 1)}%`;
+  const { drawing, colour } = avatarLook(member);
   return h(
     "span",
     {
-      class: `avatar${cell ? " drawn" : ""}${member.bot ? " robot" : ""}`,
+      class: `avatar${drawing === null ? "" : ` drawing-${drawing}`}${member.bot ? " robot" : ""}`,
       "data-member": member.id,
       "aria-hidden": true,
-      style: { "background-color": colour, "background-position": position ?? "0 0" },
+      style: { "background-color": colour },
     },
-    !cell && initial(member.name),
+    drawing === null && initial(member.name),
     layers && svg("svg", { class: "hat", viewBox: "0 0 48 24" }, layers),
   );
 }
