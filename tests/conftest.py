@@ -2,7 +2,6 @@
 
 import os
 from contextlib import ExitStack
-from pathlib import Path
 
 import pytest
 
@@ -10,41 +9,14 @@ from tests.support.cluster import Cluster
 from tests.support.server import Server
 from tests.support.services import NotInstalled, Postgres, Redis
 
-# `make quick` runs every test that is not under one of these paths, uses none of these fixtures
-# and has no `slow` mark of its own.
-SLOW_PATHS = [
-    Path(__file__).parent / name
-    for name in (
-        *("browser", "deployment", "faults", "platforms", "tools"),
-        # These play hundreds of random rounds.
-        "game/doudizhu/bot/test_advice.py",
-        "game/doudizhu/bot/test_whole_rounds.py",
-        "game/party/test_machine.py",
-        "game/party/test_secrecy.py",
-        "game/test_presets.py",
-        "rooms/live/test_differences.py",
-        # These start many processes of their own.
-        "cli/commands/test_backup.py",
-        "cli/test_backups.py",
-        "cli/test_upgrading.py",
-        "fixtures/test_formats.py",
-        "rooms/gateway/daphne/test_protocols.py",
-        "rooms/live/test_bots.py",
-        "rooms/live/test_hub.py",
-        "rooms/live/test_outlet.py",
-        "rooms/live/test_refusing.py",
-        "rooms/pages/test_health.py",
-        "rooms/pages/test_limits.py",
-    )
-]
-SLOW_FIXTURES = {"server", "start_server", "redis", "postgres", "cluster"}
+# A test that asks for one of these programs is slow without saying so. Any other has its own mark.
+SLOW_FIXTURES = {"server", "start_server", "chromium", "redis", "postgres", "cluster"}
 
 
 @pytest.hookimpl(tryfirst=True)  # before `-m` selects
 def pytest_collection_modifyitems(items):
     for item in items:
-        on_slow_path = any(map(item.path.is_relative_to, SLOW_PATHS))
-        if on_slow_path or SLOW_FIXTURES.intersection(item.fixturenames):
+        if SLOW_FIXTURES.intersection(item.fixturenames):
             item.add_marker(pytest.mark.slow)
 
 

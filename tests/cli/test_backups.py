@@ -16,6 +16,8 @@ from tests.support.client import Guest, play_out
 from tests.support.operator import ROOT, paizhuo
 from tests.support.server import Server
 
+pytestmark = pytest.mark.slow  # It starts many processes.
+
 FIRST_FORMAT = ROOT / "tests" / "fixtures" / "backup-1"
 DAMAGE_BYTES = 40
 

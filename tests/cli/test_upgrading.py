@@ -7,11 +7,14 @@ import sqlite3
 from contextlib import closing
 
 import psycopg
+import pytest
 
 from config.data_folder import DATABASE_FILE, lock
 from tests.support.client import Guest
 from tests.support.operator import ROOT, complaint, paizhuo
 from tests.support.server import Server
+
+pytestmark = pytest.mark.slow  # It starts many processes.
 
 OLD = ROOT / "tests" / "fixtures" / "format-1"
 OLD_TABLES = "paizhuo_room", "paizhuo_round", "paizhuo_adjustment", "paizhuo_membership"

@@ -12,6 +12,8 @@ from tests.support.app import play_with_bots_and_read_pages
 from tests.support.desktop import Desktop, Operator
 from tests.support.server import PATIENCE_SECONDS, ROOT
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def program(tmp_path):

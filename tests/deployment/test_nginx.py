@@ -17,6 +17,8 @@ from tests.support.client import Guest, play_out
 from tests.support.pages import page_data
 from tests.support.server import ROOT, Server, eventually, free_port
 
+pytestmark = pytest.mark.slow
+
 NGINX = shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")
 TEMPORARY_FILES = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
 

@@ -9,6 +9,8 @@ from tests.support.app import play_with_bots_and_read_pages
 from tests.support.desktop import Desktop, Operator
 from tests.support.server import ROOT, Server
 
+pytestmark = pytest.mark.slow
+
 
 def test_uvx_serves_a_party_from_a_git_url(tmp_path):
     if not (ROOT / ".git").exists():

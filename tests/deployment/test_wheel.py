@@ -1,9 +1,13 @@
 import subprocess
 import sys
 
+import pytest
+
 from tests.support.app import play_with_bots_and_read_pages
 from tests.support.client import Guest
 from tests.support.wheel import build_wheel
+
+pytestmark = pytest.mark.slow
 
 MARK = "<!-- from the wheel -->"
 

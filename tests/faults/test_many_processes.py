@@ -8,6 +8,8 @@ from rooms.live.presence import RENEW_SECONDS
 from tests.support.client import Guest, agree, make_move, simple_move
 from tests.support.server import eventually
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def table(cluster):

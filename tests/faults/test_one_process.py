@@ -10,6 +10,8 @@ import pytest
 from tests.support.client import agree, make_move, play_out, seat_table, simple_move
 from tests.support.server import Server
 
+pytestmark = pytest.mark.slow
+
 RULES_THAT_RAISE = """
 from game.catalog import GAMES
 def fail(self, state, move):

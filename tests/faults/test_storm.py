@@ -1,4 +1,8 @@
+import pytest
+
 from tests.faults import storm
+
+pytestmark = pytest.mark.slow
 
 
 def test_no_answered_move_is_lost_in_one_fault_of_each_kind(cluster):

@@ -11,6 +11,8 @@ from game.doudizhu.listing import legal_plays
 from game.moves import Move, Reading
 from tests.support.rounds import Round
 
+pytestmark = pytest.mark.slow  # It plays hundreds of random rounds.
+
 PRESETS = {f"{name}-{p.key}": (game, p) for name, game in GAMES.items() for p in game.presets}
 MOST_MOVES = 500
 

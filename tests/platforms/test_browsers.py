@@ -10,6 +10,8 @@ from tests.platforms.page import NOTING_ERRORS, Page
 from tests.support.client import Guest, agree, seat_table
 from tests.support.server import Server
 
+pytestmark = pytest.mark.slow
+
 PICKED = ".hand-card[aria-pressed=true]"
 # Sent as the page's owner, so that the clock makes no move on a slow machine.
 LONG_TURNS = """void fetch(`${location.pathname}command`, {

@@ -13,6 +13,8 @@ from tests.support.client import Guest, play_out, seat_table, simple_move
 from tests.support.server import free_port
 from tests.support.wheel import build_wheel
 
+pytestmark = pytest.mark.slow
+
 FOLDER_NAME = "小林的 牌桌"
 MORE_THAN_SELECT_TAKES = 530
 MOST_HINTS = 6

@@ -7,10 +7,13 @@ from pathlib import Path
 import pytest
 
 CI = Path(__file__).resolve().parents[2] / ".ci"
-pytestmark = pytest.mark.skipif(
-    not (shutil.which("node") and (CI / "node_modules" / "esbuild").exists()),
-    reason="This needs Node.js (apt install npm), and: npm ci --prefix .ci",
-)
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.skipif(
+        not (shutil.which("node") and (CI / "node_modules" / "esbuild").exists()),
+        reason="This needs Node.js (apt install npm), and: npm ci --prefix .ci",
+    ),
+]
 
 PROJECT = {
     "templates/page.html": """<script type="module" src="{% static 'js/pages/page/main.js' %}">""",

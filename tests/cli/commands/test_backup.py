@@ -11,6 +11,8 @@ from tests.support.operator import complaint, paizhuo
 from tests.support.party import Party
 from tests.support.server import Server
 
+pytestmark = pytest.mark.slow  # It starts many processes.
+
 
 @pytest.fixture(scope="module")
 def evening(tmp_path_factory):

@@ -4,6 +4,8 @@ import pytest
 from tests.support.client import make_move, seat_table
 from tests.support.server import Server, eventually
 
+pytestmark = pytest.mark.slow  # It starts many processes.
+
 # The real worker with a bot that goes wrong in the way that a file names.
 BROKEN_WORKER = """
 import os, pathlib

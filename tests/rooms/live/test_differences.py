@@ -14,6 +14,8 @@ from tests.support.client import Socket, play_out, seat_table
 from tests.support.party_messages import messages_of, on_the_wire
 from tests.support.random_party import RandomParty
 
+pytestmark = pytest.mark.slow  # It plays hundreds of random rounds.
+
 PLAIN = st.sampled_from(
     [None, True, False, 0, 1, "", "3S4S5S6S", "3S4S5S6S7S", "牌桌牌桌牌桌牌桌🐼"]
 )

@@ -7,6 +7,8 @@ import pytest
 from tests.support.client import Guest, agree, play_out
 from tests.support.server import eventually
 
+pytestmark = pytest.mark.slow  # It starts many processes.
+
 
 class Room:
     """Ann and Cy are connected to one process, and Bo to the other."""

@@ -10,6 +10,8 @@ from rooms import limits
 from tests.support.client import play_out, seat_table
 from tests.support.server import ROOT, Server, eventually
 
+pytestmark = pytest.mark.slow  # It starts many processes.
+
 VERSIONS = 400
 COMMANDS = {
     "daphne": ["-m", "daphne", "-v", "0", "-p", "{port}", "config.asgi:application"],

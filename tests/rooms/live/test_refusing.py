@@ -4,6 +4,8 @@ from rooms import limits
 from tests.support.client import Guest, seat_table
 from tests.support.server import Server
 
+pytestmark = pytest.mark.slow  # It starts many processes.
+
 # Rates that hardly refill, so that the counts below hold on a machine of any speed.
 STRICT = """
 from rooms import limits

@@ -9,6 +9,8 @@ from config.data_folder import DATABASE_FILE
 from tests.support.client import Guest, seat_table
 from tests.support.server import Server, eventually
 
+pytestmark = pytest.mark.slow  # It starts many processes.
+
 WRITE_VERSION_OFFSET = 18  # in SQLite's header
 LOG_EVERY_FAILURE = "from rooms.store import store; store.LOG_EVERY_SECONDS = 0"
 

@@ -8,6 +8,8 @@ from rooms import limits
 from tests.support.client import Guest
 from tests.support.server import PATIENCE_SECONDS, Server
 
+pytestmark = pytest.mark.slow  # It starts many processes.
+
 # A slow machine must not earn tries back while the test spends them.
 NO_REFILL = """
 from rooms import limits

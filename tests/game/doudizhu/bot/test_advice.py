@@ -14,6 +14,8 @@ from game.replay import play_move, sight_from
 from tests.support.bot_positions import late_in_a_round, sight_of
 from tests.support.rounds import Round, take
 
+pytestmark = pytest.mark.slow  # It plays hundreds of random rounds.
+
 # The rules, and how many rounds are played under them.
 TABLES = [
     ({}, 16),

@@ -10,6 +10,8 @@ from game.doudizhu.listing import legal_plays
 from tests.support.bot_positions import bot_moves, sight_of
 from tests.support.rounds import Round
 
+pytestmark = pytest.mark.slow  # It plays hundreds of random rounds.
+
 RULE_SETS = {preset.key: preset.rules for preset in PRESETS} | {
     "two_wild": {"players": 2, "wild": True, "doubling": True},
     "four_rob": {"players": 4, "landlord": "rob", "doubling": True},

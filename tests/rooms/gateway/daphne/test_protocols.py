@@ -11,6 +11,8 @@ from websockets.uri import parse_uri
 from tests.support.client import Guest, seat_table
 from tests.support.server import PATIENCE_SECONDS, Server
 
+pytestmark = pytest.mark.slow  # It starts many processes.
+
 # Daphne looks at its sockets every 2 s, so a ping is due at each look. SIGUSR1 sets the clock back.
 QUICK_PINGS = """
 import signal, time
