@@ -1,17 +1,26 @@
 /**
- * A game is drawn by the folder that has its name, which is listed below. board.js is what everyone
- * sees, player.js is a player's own hand and buttons (never on the TV), and deal.js is its part in
- * the check of the deal. A page gets every game at once, which is quicker than fetching one later.
+ * Lists the games. Each is drawn by the folder that has its name, which holds these modules:
+ *
+ *   board.js    what everyone sees
+ *   player.js   a player's own hand and buttons, which the TV never has
+ *   deal.js     the game's part in checking the deal
+ *   tile.js     the table in small, for a TV that shows several
+ *   coach.js    what it tells a learner, listed in coaches.js
+ *   replay.js   how a round is told in the history, which narrator.js finds by the game's name
+ *
+ * A page gets every game at once, which is quicker than fetching one later.
  */
 
 import { board as doudizhuBoard } from "./doudizhu/board.js";
 import { dealing as doudizhuDealing } from "./doudizhu/deal.js";
 import * as doudizhuPlayer from "./doudizhu/player.js";
+import { tile as doudizhuTile } from "./doudizhu/tile.js";
 import { board as niuBoard } from "./niu/board.js";
 import { dealing as niuDealing } from "./niu/deal.js";
 import * as niuPlayer from "./niu/player.js";
+import { tile as niuTile } from "./niu/tile.js";
 
-// There are three lists, so that a page's bundle can leave out those that it does not use.
+// The lists are separate, so that a page's bundle can leave out those that it does not use.
 // Each entry takes its own game's rounds, which a list by name can only type as `any`.
 /** @type {Record<string, import("../shared/board/game-types.js").Board<any>>} */
 export const BOARDS = { doudizhu: doudizhuBoard, niu: niuBoard };
@@ -19,3 +28,5 @@ export const BOARDS = { doudizhu: doudizhuBoard, niu: niuBoard };
 export const PLAYERS = { doudizhu: doudizhuPlayer, niu: niuPlayer };
 /** @type {import("../shared/fair-deal/notebook.js").Dealings} */
 export const DEALINGS = { doudizhu: doudizhuDealing, niu: niuDealing };
+/** @type {Record<string, import("../shared/board/game-types.js").Tile<any>>} */
+export const TILES = { doudizhu: doudizhuTile, niu: niuTile };

@@ -11,7 +11,7 @@ import { cardsLeftText, isNearlyOut, playText } from "./words.js";
  * @param {import("./types.js").Round} round
  * @param {import("./types.js").Player} player
  * @param {import("./words.js").Play} play
- * @returns {import("../tiles.js").Shown}
+ * @returns {import("../../shared/board/game-types.js").Shown}
  */
 const shownPlay = (round, player, play) => ({
   player,

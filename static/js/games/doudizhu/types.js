@@ -12,7 +12,7 @@
  * @typedef {import("../../shared/board/game-types.js").LookBack<Doudizhu>} LookBack
  * @typedef {import("../coaches.js").Coach<Doudizhu>} Coach
  * @typedef {import("../narrator.js").Narrator<Doudizhu>} Narrator
- * @typedef {import("../tiles.js").Tile<Doudizhu>} Tile
+ * @typedef {import("../../shared/board/game-types.js").Tile<Doudizhu>} Tile
  */
 
 export {};

@@ -18,7 +18,7 @@ const ORDINARY = /^(none|niu\d)$/;
 const shownHands = ({ round, unrevealed }) =>
   unrevealed > 0 ? [] : round.players.filter((player) => player.cards);
 
-/** @param {RoundScene} scene @param {Player} player @returns {import("../tiles.js").Shown} */
+/** @param {RoundScene} scene @param {Player} player @returns {import("../../shared/board/game-types.js").Shown} */
 const shownHand = ({ round }, player) => ({
   player,
   cards: splitElement(player.cards ?? [], player),

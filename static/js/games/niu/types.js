@@ -11,7 +11,7 @@
  * @typedef {import("../../shared/board/game-types.js").PlayerModule<Niu>} PlayerModule
  * @typedef {import("../coaches.js").Coach<Niu>} Coach
  * @typedef {import("../narrator.js").Narrator<Niu>} Narrator
- * @typedef {import("../tiles.js").Tile<Niu>} Tile
+ * @typedef {import("../../shared/board/game-types.js").Tile<Niu>} Tile
  */
 
 export {};

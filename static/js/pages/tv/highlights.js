@@ -1,6 +1,6 @@
 /** A bomb, a great hand or a round's end at any table, shown in large over the tiles. */
 
-import { TILES } from "../../games/tiles.js";
+import { TILES } from "../../games/index.js";
 import { h } from "../../lib/dom.js";
 import { patch } from "../../lib/patch.js";
 import { nameElement, personOf, pointsElement } from "../../shared/board/people.js";

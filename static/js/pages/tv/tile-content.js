@@ -1,6 +1,6 @@
 /** What a table's tile says, in any game: during a round, between rounds, and with real cards. */
 
-import { TILES } from "../../games/tiles.js";
+import { TILES } from "../../games/index.js";
 import { h } from "../../lib/dom.js";
 import { format, gettext, pgettext } from "../../lib/i18n.js";
 import { isAway, memberOf } from "../../lib/members.js";

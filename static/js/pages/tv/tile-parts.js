@@ -24,7 +24,7 @@ import { avatar } from "../../shared/room/avatar.js";
  * @property {string} [about] Beside the table's number, where there is room.
  * @property {Child} [note] In the corner.
  * @property {string} [caption]
- * @property {import("../../games/tiles.js").Shown | null} [shown]
+ * @property {import("../../shared/board/game-types.js").Shown | null} [shown]
  * @property {boolean} [isResting] Nothing more will happen there for now.
  */
 
@@ -76,7 +76,7 @@ function peopleElement({ rows, markWidth }, space, rowHeight) {
   );
 }
 
-/** @param {import("../../games/tiles.js").Shown} shown @param {number} width @param {number} height */
+/** @param {import("../../shared/board/game-types.js").Shown} shown @param {number} width @param {number} height */
 function cardsElement({ cards, count }, width, height) {
   const cardWidth = Math.min(height / CARD_HEIGHT, width / (1 + CARD_STEP * (count - 1)));
   return h("div", { class: "tile-cards", style: { "--card-width": `${cardWidth}em` } }, cards);
