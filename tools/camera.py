@@ -60,7 +60,6 @@ class Camera:
         self._socket: WebSocketRoute
         self.page.route_web_socket("**/ws/**", self._accept)
         self.page.route("**/standings.json", self._serve_standings)
-        self.page.route("**/media/awake.*", lambda route: route.abort())  # costly to play
         self.page.route("**/rounds/*.json", lambda route: route.abort())
 
     def show(self, screen: Screen) -> Page:

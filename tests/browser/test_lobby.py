@@ -115,7 +115,7 @@ def test_an_old_browser_gets_a_plain_message(phones, server, options, script):
 @pytest.mark.parametrize("game", ["doudizhu", "niu"])
 def test_a_first_visit_up_to_holding_cards_is_small(phones, server, game):
     code, (host, _) = seat_table(server, game, ["Ann", "Bo"])
-    page = phones.new(locale="zh-CN")
+    page = phones.new(locale="zh-CN", plays_clip=True)
     requests = []
     page.on("requestfinished", lambda request: requests.append(request))
     phones.join(code, "小林", page)

@@ -267,7 +267,7 @@ def test_no_sheet_is_wider_than_a_small_phone_with_large_text(phones, server, lo
 
 
 def test_on_plain_http_a_silent_clip_keeps_playing_to_hold_the_screen_awake(phones):
-    page = phones.open_room("Ann")
+    page = phones.open_room("Ann", plays_clip=True)
     assert page.evaluate("navigator.wakeLock") is None
     video = page.locator("video")
     wait_until(page, lambda: video.evaluate("(video) => !video.paused && video.currentTime > 0"))

@@ -41,6 +41,8 @@ addEventListener("securitypolicyviolation", (event) => {
   throw new Error(`CSP: ${event.violatedDirective} blocked ${event.blockedURI}`);
 });
 """
+# Without a GPU, the clip that keeps a phone awake takes much of a core for each open page.
+_PLAY_NO_CLIP = "HTMLMediaElement.prototype.play = async function () { this.replaceChildren(); };"
 
 
 @contextmanager
@@ -62,7 +64,7 @@ class Phones:
         self.problems = []
         self._contexts = []
 
-    def new(self, width=360, height=640, locale="en-US", **options):
+    def new(self, width=360, height=640, locale="en-US", plays_clip=False, **options):
         """A blank page, on which `goto` takes a path. Options are those of a browser context."""
         defaults = {"has_touch": True, "is_mobile": True, "reduced_motion": "reduce"}
         context = self.chromium.new_context(
@@ -73,7 +75,7 @@ class Phones:
         )
         self._contexts.append(context)
         context.set_default_timeout(PATIENCE_MS)
-        context.add_init_script(_REPORT_VIOLATIONS)
+        context.add_init_script(_REPORT_VIOLATIONS + ("" if plays_clip else _PLAY_NO_CLIP))
         context.on("weberror", lambda event: self.problems.append(event.error.stack or event.error))
         context.on("request", self._check_host)
         return context.new_page()

@@ -5,8 +5,13 @@ import pytest
 from tests.support.browser import Phones
 from tools.camera import Camera
 
-# Painting would take most of the time, and a transparent page is laid out all the same.
-SKIP_PAINTING = "addEventListener('DOMContentLoaded', () => { document.body.style.opacity = 0 })"
+# Painting would take most of the time, and a transparent page is laid out all the same. The style
+# sheet keeps the search for what covers a thing from passing over toasts, which take no taps.
+PREPARE = """addEventListener("DOMContentLoaded", () => {
+  document.body.style.opacity = 0;
+  document.adoptedStyleSheets = [new CSSStyleSheet()];
+  document.adoptedStyleSheets[0].replaceSync("* { pointer-events: auto !important }");
+})"""
 
 
 @pytest.fixture(scope="module")
@@ -23,7 +28,7 @@ def shared_cameras(shared_phones, server):
         # Dark mode moves nothing, so one language tries it for both.
         dark = language == "zh"
         made = Camera(shared_phones, server, language, tv, color_scheme="dark" if dark else "light")
-        made.page.add_init_script(SKIP_PAINTING)
+        made.page.add_init_script(PREPARE)
         if dark:
             session = made.page.context.new_cdp_session(made.page)
             session.send("Emulation.setAutoDarkModeOverride", {"enabled": True})

@@ -36,10 +36,20 @@ function* lineage(element) {
   for (let each = element; each; each = each.parentElement) yield each;
 }
 
-/** Not drawn, or drawn for screen readers alone. */
+/** Targets share most of their ancestors, whose styles are therefore read once for each check. */
+const styles = new Map();
+function styleOf(element) {
+  if (!styles.has(element)) {
+    const { clip, overflowX, overflowY, position } = getComputedStyle(element);
+    styles.set(element, { clip, overflowX, overflowY, position });
+  }
+  return styles.get(element);
+}
+
+/** Whether the element is not drawn, or is drawn for screen readers alone. */
 const isHiddenOnPurpose = (element) =>
   !element.checkVisibility({ visibilityProperty: true }) ||
-  [...lineage(element)].some((each) => getComputedStyle(each).clip !== "auto");
+  [...lineage(element)].some((each) => styleOf(each).clip !== "auto");
 
 const fitsAcross = (box, frame) =>
   box.left >= frame.left - SLACK && box.right <= frame.right + SLACK;
@@ -90,7 +100,7 @@ function* elementsIn(root) {
 /** The element, or the window, at whose edge a part of the box is lost. */
 function clipperOf(element, box) {
   for (const each of lineage(element)) {
-    const { overflowX, overflowY, position } = getComputedStyle(each);
+    const { overflowX, overflowY, position } = styleOf(each);
     const clips =
       (overflowX !== "visible" || overflowY !== "visible") && !each.matches("html, body");
     if (clips && !fits(box, each.getBoundingClientRect())) return describe(each);
@@ -99,16 +109,19 @@ function clipperOf(element, box) {
   return fits(box, new DOMRect(0, 0, innerWidth, innerHeight)) ? null : "the screen";
 }
 
-/** Only as a finger could: a box that hides its overflow does not move. */
+const scrolled = new Set();
+
+/** Scrolls only as a finger could: a box that hides its overflow does not move. */
 function scrollTo({ element, boxes }) {
   for (const each of lineage(element)) {
     const isPage = each === document.documentElement;
-    const { overflowY } = getComputedStyle(each);
+    const { overflowY } = styleOf(each);
     if (isPage ? overflowY === "hidden" : !["auto", "scroll"].includes(overflowY)) continue;
     const frame = isPage
       ? new DOMRect(0, 0, innerWidth, innerHeight)
       : each.getBoundingClientRect();
     const [box] = boxes();
+    scrolled.add(each);
     each.scrollTop += box.y + box.height / 2 - (frame.y + frame.height / 2);
   }
 }
@@ -129,6 +142,8 @@ function paintsAt(element, x, y) {
 function coverOf({ element, probes }, box) {
   for (const [across, down] of probes) {
     const [x, y] = [box.x + box.width * across, box.y + box.height * down];
+    // Finding only the topmost element is much quicker, and usually settles it.
+    if (element.contains(document.elementFromPoint(x, y))) continue;
     for (const other of document.elementsFromPoint(x, y)) {
       if (other.contains(element)) break;
       if (element.contains(other) || !paintsAt(other, x, y)) continue;
@@ -159,7 +174,7 @@ function faultOf(target) {
 function* sidewaysScrolling() {
   for (const element of document.querySelectorAll("html, body, body :not(svg *, input)")) {
     const scrolls =
-      element.matches("html") || ["auto", "scroll"].includes(getComputedStyle(element).overflowX);
+      element.matches("html") || ["auto", "scroll"].includes(styleOf(element).overflowX);
     if (scrolls && element.scrollWidth > element.clientWidth + SLACK) {
       yield `${describe(element)} scrolls sideways`;
     }
@@ -173,11 +188,6 @@ function* sidewaysScrolling() {
  */
 // biome-ignore lint/correctness/noUnusedVariables: the test calls it
 function findFaults({ names, unscrolled }) {
-  // Otherwise elementsFromPoint would pass over a toast, and all else that takes no taps.
-  const everythingCounts = new CSSStyleSheet();
-  everythingCounts.replaceSync("* { pointer-events: auto !important }");
-  document.adoptedStyleSheets.push(everythingCounts);
-
   const root = [...document.querySelectorAll(".sheet")].pop() ?? document.body;
   const targets = [...namesIn(root, names), ...elementsIn(root)].filter(
     ({ element }) => !isHiddenOnPurpose(element),
@@ -197,8 +207,6 @@ function findFaults({ names, unscrolled }) {
     if (fault) faults.push(`${target.label} ${fault}`);
   }
 
-  for (const element of document.querySelectorAll("*"))
-    if (element.scrollTop) element.scrollTop = 0;
-  document.adoptedStyleSheets.pop();
+  for (const element of scrolled) element.scrollTop = 0;
   return faults;
 }

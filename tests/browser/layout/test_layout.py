@@ -66,13 +66,13 @@ def playing(cameras):
     camera.resize(*PHONE)
     camera.show(SCREENS["doudizhu-3-playing"])
     yield camera
-    camera.page.evaluate("document.adoptedStyleSheets = []")
+    camera.page.evaluate("document.adoptedStyleSheets.length = 1")
 
 
 def restyle(page, css):
     script = """(css) => {
-      document.adoptedStyleSheets = [new CSSStyleSheet()];
-      document.adoptedStyleSheets[0].replaceSync(css);
+      document.adoptedStyleSheets[1] = new CSSStyleSheet();
+      document.adoptedStyleSheets[1].replaceSync(css);
     }"""
     page.evaluate(script, css)
 

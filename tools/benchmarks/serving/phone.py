@@ -40,7 +40,9 @@ new PerformanceObserver(noteTasks).observe({type: "longtask"});
 
 class SlowPhone:
     def __init__(self, phones: Phones, guest: Guest, **options: Any) -> None:
-        self.page: Page = phones.new(locale="zh-CN", reduced_motion="no-preference", **options)
+        self.page: Page = phones.new(
+            locale="zh-CN", reduced_motion="no-preference", plays_clip=True, **options
+        )
         phones.sign_in(self.page, guest)
         self.page.add_init_script(WATCH)
         self.tools = self.page.context.new_cdp_session(self.page)
