@@ -1,47 +1,30 @@
 from contextlib import ExitStack
-from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
 from tests.support.browser import Phones, launch_chromium
 
-
-class SharedChromium:
-    """Starts Chromium when it is first asked for, and again after it has been closed."""
-
-    def __init__(self):
-        self._stack = ExitStack()
-        self._browser = None
-
-    def open(self):
-        self._browser = self._browser or self._stack.enter_context(launch_chromium())
-        return self._browser
-
-    def close(self):
-        self._browser = None
-        self._stack.close()
+_shared = SimpleNamespace(browser=None, stack=ExitStack(), is_wanted_next=False)
 
 
-shared = SharedChromium()
-
-
-@pytest.hookimpl(wrapper=True)
+@pytest.hookimpl(tryfirst=True)
 def pytest_runtest_teardown(nextitem):
-    """One Chromium serves a run of browser tests, but it cannot stay for the whole session.
-
-    Playwright's event loop occupies this thread, so neither pytest-asyncio nor Django's database
-    would work in the tests that follow.
-    """
-    try:
-        return (yield)
-    finally:
-        if nextitem is None or not nextitem.path.is_relative_to(Path(__file__).parent):
-            shared.close()
+    _shared.is_wanted_next = nextitem is not None and "chromium" in nextitem.fixturenames
 
 
 @pytest.fixture(scope="module")
 def chromium():
-    return shared.open()
+    """One Chromium serves module after module, and closes before a test that does not use it.
+
+    It cannot stay for the session: Playwright's event loop occupies this thread, so neither
+    pytest-asyncio nor Django's database would work.
+    """
+    _shared.browser = _shared.browser or _shared.stack.enter_context(launch_chromium())
+    yield _shared.browser
+    if not _shared.is_wanted_next:
+        _shared.browser = None
+        _shared.stack.close()
 
 
 @pytest.fixture
