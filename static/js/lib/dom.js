@@ -28,7 +28,11 @@ function setHandlers(element, byType) {
 export const WITH_HANDLERS = "[data-on]";
 
 /** Give `kept` the handlers of `drawn` in place of its own. @type {(kept: Element, drawn: Element) => void} */
-export const renewHandlers = (kept, drawn) => setHandlers(kept, handlers.get(drawn) ?? {});
+export function renewHandlers(kept, drawn) {
+  const byType = handlers.get(drawn);
+  if (byType) setHandlers(kept, byType);
+  else handlers.delete(kept);
+}
 
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
@@ -59,7 +63,8 @@ export function svg(tag, attributes, ...children) {
  * @param {Child[]} children
  */
 function fill(element, attributes, children) {
-  for (const [name, value] of Object.entries(attributes ?? {})) {
+  for (const name in attributes) {
+    const value = attributes[name];
     if (value === null || value === undefined) continue;
     if (name.startsWith("on")) {
       element.setAttribute("data-on", "");

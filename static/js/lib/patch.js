@@ -13,12 +13,16 @@ import { h, renewHandlers, WITH_HANDLERS } from "./dom.js";
 /** Set by the person (a `<details>` that they opened) or by act.js, and not by a drawing. */
 const STATE_ATTRIBUTES = ["open", "aria-busy", "data-waiting", "data-new"];
 
+/** This avoids `classList`, which makes a new object for every element. @param {Element} element */
+const firstClass = (element) => element.getAttribute("class")?.split(" ", 1)[0];
+
 /** @param {Node} node */
 function identity(node) {
   if (!(node instanceof Element)) return node.nodeName;
   const key = node.getAttribute("data-key");
-  if (node.classList.contains("card")) return `card ${key} ${node.getAttribute("aria-label")}`;
-  return `${node.nodeName} ${key ?? node.classList[0]}`;
+  const kind = firstClass(node);
+  if (kind === "card") return `card ${key} ${node.getAttribute("aria-label")}`;
+  return `${node.nodeName} ${key ?? kind}`;
 }
 
 /** @param {HTMLElement} kept @param {HTMLElement} drawn */
@@ -35,6 +39,27 @@ function copyAttributes(kept, drawn) {
 
 /** @param {Node} kept @param {Node} drawn */
 function mergeChildren(kept, drawn) {
+  if (!haveSameChildren(kept, drawn)) return rearrangeChildren(kept, drawn);
+  for (let old = kept.firstChild, fresh = drawn.firstChild; old && fresh; ) {
+    merge(old, fresh);
+    old = old.nextSibling;
+    fresh = fresh.nextSibling;
+  }
+}
+
+/** Whether the children match one for one, as they mostly do. @param {Node} kept @param {Node} drawn */
+function haveSameChildren(kept, drawn) {
+  let old = kept.firstChild;
+  let fresh = drawn.firstChild;
+  while (old && fresh && identity(old) === identity(fresh)) {
+    old = old.nextSibling;
+    fresh = fresh.nextSibling;
+  }
+  return !old && !fresh;
+}
+
+/** @param {Node} kept @param {Node} drawn */
+function rearrangeChildren(kept, drawn) {
   /** @type {Map<string, ChildNode[]>} */
   const spare = new Map();
   for (const node of kept.childNodes) {
@@ -48,6 +73,7 @@ function mergeChildren(kept, drawn) {
   });
   for (const node of [...spare.values()].flat()) node.remove();
   children.forEach((node, place) => {
+    if (kept.childNodes[place] === node) return;
     // Moving an element takes its focus and ends a composition, so the others move around it.
     while (node.contains(document.activeElement) && kept.childNodes[place] !== node) {
       kept.appendChild(kept.childNodes[place]);
@@ -70,7 +96,7 @@ function merge(kept, drawn) {
   if (kept instanceof Element) {
     renewHandlers(kept, /** @type {Element} */ (drawn));
     // A card with the same label is the same card, and a finger may be sliding it.
-    if (kept.classList.contains("card")) return;
+    if (firstClass(kept) === "card") return;
     // A move leaves most of a page as it was, and the browser finds that out far faster than we do.
     if (kept.isEqualNode(drawn)) return renewInnerHandlers(kept, /** @type {Element} */ (drawn));
     copyAttributes(/** @type {HTMLElement} */ (kept), /** @type {HTMLElement} */ (drawn));

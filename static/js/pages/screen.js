@@ -87,10 +87,8 @@ export function runScreen(room, { draw, afterDraw, prepare, tv = false, isShown 
     scene.unrevealed = pauses.length;
     const before = shown;
     shown = scene;
-    // Measuring makes the browser lay the page out. A task of its own for that lets a tap in
-    // between laying out and painting. If the next frame comes first, it measures instead.
-    setTimeout(board.fit);
     draw(scene, board);
+    // Measuring makes the browser lay the page out, which it does anyway for the next frame.
     requestAnimationFrame(board.fit);
     fillPodium(room, scene);
     afterDraw?.(scene);

@@ -4,6 +4,7 @@ import { h } from "../../lib/dom.js";
 import { gettext } from "../../lib/i18n.js";
 import { printScale } from "../../lib/large-print.js";
 import { part } from "../../lib/patch.js";
+import { isAwaited } from "../../shared/board/scene.js";
 import { cardRow } from "../../shared/cards/card.js";
 import { bottomElement } from "./facts.js";
 
@@ -40,8 +41,12 @@ const pileElement = (played) =>
     cardRow(Array(Math.min(MOST_IN_PILE, Math.ceil(played.length / 6))).fill(null)),
   );
 
-/** The room that the seats left when it was last measured. Most moves leave it as it is. */
-let space = { width: 0, height: 0 };
+/**
+ * The space between the seats as last measured, in the viewer's turn and out of it, since their
+ * buttons take some. A drawing starts from it, so the page is seldom laid out a second time.
+ */
+const spaces = { asked: { width: 0, height: 0 }, waiting: { width: 0, height: 0 } };
+let space = spaces.waiting;
 
 /** Returns the CSS properties that make `count` cards as large as they can be. @param {number} count */
 function sizesFor(count) {
@@ -67,6 +72,7 @@ export function centreElement(scene) {
   const { round, pending } = scene;
   const play = pending ? { cards: pending } : round.last;
   const idle = () => (round.played ? pileElement(round.played) : bottomElement(round));
+  space = isAwaited(scene, scene.me) ? spaces.asked : spaces.waiting;
   const content = play ? toBeatElement(scene, play) : idle();
   return h("div", { class: "centre", style: sizesFor(cardsIn(content)) }, content);
 }
@@ -75,7 +81,8 @@ export function centreElement(scene) {
 export function fitCentre() {
   const centre = /** @type {HTMLElement | null} */ (part("board").querySelector(".centre"));
   if (!centre) return;
-  space = { width: centre.clientWidth, height: centre.clientHeight };
+  space.width = centre.clientWidth;
+  space.height = centre.clientHeight;
   for (const [name, value] of Object.entries(sizesFor(cardsIn(centre)))) {
     centre.style.setProperty(name, value);
   }

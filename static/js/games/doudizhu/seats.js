@@ -67,11 +67,7 @@ const countElement = ({ round }, player) =>
 
 /** Drawn only where there is room: one look tells how far each has to go. @param {Player} player */
 const backsElement = ({ count }) =>
-  h(
-    "div",
-    { class: "seat-backs", "aria-hidden": true },
-    Array.from({ length: count }, () => h("i")),
-  );
+  count > 0 && h("div", { class: "seat-backs", "aria-hidden": true, style: { "--count": count } });
 
 /** @param {RoundScene} scene @param {Player} player */
 const ownMarksElement = (scene, player) =>
