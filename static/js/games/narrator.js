@@ -26,7 +26,7 @@
 export const loadNarrator = async (game) => (await import(`./${game}/replay.js`)).narrator;
 
 /**
- * A frame with the fields that a live round has besides the game's own.
+ * Adds the record's players and rules to a frame, so that it can be drawn like a live round.
  * @param {Frame} frame
  * @param {import("../lib/protocol.js").RoundRecord} record
  * @returns {Frame}

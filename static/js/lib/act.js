@@ -16,7 +16,7 @@ const known = new WeakMap();
 let changedDuringPress = null;
 
 /**
- * The attributes that make a button act.
+ * Returns the attributes that make a button run `work` in the way described above.
  * @param {(event: MouseEvent) => unknown} work
  * @param {{holdsOthers?: boolean}} [options] False lets the controls beside it act meanwhile.
  */
@@ -24,14 +24,14 @@ export const acting = (work, { holdsOthers = true } = {}) => ({
   "data-acts": true,
   onclick(/** @type {MouseEvent} */ event) {
     const control = /** @type {Element} */ (event.currentTarget);
-    // A click made by a key has a count of 0.
+    // A click that comes from a key has a `detail` of 0.
     if (event.detail > 0 && changedDuringPress?.has(control)) return;
     act(control, () => work(event), holdsOthers);
   },
 });
 
 /**
- * A form's `onsubmit`, which acts through its submit button.
+ * Returns a form's `onsubmit` handler, which shows the submit button as pending.
  * @param {(form: HTMLFormElement) => unknown} work
  */
 export const submitting = (work) => (/** @type {Event} */ event) => {
@@ -44,7 +44,7 @@ export const submitting = (work) => (/** @type {Event} */ event) => {
 /** A request may be lost, so a control that leaves the page cannot stay held for good. */
 const LEAVING_MS = 8000;
 
-/** What a control's work returns to stay pending until the next page has replaced this one. */
+/** Return this from a control's work to keep it pending until the next page has loaded. */
 export const leavingPage = () =>
   new Promise((resolve) => {
     window.addEventListener("pagehide", resolve, { once: true });

@@ -7,7 +7,10 @@
 const depthNow = () => history.state?.layers ?? 0;
 let depth = depthNow();
 
-/** Call when a layer opens. @param {number} count How many are open now. */
+/**
+ * Call this when a sheet opens, so that the Back button can close it.
+ * @param {number} count How many are open now.
+ */
 export function keepEntriesFor(count) {
   if (depthNow() < count) history.pushState({ layers: depthNow() + 1 }, "");
   depth = depthNow();

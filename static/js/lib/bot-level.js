@@ -5,5 +5,9 @@ import { getPreference } from "./preferences.js";
 /** @returns {NonNullable<import("./wire.js").AddBotCommand["level"]>} */
 export const botLevel = () => getPreference("botLevel", "strong");
 
-/** The command. @param {number} table @returns {import("./wire.js").AddBotCommand} */
+/**
+ * Returns the command that adds a bot of the remembered level.
+ * @param {number} table
+ * @returns {import("./wire.js").AddBotCommand}
+ */
 export const addBot = (table) => ({ type: "add_bot", table, level: botLevel() });

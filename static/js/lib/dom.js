@@ -13,7 +13,10 @@
 /** @type {WeakMap<EventTarget, Handlers>} */
 const handlers = new WeakMap();
 
-/** Every element's only listener, so that its handlers can be replaced. @param {Event} event */
+/**
+ * All elements share this listener, so that `patch` can replace their handlers.
+ * @param {Event} event
+ */
 function callHandler(event) {
   handlers.get(/** @type {EventTarget} */ (event.currentTarget))?.[event.type]?.(event);
 }

@@ -1,7 +1,7 @@
 /** Keeps the second half of a double tap off the sheet that the first half opened, or uncovered. */
 
 export const DOUBLE_TAP_MS = 350;
-// Its children take no pointer events. The keyboard still reaches them.
+// The children of an element with this class take no taps. The keyboard still reaches them.
 const HELD = "holding-taps";
 
 /** @type {{at: number, path: EventTarget[]}} */
@@ -9,7 +9,7 @@ let lastTap = { at: -Infinity, path: [] };
 
 /** @param {MouseEvent} event */
 function noteTap(event) {
-  // A click made by a key has no count.
+  // A click that comes from a key has a `detail` of 0.
   if (event.detail > 0) lastTap = { at: performance.now(), path: event.composedPath() };
 }
 
@@ -28,7 +28,7 @@ export const holdsTaps = (element) => element.classList.contains(HELD);
 export const wasTappedLast = (element) => lastTap.path.includes(element);
 
 /**
- * Put what is in `element` out of a finger's reach for as long as a tap would double the last one.
+ * Makes `element` ignore taps for as long as one would be the second half of a double tap.
  * @param {Element} element
  */
 export function holdTaps(element) {

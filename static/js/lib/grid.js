@@ -3,7 +3,7 @@
 /** @typedef {{width: number, height: number}} Size */
 
 /**
- * The grid in which `count` cells come out largest.
+ * Returns the grid in which `count` cells come out largest.
  * @param {number} count
  * @param {Size} space
  * @param {Size} cell What one needs at a scale of 1.

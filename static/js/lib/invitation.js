@@ -7,7 +7,7 @@ import { getPreference } from "./preferences.js";
 export const hostOf = ({ url }) => new URL(url).host;
 
 /**
- * The one that was chosen under Invite, or else the likeliest.
+ * Returns the invitation that was chosen under Invite, or else the one most likely to work.
  * @returns {{url: string, qr: string} | undefined} None when the server is on no network.
  */
 export function chosenInvitation() {

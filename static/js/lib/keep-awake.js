@@ -9,7 +9,7 @@ export function keepAwake() {
   const { wakeLock } = /** @type {{wakeLock?: WakeLock}} */ (navigator);
   const stayAwake = wakeLock ? holdLock(wakeLock) : playClip();
   const renew = () => {
-    // Refused on a low battery, or before the first tap; the next tap tries again.
+    // A browser refuses on a low battery or before the first tap. The next tap tries again.
     if (!document.hidden) stayAwake().catch(() => {});
   };
   document.addEventListener("visibilitychange", renew);

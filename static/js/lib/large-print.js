@@ -2,7 +2,7 @@
 
 import { getPreference, onPreference } from "./preferences.js";
 
-/** How much larger text and the faces of cards are. css/large-print.css agrees. */
+/** Text and the faces of cards grow by this factor. It must match css/large-print.css. */
 const SCALE = 1.5;
 
 const isOn = () => getPreference("largePrint", false);

@@ -11,7 +11,7 @@ import { toast } from "./toast.js";
 const RELOAD_MS = 3000;
 let reloadTimer = 0;
 
-/** Whether the server was upgraded since this page loaded. It then says that its script is gone. */
+/** Whether the server was upgraded since this page loaded, and so answers 410 for its script. */
 async function isOutdated() {
   const script = /** @type {HTMLScriptElement} */ (document.querySelector("script[type=module]"));
   const asking = new AbortController();
@@ -21,8 +21,8 @@ async function isOutdated() {
 }
 
 /**
- * For what the page can do without: a failure is told, and only a second try reloads.
- * After an upgrade the first does.
+ * Loads a module that the page can do without. A first failure shows a toast, and a second reloads
+ * the page. After an upgrade, the first failure reloads it.
  * @template Module
  * @param {Room} room
  * @param {() => Promise<Module>} load
@@ -49,7 +49,7 @@ export function lazily(room, load) {
 }
 
 /**
- * For what the page cannot do without: after a failure it reloads, once the server is in reach.
+ * Awaits something that the page needs. If that fails, it reloads once the server is in reach.
  * @template Loaded
  * @param {Room} room
  * @param {Promise<Loaded>} loading

@@ -20,7 +20,10 @@ export const isOnAuto = (view) => memberOf(view, view.you.member)?.auto ?? false
 export const holdsCards = ({ table: { phase, round } }, id) =>
   phase !== "done" && (round?.players.some(({ member, left }) => member === id && !left) ?? false);
 
-/** Everyone on the scoreboard: the members, and those who left with points. @param {Table | import("./protocol.js").Roster} list */
+/**
+ * Returns everyone on the scoreboard: the members, and those who left with points.
+ * @param {Table | import("./protocol.js").Roster} list
+ */
 export const scorers = ({ members, former }) => [...members, ...former];
 
 /**

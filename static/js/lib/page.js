@@ -11,7 +11,7 @@ export const games = readJsonScript("games") ?? {};
 /** @type {{code: string, invitations: {url: string, qr: string}[], only_here?: boolean}} */
 export const page = readJsonScript("page") ?? { code: "", invitations: [] };
 
-/** Read at each use: another tab may have been given a newer one. */
+/** Reads the token at each use, since another tab may have been given a newer one. */
 export function csrfToken() {
   return document.cookie.match(/(?:^|; )csrftoken=([^;]+)/)?.[1] ?? "";
 }

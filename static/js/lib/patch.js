@@ -10,7 +10,7 @@
 
 import { h, renewHandlers, WITH_HANDLERS } from "./dom.js";
 
-/** Set by the person (a `<details>` that they opened) or by act.js, and not by a drawing. */
+/** A drawing leaves these alone. They are set by act.js, or by a person who opens a `<details>`. */
 const STATE_ATTRIBUTES = ["open", "aria-busy", "data-waiting", "data-new"];
 
 /** This avoids `classList`, which makes a new object for every element. @param {Element} element */
@@ -82,7 +82,10 @@ function rearrangeChildren(kept, drawn) {
   });
 }
 
-/** Of two equal elements. @type {(kept: Element, drawn: Element) => void} */
+/**
+ * Gives the descendants of `kept` the handlers of those of `drawn`, which must be an equal node.
+ * @type {(kept: Element, drawn: Element) => void}
+ */
 function renewInnerHandlers(kept, drawn) {
   const fresh = drawn.querySelectorAll(WITH_HANDLERS);
   if (fresh.length === 0) return;
@@ -133,7 +136,7 @@ export function drawIfChanged(parent, inputs, draw) {
 }
 
 /**
- * An element of the page's template.
+ * Returns the element of the page's template that has this id.
  * @param {string} id
  */
 export const part = (id) => /** @type {HTMLElement} */ (document.getElementById(id));

@@ -1,10 +1,10 @@
 /** How points are written. */
 
-/** With a true minus sign, which is as wide as the plus. @param {number} points */
+/** Writes points with a true minus sign, which is as wide as the plus. @param {number} points */
 export const plain = (points) => String(points).replace("-", "−");
 
-/** "+4", "0" or "−4". @param {number} points */
+/** Writes points with their sign: "+4", "0" or "−4". @param {number} points */
 export const signed = (points) => (points > 0 ? `+${points}` : plain(points));
 
-/** The class that colours a number of points. @param {number} points */
+/** Returns the class that colours a number of points. @param {number} points */
 export const toneOf = (points) => ["loss", "level", "gain"][Math.sign(points) + 1];

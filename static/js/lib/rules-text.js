@@ -30,7 +30,7 @@ export const applies = ({ needs, replaced_by }, rules) =>
   Object.entries(needs).every(([key, values]) => !(key in rules) || values.includes(rules[key]));
 
 /**
- * Each of the game's options that `rules` names and that applies, with its value in words.
+ * Lists the options that `rules` names and that apply, each with its value in words.
  * @param {string} game
  * @param {Rules} rules
  * @returns {{key: string, label: string, value: string, help: string, isDefault: boolean}[]}

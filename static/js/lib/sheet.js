@@ -63,7 +63,7 @@ export function openSheet({ title, content, besideTitle, className = "", onClose
   /** @param {KeyboardEvent} event */
   function onKey(event) {
     if (stack[stack.length - 1] !== sheet) return;
-    // The key is the input method's. Safari ends the composition first, and says so only by 229.
+    // Leave the key to an input method. Safari shows that one is active only by key code 229.
     if (event.isComposing || event.keyCode === 229) return;
     if (event.key === "Tab") keepFocusIn(element, event);
     if (event.key === "Escape" && !alert) {

@@ -6,7 +6,7 @@ import { h } from "./dom.js";
 const added = new Map();
 
 /**
- * Each is added once. One that failed is fetched again at the next call.
+ * Adds a sheet to the page once, and resolves when it has loaded. One that failed is tried again.
  * @param {string} name A sheet in css/on-demand/, without its extension.
  */
 export function addStylesheet(name) {

@@ -4,7 +4,7 @@ import { h } from "./dom.js";
 
 const MOST_WAITING = 3;
 const SHORTEST_MS = 3000;
-/** While others wait their turn. */
+/** A toast stays for at least this long while others are waiting. */
 const SHORTEST_HURRIED_MS = 1000;
 const MS_PER_CHARACTER = 40;
 

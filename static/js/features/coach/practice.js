@@ -17,7 +17,7 @@ import { postForm } from "../../shared/controls/forms.js";
 /** @typedef {import("../../shared/board/scene.js").Scene} Scene */
 /** @typedef {import("../../shared/board/scene.js").RoundScene} RoundScene */
 
-/** Set when the explanations are over or skipped. The lobby's practice buttons forget it. */
+/** This preference is set once the explanations are over or skipped. The lobby clears it. */
 const COACHED = "coached";
 
 /** @param {import("../../games/coaches.js").NextPractice} next @param {string} game */

@@ -5,7 +5,7 @@ import { keyedButton } from "../../shared/controls/button.js";
 import { openReview } from "./review.js";
 
 /**
- * It opens on the reader's own seat, and offers those of the other people.
+ * Draws the Review button. The review opens on the reader's seat, and offers the other people's.
  * @param {import("../../lib/protocol.js").RoundRecord & {table?: number}} record
  * @param {(frame: number) => void} showFrame
  */

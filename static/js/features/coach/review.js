@@ -26,7 +26,11 @@ import { keyedButton, SMALL } from "../../shared/controls/button.js";
  * @property {(frame: number) => void} [showFrame] On the replay's own page, in place of a link.
  */
 
-/** It rejects with a message that is fit to show. @param {string} url @returns {Promise<Review>} */
+/**
+ * Fetches a review, or rejects with a message that can be shown to the reader.
+ * @param {string} url
+ * @returns {Promise<Review>}
+ */
 async function fetchReview(url) {
   const answer = await askServer(url);
   const styled = addStylesheet("review");
@@ -135,7 +139,7 @@ export function openReview({ code, table, number, players, showFrame }) {
 }
 
 /**
- * Of the viewer's own seat, in the round that has just ended.
+ * Opens the review of the viewer's own seat in the round that has just ended.
  * @param {import("../../net/room.js").Room} room
  */
 export function openOwnReview({ code, view }) {

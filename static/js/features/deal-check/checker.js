@@ -22,7 +22,7 @@ const RETRY_MS = 3000;
 /** @param {import("../../net/room.js").Room} room */
 export function startChecker(room) {
   const key = `deals.${room.code}`;
-  // This tab's latest cut. Two tabs can write at once, so it is noted again after every change.
+  // Two tabs can write at once, so this tab keeps its latest cut and notes it after every change.
   /** @type {Parameters<typeof noteCut>[1] | undefined} */
   let ownCut;
   let cutting = false;
@@ -69,7 +69,7 @@ export function startChecker(room) {
     else if (!sent.accepted && room.status === "online") setTimeout(cut, RETRY_MS);
   }
 
-  /** For a round whose end this browser did not see: it was away, or the round was dealt again. */
+  /** Checks a round from its record, when this browser missed its end or it was dealt again. */
   async function checkRecord(
     /** @type {import("../../shared/fair-deal/notebook.js").Place} */ place,
   ) {

@@ -5,7 +5,7 @@ import { plain, signed } from "../../lib/points.js";
 import { askForText } from "../../shared/controls/ask.js";
 import { watchRoster } from "../../shared/room/roster.js";
 
-/** The server's limit, in docs/protocol.md. */
+/** This must match the server's limit in docs/protocol.md. */
 const MAX_SCORE = 1_000_000_000;
 
 /**

@@ -129,7 +129,10 @@ function seatEntry(room, roster, member) {
   });
 }
 
-/** Not in a room that has no clock, unless they have one to take back. @type {(room: Room, view: View, member: Member) => HTMLElement | false} */
+/**
+ * Offers a member their own turn clock. A room with no clock offers it only to remove one.
+ * @type {(room: Room, view: View, member: Member) => HTMLElement | false}
+ */
 function clockFold(room, { table }, { id, turn_seconds }) {
   const [usual, own] = [table.settings.turn_seconds, turn_seconds ?? null];
   const longer = LONGER_CLOCKS.filter((seconds) => seconds > usual && seconds !== own);

@@ -26,10 +26,13 @@ export const peopleLines = (room, roster, people) =>
     );
   });
 
-/** Whatever case, width or spacing it was typed in. @param {string} text */
+/**
+ * Normalises text for searching, so that case, width and spacing do not matter.
+ * @param {string} text
+ */
 const searchKey = (text) => text.normalize("NFKC").toLowerCase().replace(/\s/g, "");
 
-/** Everyone, table by table, with a field to find a name. @param {Room} room */
+/** Opens a list of everyone, table by table, with a field to find a name. @param {Room} room */
 export function openPeople(room) {
   let wanted = "";
 

@@ -23,7 +23,7 @@ import { freeSeats, isInRound } from "../../shared/room/roster.js";
  */
 
 /**
- * Deal or void, and add a bot.
+ * Draws the buttons to deal or void a round, and to add a bot.
  * @param {Room} room
  * @param {View} view
  * @param {import("../../shared/room/roster.js").Roster} roster

@@ -5,12 +5,12 @@ import { games } from "../../lib/page.js";
 
 /** @typedef {{stages: number, deals: number}} Length */
 
-// Long enough for luck to even out a little, and short enough to meet many people.
+// A stage this long lets luck even out a little, and still lets people meet many others.
 const STAGE_SECONDS = 12 * 60;
 const USUAL_BREAK_SECONDS = 15;
 
 /**
- * Shortest first. People who fit at one table have nobody else to meet, and need no stages.
+ * Lists a match's lengths, shortest first. People who fit at one table need no stages.
  * @type {(game: string, oneTable: boolean) => {usual: Length, all: Length[]}}
  */
 export function offeredLengths(game, oneTable) {
@@ -22,14 +22,17 @@ export function offeredLengths(game, oneTable) {
   return { usual: all[oneTable ? 1 : 2], all };
 }
 
-/** "6 deals", or "4 stages of 3 deals". @param {Length} length */
+/** Returns a text such as "6 deals" or "4 stages of 3 deals". @param {Length} length */
 export function lengthText({ stages, deals }) {
   const inStage = format(ngettext("%(deals)s deal", "%(deals)s deals", deals), { deals });
   if (stages === 1) return inStage;
   return format(gettext("%(stages)s stages of %(deals)s"), { stages, deals: inStage });
 }
 
-/** "About 50 minutes". @type {(length: Length, game: string, breakSeconds: number) => string} */
+/**
+ * Returns a text such as "About 50 minutes".
+ * @type {(length: Length, game: string, breakSeconds: number) => string}
+ */
 export function durationText({ stages, deals }, game, breakSeconds) {
   const exact = (stages * deals * (games[game].round_seconds + breakSeconds)) / 60;
   if (exact >= 105) {

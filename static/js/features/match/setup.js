@@ -22,7 +22,7 @@ import { startAfterRounds } from "./pending.js";
  * @typedef {Length & Pick<import("../../lib/protocol.js").Match, "seating" | "scoring" | "final">} Plan
  */
 
-/** The server's limits, in docs/protocol.md. */
+/** These must match the server's limits in docs/protocol.md. */
 const MOST = { stages: 20, deals: 50 };
 const NAMES_SHOWN = 4;
 
@@ -195,7 +195,10 @@ function finerChoices(plan, choose) {
   ];
 }
 
-/** A number from 1 to `most`. @type {(label: string, value: number, most: number, set: (value: number) => void) => HTMLElement} */
+/**
+ * Draws buttons that choose a number from 1 to `most`.
+ * @type {(label: string, value: number, most: number, set: (value: number) => void) => HTMLElement}
+ */
 function stepper(label, value, most, set) {
   /** @type {(sign: string, name: string, next: number) => HTMLElement} */
   const step = (sign, name, next) =>

@@ -13,14 +13,17 @@ import { listText } from "../../shared/room/words.js";
 
 const COMPANIONS_NAMED = 3;
 
-/** "5th". @param {number} place */
+/** Writes a place as an ordinal, such as "5th". @param {number} place */
 export function ordinal(place) {
   const ending = place % 100 > 10 && place % 100 < 14 ? 0 : place % 10;
   const special = [null, gettext("%(place)sst"), gettext("%(place)snd"), gettext("%(place)srd")];
   return format(special[ending] ?? gettext("%(place)sth"), { place });
 }
 
-/** "Stage 2 of 4, deal 1 of 3". @type {(table: Table, match: Match) => string} */
+/**
+ * Returns a text such as "Stage 2 of 4, deal 1 of 3".
+ * @type {(table: Table, match: Match) => string}
+ */
 export function progressText(table, match) {
   const { state, stage, stages, played } = match;
   if (state === "over") return gettext("The match is over");
@@ -34,7 +37,10 @@ export function progressText(table, match) {
   return format(gettext("Stage %(stage)s of %(stages)s, deal %(deal)s of %(deals)s"), values);
 }
 
-/** "You are 5th, 4 behind 4th". @type {(match: Match, own: OwnStanding | null) => string | null} */
+/**
+ * Returns a text such as "You are 5th, 4 behind 4th".
+ * @type {(match: Match, own: OwnStanding | null) => string | null}
+ */
 export function standingText({ state, stage, played }, own) {
   if (!own) return null;
   const values = { ...own, place: ordinal(own.place), ahead: ordinal(own.ahead ?? 0) };
@@ -54,7 +60,7 @@ function nextTableText({ table, with: names, bots }) {
 }
 
 /**
- * What an entrant is waiting for. Null while they play, and outside a match.
+ * Says what an entrant is waiting for. Returns null while they play, and outside a match.
  * @param {import("../../shared/board/scene.js").Scene} scene
  * @returns {string | null}
  */

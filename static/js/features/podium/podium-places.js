@@ -10,7 +10,7 @@ import { avatar } from "../../shared/room/avatar.js";
 /** @typedef {import("../../shared/board/scene.js").Scene} Scene */
 
 const STEPS = 3;
-/** In rem: the list's part of a TV, as podium.css lays it out, and one of its rows. */
+/** These are the sizes in rem of the list on a TV and of one row, as podium.css lays them out. */
 const TV_LIST = { width: 44, height: 38 };
 const TV_ROW = { width: 15, height: 1.7 };
 const LARGEST_TV_TEXT = 1.9;
@@ -34,7 +34,10 @@ function step({ person, score, place, isFinalist }) {
   );
 }
 
-/** Those who tie with the last step, and have none of their own. @param {Entry[]} entries */
+/**
+ * Draws those who tie with the podium's last step but have no step of their own.
+ * @param {Entry[]} entries
+ */
 function tiedElement(entries) {
   const tied = entries.slice(STEPS).filter(({ place }) => place === entries[STEPS - 1].place);
   if (tied.length === 0) return null;
@@ -55,7 +58,11 @@ function championText(entries) {
   return format(gettext("%(count)s champions"), { count: winners.length });
 }
 
-/** For someone who would have to scroll to find out. @param {Scene} scene @param {Entry[]} entries */
+/**
+ * Tells the viewer their place, if they would have to scroll to find it.
+ * @param {Scene} scene
+ * @param {Entry[]} entries
+ */
 function ownPlaceElement({ you }, entries) {
   const own = entries.slice(STEPS).find(({ person }) => person.id === you.member);
   const text = gettext("Your place: %(place)s of %(count)s");
@@ -73,7 +80,11 @@ export const standElements = (scene, entries, { ofMatch, listsAll }) => [
   listsAll ? ownPlaceElement(scene, entries) : tiedElement(entries),
 ];
 
-/** Everyone who has no step. A TV shows them all at once. @param {Scene} scene @param {Entry[]} entries */
+/**
+ * Lists everyone who is not on the podium. A TV shows them all at once.
+ * @param {Scene} scene
+ * @param {Entry[]} entries
+ */
 export function othersElement({ you, tv }, entries) {
   const rest = entries.slice(STEPS);
   if (rest.length === 0) return null;

@@ -78,7 +78,7 @@ export function patchPodium(room, container, scene) {
   others.hidden = !list;
   // The chart is of the whole evening, and a TV has room for the list or the chart.
   chart.hidden = isOfMatch(table) || (tv && listsAll && (!entries || Boolean(list)));
-  // Only for new data, since drawing the chart again forgets whose line was picked out.
+  // The chart is drawn only for new data, since drawing it forgets whose line was picked out.
   if (standings && standings !== charted) {
     patch(chart);
     patch(chart, scoreChart(standings, { tv, you: you.member }));

@@ -14,7 +14,7 @@ import { onPendingMatch, pendingMatchStrip } from "../match/pending.js";
  * @typedef {import("../../lib/protocol.js").Roster} Roster
  */
 
-// Longer than a dinner, and shorter than a night.
+// A rest this long, more than a dinner and less than a night, suggests a new evening.
 const LONG_REST_MS = 6 * 3600 * 1000;
 
 /**
@@ -26,12 +26,15 @@ export function watchOffers(room, redraw) {
   const declinedEvening = `sameEvening.${room.code}`;
   /** Whether the roster has to be read for a long rest, which may have passed while disconnected. */
   let mayHaveRested = true;
-  /** How many waited when the host said "Not now". */
+  /** This many people were waiting when the host said "Not now". */
   let declinedAt = 0;
   /** @type {(() => void) | null} */
   let stopWatching = null;
 
-  /** Those who are here, and for whom no free seat or bot's seat is waiting. @param {Roster} roster */
+  /**
+   * Finds the people who are here and cannot get a free seat or a bot's seat.
+   * @param {Roster} roster
+   */
   const leftOver = (roster) =>
     roster.tables.reduce((sum, line) => {
       const here = queuedAt(roster, line).filter((member) => !isAway(room, member));

@@ -28,7 +28,7 @@ export async function openFloorPlan(room) {
     render(view, roster) {
       const { title } = view.table;
       const unseated = roster.members.filter(({ table, bot }) => table === null && !bot);
-      // One's own comes first, so that it is in view among forty.
+      // The viewer's own table comes first, so that it is in view among forty.
       const isOwn = (/** @type {{number: number}} */ line) => line.number === view.you.table;
       const tables = [...roster.tables.filter(isOwn), ...roster.tables.filter((t) => !isOwn(t))];
       return [

@@ -30,7 +30,7 @@ export function watchTable(room, number) {
   closeSheets();
 }
 
-/** A change in any of these ends the watching. @param {View} view */
+/** A change in any of these takes the viewer back to their own table. @param {View} view */
 const situation = ({ table, you }) =>
   [you.table, table.tables === 1, table.podium, table.match?.state, table.match?.stage].join();
 

@@ -8,7 +8,7 @@ import { ANIMALS, avatar, COLOURS, colourIndex } from "../../shared/room/avatar.
 
 /** @typedef {import("../../shared/room/avatar.js").Person & {avatar: number, absent?: boolean}} Person */
 
-/** In the order of css/avatars.css. */
+/** Returns the animals' names, in the order of css/avatars.css. */
 const animalNames = () => [
   pgettext("avatar", "Panda"),
   pgettext("avatar", "Tiger"),
@@ -36,7 +36,7 @@ const animalNames = () => [
   pgettext("avatar", "Pig"),
 ];
 
-/** In the order of COLOURS. */
+/** Returns the colours' names, in the order of COLOURS. */
 const colourNames = () => [
   pgettext("avatar", "Green"),
   pgettext("avatar", "Light blue"),
@@ -50,7 +50,7 @@ const colourNames = () => [
   pgettext("avatar", "Blue"),
 ];
 
-/** An animal's avatar numbers, in the order of COLOURS. @param {number} animal */
+/** Returns an animal's avatar numbers, in the order of COLOURS. @param {number} animal */
 const numbersOf = (animal) =>
   COLOURS.map((_, turn) => turn * ANIMALS + animal).sort((a, b) => colourIndex(a) - colourIndex(b));
 
@@ -82,7 +82,10 @@ export function openAvatarPicker(room) {
         avatar({ id: "", name: "", avatar: number }),
       );
 
-    /** In one's own colour, unless somebody looks like that. @type {(name: string, animal: number) => HTMLElement} */
+    /**
+     * Offers an animal in the viewer's colour, or in another if somebody has that avatar.
+     * @type {(name: string, animal: number) => HTMLElement}
+     */
     function animalChoice(name, animal) {
       const numbers = numbersOf(animal);
       const free = [numbers[ownColour], ...numbers].find((number) => !taken.includes(number));

@@ -20,7 +20,7 @@ const MARGIN_PX = 3;
 const NEVER_COVERED = ".card, .cards, #hand, #buttons button, .clock, .invitation-qr, .prompt";
 const BETTER_NOT_COVERED =
   "button, h2, .avatar, .name, .score, .tag, .badge, .count, .kind, .turn-prompt, .result-points, .standing, .invitation-code";
-/** Widths in em and lines of text, the easiest to read first. The talk sheet has the whole text. */
+/** A bubble tries these shapes (a width in em, and lines of text), the easiest to read first. */
 const SHAPES = [
   [15, 6],
   [40, 3],
@@ -32,7 +32,10 @@ const SHAPES = [
 /** Cutting the text short counts as being this many screens further from the speaker. */
 const COST_OF_CUTTING = 1;
 
-/** By the id of who spoke, oldest first. @type {Map<string, HTMLElement>} */
+/**
+ * The bubbles on the screen are kept by the speaker's id, oldest first.
+ * @type {Map<string, HTMLElement>}
+ */
 const bubbles = new Map();
 const changes = new MutationObserver((records) => {
   if (records.some(({ target }) => !part("effects").contains(target))) arrange();
@@ -45,7 +48,10 @@ const boxesOf = (selector) =>
     .map((element) => element.getBoundingClientRect())
     .filter(({ width, height }) => width > 0 && height > 0);
 
-/** Not `getBoundingClientRect`, which is smaller while the bubble appears. @param {HTMLElement} bubble */
+/**
+ * Returns a bubble's full box. `getBoundingClientRect` is smaller while the bubble appears.
+ * @param {HTMLElement} bubble
+ */
 const boxOf = ({ offsetLeft, offsetTop, offsetWidth, offsetHeight }) =>
   new DOMRect(offsetLeft, offsetTop, offsetWidth + 1, offsetHeight + 1);
 

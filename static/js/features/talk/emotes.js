@@ -97,7 +97,7 @@ export function emoteText(emote) {
   return texts[emote] ?? emote;
 }
 
-/** Null for a phrase. @param {string} emote */
+/** Draws an emote's picture. Returns null for a phrase, which has none. @param {string} emote */
 export function emotePicture(emote) {
   if (!(emote in PICTURES)) return null;
   const [layers, strokes] = PICTURES[emote];

@@ -15,7 +15,10 @@ const overlap = (a, b) =>
 /** @type {(box: Box, others: Box[]) => boolean} */
 export const touchesAny = (box, others) => others.some((other) => overlap(box, other) > 0);
 
-/** Between their nearest edges, and a little for their centres, which settles ties. @type {(a: Box, b: Box) => number} */
+/**
+ * Measures between two boxes' nearest edges. The distance of their centres settles ties.
+ * @type {(a: Box, b: Box) => number}
+ */
 const distance = (a, b) =>
   Math.hypot(
     Math.max(0, a.left - b.right, b.left - a.right),

@@ -13,7 +13,7 @@ import { lazily } from "../../lib/lazy.js";
 
 const LINES_KEPT = 40;
 
-/** The latest, oldest first. The server keeps none. @type {Line[]} */
+/** The page keeps the latest lines here, oldest first. The server keeps none. @type {Line[]} */
 export const heard = [];
 
 /** @param {import("../../net/room.js").Room} room */

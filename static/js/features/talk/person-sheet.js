@@ -20,12 +20,12 @@ import { canBeWatched, stopWatching } from "./watching.js";
  * @typedef {import("../../lib/protocol.js").Member} Member
  */
 
-/** Those who sit at the table, but for the viewer. @param {View} view */
+/** Returns everyone who sits at the table except the viewer. @param {View} view */
 export const othersAt = ({ table, you }) =>
   table.members.filter(({ id, seat }) => seat !== null && id !== you.member);
 
 /**
- * A button for each person's sheet. With these, the table needs no tab stop for each seat.
+ * Draws a button that opens each person's sheet, so the table needs no tab stop for each seat.
  * @type {(room: Room, label: string, people: Member[], before: () => void) => HTMLElement}
  */
 export function peopleElement(room, label, people, before) {
@@ -46,7 +46,11 @@ export function peopleElement(room, label, people, before) {
   );
 }
 
-/** A name makes a member, and a member is seated or queued, so the watcher stands up again. @type {(room: Room, player: Member) => void} */
+/**
+ * Joins under a name and asks to see a hand. Joining seats or queues a person, so they stand up
+ * too.
+ * @type {(room: Room, player: Member) => void}
+ */
 function askWithName(room, player) {
   askForText({
     title: gettext("Who is asking?"),
@@ -138,7 +142,10 @@ export function openPerson(room, id) {
   });
 }
 
-/** The way to a player's sheet for those who do not think of tapping one. @param {Room} room */
+/**
+ * Opens a list of the players, for those who do not think of tapping one at the table.
+ * @param {Room} room
+ */
 export function openWatchable(room) {
   const sheet = openLiveSheet(room, {
     title: gettext("Watch a hand"),
@@ -152,7 +159,7 @@ export function openWatchable(room) {
   });
 }
 
-/** Who sees the viewer's own cards. @param {Room} room */
+/** Opens a list of who sees the viewer's own cards. @param {Room} room */
 export function openWatchers(room) {
   /** @param {import("./watching.js").Watcher} watcher */
   function line({ member, name, allowed }) {

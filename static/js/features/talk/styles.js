@@ -1,4 +1,4 @@
 import { addStylesheet } from "../../lib/stylesheet.js";
 
-/** Of the bubbles and of this folder's sheets. */
+/** Loads the styles of the bubbles and of this folder's sheets. */
 export const loadStyles = () => addStylesheet("talk");

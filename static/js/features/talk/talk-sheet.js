@@ -14,13 +14,16 @@ import { othersAt, peopleElement } from "./person-sheet.js";
 
 /** @typedef {import("../../lib/protocol.js").View} View */
 
-/** As in game/party/commands/talk.py. A far longer message would cost the connection. */
+/** This must match the server's limit. A far longer message would close the connection. */
 const MOST_CHARACTERS = 200;
 
-/** It outlasts the sheet, which a player closes to make their move. */
+/** The draft is kept when the sheet closes, since a player closes it to make their move. */
 let draft = "";
 
-/** Enter chooses a word then. Safari has ended the composition, and says so only by 229. @param {KeyboardEvent} event */
+/**
+ * In an input method, Enter chooses a word. Safari shows that one is active only by key code 229.
+ * @param {KeyboardEvent} event
+ */
 function leaveEnterToInputMethod(event) {
   if (event.key === "Enter" && (event.isComposing || event.keyCode === 229)) event.preventDefault();
 }

@@ -3,7 +3,7 @@
 import { holdsCards } from "../../lib/members.js";
 import { part } from "../../lib/patch.js";
 
-/** With their styles. */
+/** Loads this folder's sheets and their styles. */
 export async function loadTalkSheets() {
   const sheets = await import("./sheets.js");
   await sheets.loadStyles();
@@ -11,7 +11,7 @@ export async function loadTalkSheets() {
 }
 
 /**
- * A person is their avatar, or an element with their id as `data-person`.
+ * Opens a person's sheet on a tap on their avatar, or on an element with their `data-person`.
  * @param {import("../../net/room.js").Room} room
  * @param {{openPerson: (id: string) => unknown, openAvatars: () => unknown}} panels
  */

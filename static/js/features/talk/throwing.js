@@ -6,10 +6,10 @@ import { emotePicture } from "./emotes.js";
 
 const FLIGHT_MS = 550;
 const LYING_MS = 2200;
-/** How high it rises, as a share of how far it goes. */
+/** A thrown thing rises by this share of the distance that it goes. */
 const ARC = 0.25;
 
-/** Of a member's avatar, if one is in view. @param {string} id */
+/** Returns the box of a member's avatar, if one is in view. @param {string} id */
 export const avatarBox = (id) =>
   [...document.querySelectorAll(`main .avatar[data-member="${id}"]`)]
     .filter((avatar) => !avatar.closest(".bubble"))
@@ -37,7 +37,7 @@ export function throwAt(senderId, targetId, emote) {
   const flies = "animate" in element && !matchMedia("(prefers-reduced-motion: reduce)").matches;
   const flightMs = flies ? FLIGHT_MS : 0;
 
-  /** It keeps to the avatar, which a move or a scroll may take elsewhere. */
+  /** Keeps the thrown thing on the avatar, which a move or a scroll may take elsewhere. */
   function follow() {
     const box = avatarBox(targetId);
     if (!box || !element.isConnected) return element.remove();

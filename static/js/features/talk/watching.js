@@ -21,7 +21,7 @@ import { strip } from "../../shared/controls/strip.js";
 
 /** After so many refusals, a member's asking no longer disturbs the player in that round. */
 const MOST_REFUSALS = 2;
-/** By round and member. @type {Record<string, number>} */
+/** Refusals are counted by round and member. @type {Record<string, number>} */
 const refusals = {};
 /** The viewer stopped watching by themselves, and need not be told. */
 let stopping = false;
@@ -33,10 +33,16 @@ export const canBeWatched = ({ table }, { seat, bot }) =>
 /** @type {(view: View) => Watcher[]} */
 const watchersOf = ({ you }) => you.watchers ?? [];
 
-/** The id of the player whom the viewer watches, or has asked. @type {(view: View) => string | null} */
+/**
+ * Returns the id of the player whose hand the viewer watches, or has asked to watch.
+ * @type {(view: View) => string | null}
+ */
 const wantedBy = ({ you }) => you.watching?.member ?? you.asked_to_watch ?? null;
 
-/** The question to a player, as a strip above the table. @type {(room: Room, view: View) => HTMLElement | undefined} */
+/**
+ * Draws the strip that asks a player whether someone may watch their hand.
+ * @type {(room: Room, view: View) => HTMLElement | undefined}
+ */
 export function askingStrip(room, view) {
   /** @param {string} member */
   const keyOf = (member) => `${view.table.round?.number} ${member}`;
@@ -58,7 +64,10 @@ export function askingStrip(room, view) {
   );
 }
 
-/** Beside a player's name for as long as anybody sees their cards. @type {(phone: Phone, view: View) => HTMLElement | false} */
+/**
+ * Draws the button that stands beside a player's name while anybody sees their cards.
+ * @type {(phone: Phone, view: View) => HTMLElement | false}
+ */
 export function watchersButton({ panels }, view) {
   const names = watchersOf(view).flatMap(({ name, allowed }) => (allowed ? [name] : []));
   const label = format(gettext("Seeing your cards: %(names)s"), { names: names.join(", ") });
@@ -79,7 +88,10 @@ export async function stopWatching(room) {
   stopping = false;
 }
 
-/** For someone without a seat. @type {(phone: Phone, scene: Scene) => HTMLElement | false | undefined} */
+/**
+ * Draws the button with which someone without a seat starts or stops watching a hand.
+ * @type {(phone: Phone, scene: Scene) => HTMLElement | false | undefined}
+ */
 export function watcherButton({ room, panels }, scene) {
   if (wantedBy(scene)) {
     const label = scene.you.watching ? gettext("Stop watching") : gettext("Cancel");
@@ -95,7 +107,7 @@ export function watcherButton({ room, panels }, scene) {
 }
 
 /**
- * The round in play as the watched player has it before them, to draw the table and the hand from.
+ * Returns the scene as the watched player sees it, or null if the viewer watches no hand.
  * @param {Scene} scene
  * @returns {import("../../shared/board/scene.js").RoundScene | null}
  */

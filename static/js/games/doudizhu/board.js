@@ -15,7 +15,7 @@ import { highFirst, verdict } from "./words.js";
 
 /** @typedef {import("./types.js").RoundScene} RoundScene */
 
-/** Long enough to see the winning play before the result covers it. */
+/** The winning play stays in view for this long before the result covers it. */
 const LAST_PLAY_MS = 1600;
 
 /** @param {RoundScene} scene */

@@ -7,7 +7,7 @@ import { faceName } from "../../shared/cards/names.js";
 
 /** @typedef {import("./types.js").Round} Round */
 
-/** Aloud, the picture cards go by their nicknames. @param {string} face */
+/** Returns a face as it is said aloud. The picture cards have nicknames. @param {string} face */
 function spokenFace(face) {
   /** @type {Record<string, string>} */
   const names = {
@@ -20,11 +20,14 @@ function spokenFace(face) {
   return names[face] ?? faceName(face);
 }
 
-/** Every screen picks the same one. @type {(calls: string[], round: Round, seat: number) => string} */
+/**
+ * Picks one of the calls from public facts, so that every screen picks the same one.
+ * @type {(calls: string[], round: Round, seat: number) => string}
+ */
 const oneOf = (calls, round, seat) => calls[(round.played.length / 2 + seat) % calls.length];
 
 /**
- * Whether the player could have beaten the play is their secret, so it has no say in the words.
+ * Returns the words for a pass. They must not reveal whether the player could have played.
  * @type {(round: Round, seat: number) => string}
  */
 export const passCall = (round, seat) =>
@@ -34,7 +37,10 @@ export const passCall = (round, seat) =>
     seat,
   );
 
-/** For `round.last`. @type {(round: Round, answers: boolean) => string} */
+/**
+ * Returns what is called out for the play in `round.last`.
+ * @type {(round: Round, answers: boolean) => string}
+ */
 export function playCall(round, answers) {
   const { seat, cards, kind, faces } = known(round.last);
   const face = spokenFace((faces ?? cards[0])[0]);

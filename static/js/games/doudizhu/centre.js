@@ -10,13 +10,16 @@ import { bottomElement } from "./facts.js";
 
 /** @typedef {import("./types.js").RoundScene} RoundScene */
 
-/** In card widths: the height of one row, and what a second adds. They agree with cards.css. */
+/** These are the height of one row and what a second adds, in card widths, as in cards.css. */
 const [ROW_HEIGHT, SECOND_ROW] = [1.4, 0.82];
 /** A play is read most easily in one row, so two must make its cards this much larger. */
 const WORTH_TWO_ROWS = 1.3;
 const MOST_IN_PILE = 7;
 
-/** How far apart cards lie, in card widths. The least still shows all of a "10". @param {number} count */
+/**
+ * Returns how far apart cards lie, in card widths. The smallest step still shows all of a "10".
+ * @param {number} count
+ */
 const stepOf = (count) => Math.max(count <= 3 ? 0.6 : count <= 6 ? 0.44 : 0, 0.38 * printScale());
 
 /** @param {RoundScene} scene @param {{cards: string[], faces?: string}} play */
@@ -27,7 +30,7 @@ const toBeatElement = ({ round, pending }, { cards, faces }) =>
       class: `play to-beat${pending ? " pending" : ""}`,
       role: "group",
       "aria-label": pending ? gettext("Your play, being sent") : gettext("The play to beat"),
-      // The same for a pending play and for the one that the server then confirms.
+      // A pending play and its confirmation have the same key, so the cards stay in place.
       "data-key": [round.played.length + 2 * (pending?.length ?? 0), ...[...cards].sort()].join(""),
     },
     cardRow(cards, { wild: round.wilds, faces }),
@@ -77,7 +80,7 @@ export function centreElement(scene) {
   return h("div", { class: "centre", style: sizesFor(cardsIn(content)) }, content);
 }
 
-/** Measures the room that the seats leave, and resizes the centre's cards if it has changed. */
+/** Measures the space between the seats, and resizes the centre's cards if it has changed. */
 export function fitCentre() {
   const centre = /** @type {HTMLElement | null} */ (part("board").querySelector(".centre"));
   if (!centre) return;

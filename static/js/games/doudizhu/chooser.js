@@ -11,7 +11,11 @@ import { faceName } from "../../shared/cards/names.js";
 
 /** @typedef {import("../../lib/wire.js").Reading} Reading */
 
-/** Each card under its own face, and the wilds in the gaps. @param {string[]} cards @param {string} faces */
+/**
+ * Orders the cards to match `faces`. Wild cards fill the places that no other card fits.
+ * @param {string[]} cards
+ * @param {string} faces
+ */
 function lineUp(cards, faces) {
   const spare = [...cards];
   const natural = [...faces].map((face) => {

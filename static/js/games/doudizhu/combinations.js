@@ -32,9 +32,9 @@ const playsIn = (answer) =>
  * @param {() => void} redraw
  */
 export function createCombinations(room, redraw) {
-  /** The list outlasts its turn: only its refusals go out of date. */
+  /** The list is kept after its turn, because only its refusals go out of date. */
   let list = { round: "", step: "", covers: "", plays: /** @type {Combination[]} */ ([]) };
-  /** They change only when cards are added, so that the hand is not rearranged in mid-round. */
+  /** The groups change only when cards are added, so the hand is not rearranged in mid-round. */
   let grouping = { round: "", size: 0, groups: /** @type {string[]} */ ([]) };
   /** @type {Map<string, Combination[] | null>} By step and pick; null while unanswered. */
   const judged = new Map();
@@ -67,7 +67,10 @@ export function createCombinations(room, redraw) {
     redraw();
   }
 
-  /** One at a time, so that a finger crossing the hand sends no flood. @type {(scene: RoundScene, cards: string[]) => Promise<void>} */
+  /**
+   * Asks the server about one pick at a time, so that a swipe does not send a flood of questions.
+   * @type {(scene: RoundScene, cards: string[]) => Promise<void>}
+   */
   async function judge(scene, cards) {
     const [key, { step }] = [keyOf(scene, cards), scene.table];
     judging = true;
@@ -105,7 +108,7 @@ export function createCombinations(room, redraw) {
     },
 
     /**
-     * Every way to read the cards: none if they are no play, and null until the server has said.
+     * Returns every play that the cards can be, or null until the server has answered.
      * @param {RoundScene} scene
      * @param {string[]} cards
      */

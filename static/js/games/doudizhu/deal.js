@@ -34,7 +34,7 @@ export const dealing = {
     handOut: rules.shuffle === "clumped" ? inClumps : undefined,
   }),
 
-  // All are drawn here whether or not the rules use them.
+  // Every random draw is made, whether or not the rules use it.
   draw(below, seats, cards) {
     const faces = [..."3456789TJQKA2"].filter((face) => cards.includes(`${face}S`));
     const first = seats[below(seats.length)];

@@ -10,7 +10,7 @@ import { factors, forcedText, handicapText, wildText } from "./words.js";
 /** @typedef {import("./types.js").RoundScene} RoundScene */
 
 /**
- * How many of each face, high to low, are neither played nor in the viewer's own hand.
+ * Counts the cards of each face, high to low, that are neither played nor in the viewer's hand.
  * @param {RoundScene} scene
  * @returns {[string, number][]}
  */

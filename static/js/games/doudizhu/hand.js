@@ -12,7 +12,10 @@ import { keysText } from "./words.js";
 /** A click this soon after a drag belongs to the same touch, which has picked its cards already. */
 const SAME_TOUCH_MS = 600;
 
-/** Two decks hold each card twice, so a card goes by its name and which copy it is. @param {string[]} cards */
+/**
+ * Gives each card an id of its name and a number, since two decks hold each card twice.
+ * @param {string[]} cards
+ */
 const idsOf = (cards) =>
   cards.map((card, place) => card + cards.slice(0, place).filter((other) => other === card).length);
 
@@ -51,7 +54,9 @@ export function createHand({ onPick, redraw, isLocked, meant }) {
   const pickedIds = () => ids.filter((id) => picked.has(id));
   const pickedCards = () => pickedIds().map((id) => id.slice(0, 2));
 
-  /** Only the touch that begins a pick is read for its meaning, so every later one overrides it. */
+  /**
+   * Widens or trims a first touch to the play that it suggests. Later touches are taken literally.
+   */
   function completePick() {
     if (picked.size === 0) return;
     const faces = meant(pickedCards());
@@ -172,7 +177,7 @@ export function createHand({ onPick, redraw, isLocked, meant }) {
   return {
     picked: pickedCards,
 
-    /** Where the picked cards are on the screen. */
+    /** Returns where the picked cards are on the screen. */
     pickedBoxes: () =>
       [...part("hand").querySelectorAll("[aria-pressed=true] .card")].map((card) =>
         card.getBoundingClientRect(),

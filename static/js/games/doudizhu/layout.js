@@ -3,7 +3,7 @@
 import { printScale } from "../../lib/large-print.js";
 
 const NARROWEST_STRIP_PX = 20;
-/** Shares of a card's width. The narrowest still shows all of a "10". */
+/** These are shares of a card's width. The narrowest strip still shows all of a "10". */
 const NARROWEST_STRIP = 0.37;
 const WIDEST_STRIP = 0.56;
 const ROW_PITCH = 0.84;
@@ -16,7 +16,8 @@ const GROUP_GAP = 0.3;
  * @param {number} space
  */
 function cardWidth(count, space) {
-  // Not `innerWidth`: a phone that is turned upright zooms out to fit the old, wider hand at first.
+  // `innerWidth` is wrong just after a phone is turned upright, as it zooms out to fit the old
+  // hand.
   const { clientWidth: width, clientHeight: height } = document.documentElement;
   const inOneRow = Math.floor(space / (1 + NARROWEST_STRIP * (count - 1))) - 1;
   if (width > height && height < 500) {
@@ -34,7 +35,7 @@ function cardWidth(count, space) {
 }
 
 /**
- * Rows of about one length, which break between two groups or two faces where they can.
+ * Returns row lengths that are about equal, breaking between groups or faces where possible.
  * @param {{face: string, group: number}[]} cards
  * @param {number} most The most that fit in a row.
  * @returns {number[]}
@@ -53,7 +54,8 @@ function rowLengths(cards, most) {
 }
 
 /**
- * All in pixels. `strip` by `pitch` is the part of a card that no other covers.
+ * Returns sizes and places in pixels. The uncovered part of a card is `strip` wide and `pitch`
+ * high.
  * @param {string[]} hand
  * @param {number} space The width to lay them out in.
  * @param {number[]} [groups] The group of each card. Groups stand a little apart.

@@ -14,7 +14,9 @@ import { cardRow } from "../../shared/cards/card.js";
  * @typedef {import("../../lib/protocol.js").Move} Move
  */
 
-/** Where the counter is off, counting is the players' own work, and only these may be seen again. */
+/**
+ * With the card counter off, players must remember the cards, so only this many tricks are shown.
+ */
 const TRICKS_WITHOUT_COUNTER = 2;
 
 /** A trick ends when its latest play comes round to its player again. @param {Move[]} moves */
@@ -62,7 +64,10 @@ function tricksElement(scene, moves) {
   ];
 }
 
-/** It follows the round, and closes when that ends. @type {import("./types.js").LookBack["openLookBack"]} */
+/**
+ * Opens the sheet, which follows the round and closes when the round ends.
+ * @type {import("./types.js").LookBack["openLookBack"]}
+ */
 export function openLookBack(room, scene) {
   let step = "";
 

@@ -2,7 +2,11 @@
 
 import { highFirst } from "./words.js";
 
-/** Wilds first, since they go with any face. @param {string[]} hand @param {string} wilds */
+/**
+ * Orders a hand from high to low, with the wilds first because they go with any face.
+ * @param {string[]} hand
+ * @param {string} wilds
+ */
 export const asHeld = (hand, wilds) =>
   highFirst([
     ...hand.filter((card) => !wilds.includes(card[0])),
@@ -10,7 +14,7 @@ export const asHeld = (hand, wilds) =>
   ]);
 
 /**
- * The hand in the server's groups, as far as their cards are still in it.
+ * Sorts the hand into the server's groups, leaving out cards that have been played.
  * @param {string[]} hand
  * @param {string} wilds
  * @param {string[]} groups The faces of each.

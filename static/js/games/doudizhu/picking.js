@@ -11,7 +11,7 @@ import { playText } from "./words.js";
  * @typedef {import("../../lib/wire.js").LastView | null} ToBeat Null unless the player is to answer it.
  */
 
-/** With nothing to answer, a swipe over fewer faces than this is more likely the start of a pick. */
+/** When leading, a swipe over fewer faces than this is taken as it is, and not as a chain. */
 const FEWEST_FACES_OF_A_CHAIN = 3;
 
 /** @template T @param {T[]} items @param {(item: T) => number} score */
@@ -20,7 +20,11 @@ function best(items, score) {
   return items.filter((item) => score(item) === most);
 }
 
-/** A bomb is meant only where nothing of the kind will do. @param {Combination[]} plays @param {ToBeat} toBeat */
+/**
+ * Prefers plays of the kind that is to be beaten, so a bomb is picked only if there is none.
+ * @param {Combination[]} plays
+ * @param {ToBeat} toBeat
+ */
 const likeFirst = (plays, toBeat) => best(plays, (play) => Number(play.kind === toBeat?.kind));
 
 /** @param {Combination} play */
@@ -46,7 +50,7 @@ export function meantByTap(face, wanted, toBeat) {
 }
 
 /**
- * The swiped faces if they are a play, or else the play that reaches across most of them.
+ * Returns the swiped faces if they are a play, or else the play that spans most of them.
  * @param {string} faces
  * @param {Combination[]} wanted
  * @param {ToBeat} toBeat

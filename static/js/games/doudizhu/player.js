@@ -81,7 +81,7 @@ export function createControls(room, redraw) {
     return read(faces, combinations.wanted(scene), toBeat);
   }
 
-  /** Null with nothing picked, or until the server has said. */
+  /** Describes the pick. Returns null if nothing is picked or the server has not answered yet. */
   function pickVerdict() {
     const cards = hand.picked();
     const readings =
@@ -89,7 +89,10 @@ export function createControls(room, redraw) {
     return readings ? describePick(scene.round, readings) : null;
   }
 
-  /** The advice comes first, a pass too, and then each other play in turn. @type {(hint: import("../../shared/board/advice.js").Hint, taps: number) => string} */
+  /**
+   * Picks the advised move on the first tap, even a pass, and another legal play on each later tap.
+   * @type {(hint: import("../../shared/board/advice.js").Hint, taps: number) => string}
+   */
   function followHint({ options, pass, why }, taps) {
     const choices = pass ? [[], ...options] : options;
     const place = taps % choices.length;
@@ -115,7 +118,7 @@ export function createControls(room, redraw) {
     if (cards.length === 0) return toast(gettext("Pick the cards to play first."));
     /** @type {PlayCommand} */
     const command = { type: "play", cards, step: turn.step };
-    // A pick that seems not to do is sent all the same, since the server has the last word.
+    // A pick that looks illegal is still sent, since the server decides.
     const doubted = (pickVerdict()?.ways ?? 1) !== 1;
     let answer = await (doubted ? room.send(command, { quiet: true }) : sendAhead(command));
     if (answer.code === "ambiguous_play" && isStill(command.step)) {
@@ -153,7 +156,7 @@ export function createControls(room, redraw) {
     );
   }
 
-  /** Not on auto: the table passes then, and any move of one's own would take the seat back. */
+  /** On auto-play the server passes by itself, and a move from this page would end auto-play. */
   const mayPassUnasked = () => getPreference("autoPass", false) && !isOnAuto(scene);
 
   function passSoonIfAsked() {

@@ -22,7 +22,10 @@ function multiplierTerms(round) {
   return factors(round).map(([name, factor]) => term(name, `×${factor}`));
 }
 
-/** One peasant for each factor that any chose, the lowest first. @param {RoundScene["round"]} round */
+/**
+ * Returns one peasant for each doubling factor that was chosen, the lowest factor first.
+ * @param {RoundScene["round"]} round
+ */
 function peasantsOf(round) {
   const peasants = round.players.filter((player) => player.seat !== round.landlord);
   const byFactor = new Map(peasants.map((player) => [doubleFactor(player.double), player]));
@@ -32,7 +35,7 @@ function peasantsOf(round) {
 /** @param {{points: number | null}} [player] */
 const amountOf = (player) => Math.abs(player?.points ?? 0);
 
-/** The terms multiply to what a peasant won or paid. @param {RoundScene} scene */
+/** Draws the factors whose product is what a peasant won or paid. @param {RoundScene} scene */
 function sumElement({ round }) {
   const [peasant] = peasantsOf(round);
   /** @type {(name: string, player: import("./types.js").Player) => HTMLElement | null} */
@@ -48,7 +51,7 @@ function sumElement({ round }) {
   );
 }
 
-/** What the sum leaves unsaid. @param {RoundScene} scene */
+/** Draws notes on whatever the factors do not explain. @param {RoundScene} scene */
 function notesElement({ round }) {
   const [, ...bolder] = peasantsOf(round);
   const uncapped = factors(round).map(([name, factor]) => `${name} ×${factor}`);
@@ -69,7 +72,11 @@ function notesElement({ round }) {
   return notes.map((note) => note && h("p", { class: "result-note" }, note));
 }
 
-/** What a player was left with, or went out with. @param {RoundScene["round"]} round @param {{cards: string[] | null}} player */
+/**
+ * Draws the cards that a player was left with, or the play with which they went out.
+ * @param {RoundScene["round"]} round
+ * @param {{cards: string[] | null}} player
+ */
 function cardsOf({ wilds: wild, last }, { cards }) {
   if (cards?.length) return cardRow(highFirst(cards), { wild });
   const play = known(last);

@@ -65,7 +65,10 @@ const countElement = ({ round }, player) =>
     player.count,
   );
 
-/** Drawn only where there is room: one look tells how far each has to go. @param {Player} player */
+/**
+ * Draws a back for each card that a player holds. Only large screens show them.
+ * @param {Player} player
+ */
 const backsElement = ({ count }) =>
   count > 0 && h("div", { class: "seat-backs", "aria-hidden": true, style: { "--count": count } });
 
@@ -74,7 +77,7 @@ const ownMarksElement = (scene, player) =>
   h(
     "div",
     { class: "own-marks" },
-    // Of two players, the peasant wins by the count, so each needs their own.
+    // In a game of two, the peasant wins by the count of cards, so players see their own too.
     scene.round.players.length === 2 && [countElement(scene, player), gettext("Your cards")],
     roleTags(scene.round, { double: scene.you.double ?? null, conceded: player.conceded }),
   );

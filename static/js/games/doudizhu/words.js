@@ -8,7 +8,10 @@ import { faceName } from "../../shared/cards/names.js";
 /** @typedef {import("./types.js").Player} Player */
 /** @typedef {import("../../lib/wire.js").TurnView} Play */
 
-/** Hands come low to high, and are held the other way round. @param {string[]} cards */
+/**
+ * The server sends a hand from low to high, and players hold it from high to low.
+ * @param {string[]} cards
+ */
 export const highFirst = (cards) => [...cards].reverse();
 
 export const keysText = () =>
@@ -30,7 +33,11 @@ export const wildText = (faces) =>
 
 export const forcedText = () => gettext("Nobody bid in three deals, so the landlord was drawn.");
 
-/** How many cards a player is from winning. @param {Round} round @param {Player} player */
+/**
+ * Returns how many more cards a player must play to win.
+ * @param {Round} round
+ * @param {Player} player
+ */
 export const cardsToGo = (round, player) =>
   player.count - (player.seat === round.landlord ? 0 : round.handicap);
 
@@ -62,13 +69,13 @@ export function doubleText(choice) {
 export const doubledText = (choice) =>
   choice === true ? pgettext("status", "Doubled") : `${gettext("Super")} ×${choice}`;
 
-/** A player's latest answer in the bidding. @param {Player} player */
+/** Returns a player's latest answer in the bidding, in words. @param {Player} player */
 export function callText({ bid, rob, calling }) {
   if (bid !== null) return bidText(bid);
   return rob === null ? null : robText(rob, calling);
 }
 
-/** A play as one calls it out. @param {Round} round @param {Play} play */
+/** Names a play as a player would call it out. @param {Round} round @param {Play} play */
 export function playText(round, { cards, kind, faces }) {
   const face = faceName((faces ?? cards[0])[0]);
   if (kind === "single") return face;
@@ -77,16 +84,20 @@ export function playText(round, { cards, kind, faces }) {
   return kindName(round, kind);
 }
 
-/** From which face to which a long play's body runs, as in "3–9". @param {Play} play */
+/** Returns the range of a long play without its kickers, such as "3–9". @param {Play} play */
 export function rangeText({ cards, faces = cards.map((card) => card[0]).join("") }) {
-  // The body comes first, and each of its faces is there as often as the first.
+  // The kickers come last. Each face before them occurs as often as the first one does.
   const runs = faces.match(/(.)\1*/g) ?? [];
   const end = runs.findIndex((run) => run.length !== runs[0]?.length);
   const body = (end < 0 ? runs : runs.slice(0, end)).map((run) => faceName(run[0]));
   return body.length > 1 ? `${body[0]}–${body[body.length - 1]}` : body[0];
 }
 
-/** What has raised the multiplier. @param {Round} round @returns {[string, number][]} */
+/**
+ * Lists what has raised the multiplier, as pairs of a name and a factor.
+ * @param {Round} round
+ * @returns {[string, number][]}
+ */
 export function factors(round) {
   /** @type {Record<string, string>} */
   const names = {

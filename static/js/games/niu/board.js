@@ -45,7 +45,10 @@ function seatElement(scene, player) {
   );
 }
 
-/** The others, from the viewer's next neighbour on. @param {RoundScene} scene */
+/**
+ * Draws the other players' seats, starting with the viewer's next neighbour.
+ * @param {RoundScene} scene
+ */
 function seatsElement(scene) {
   const { players, number } = scene.round;
   const mine = scene.me ? players.indexOf(scene.me) : -1;

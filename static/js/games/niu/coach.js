@@ -9,13 +9,13 @@ import { cardRow } from "../../shared/cards/card.js";
 /** An ace counts 1, and 10, J, Q and K count 10. @param {string} card */
 const countOf = (card) => "A23456789".indexOf(card[0]) + 1 || 10;
 
-/** "7 + 3 + 10 = 20". @param {string[]} cards */
+/** Writes the cards as a sum, such as "7 + 3 + 10 = 20". @param {string[]} cards */
 function sumOf(cards) {
   const counts = cards.map(countOf);
   return `${counts.join(" + ")} = ${counts.reduce((sum, count) => sum + count)}`;
 }
 
-/** The learner's own hand, worked out. @param {RoundScene} scene */
+/** Explains what the learner's own hand is worth. @param {RoundScene} scene */
 function ownHand({ round, you }) {
   const kind = kindName(round, you.kind);
   if (you.kind === "none") {

@@ -41,7 +41,7 @@ export function coveredCard(card, place, turn) {
       h("span", { class: "covered", "aria-hidden": true }, cardElement(card)),
       h("span", { class: "cover", "aria-hidden": true }, cardElement(null)),
     ],
-    // A pointer's click has been dealt with; one from a key or a screen reader has no count.
+    // Pointers are handled above. A click from a key or a screen reader has a `detail` of 0.
     (event) => event.detail === 0 && turn(),
     {
       class: "peel",

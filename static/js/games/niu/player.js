@@ -136,7 +136,7 @@ export function createControls(room, redraw) {
       scene = next;
       const { you, round, me } = scene;
       if (!inPlay(scene) || !me) return { hand: null, buttons: [], prompt: null };
-      // Cards to grab on are needed at once, and shown cards are no surprise any more.
+      // Cards are not covered if the player needs them to grab the bank, or has shown them.
       if (you.hand.length < me.count || me.shown) turned = new Set(you.hand.keys());
       const peeling = covered().length > 0;
       return {

@@ -16,7 +16,11 @@ import { kindElement, splitElement } from "./worth.js";
 /** @typedef {import("./types.js").Round} Round */
 /** @typedef {import("./types.js").Player} Player */
 
-/** The factors of what a player won from the banker or paid. @param {Round} round @param {Player} player */
+/**
+ * Lists the factors of what a player won from the banker, or paid.
+ * @param {Round} round
+ * @param {Player} player
+ */
 function factorsOf(round, player) {
   if (round.banker === null || player.seat === round.banker) return null;
   const banker = playerAt(round, round.banker);
@@ -38,7 +42,11 @@ function explanation(round) {
     : gettext("Points: banker's grab × bet × the winning hand");
 }
 
-/** Under `find`: the better hand that the player did not see. @param {Round} round @param {Player} player */
+/**
+ * Under the `find` rule, draws the better hand that the player overlooked.
+ * @param {Round} round
+ * @param {Player} player
+ */
 function missedElement(round, { missed }) {
   if (!missed) return null;
   const three = missed.split?.three.map(shortName).join(" ") ?? "";

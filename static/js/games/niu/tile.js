@@ -11,7 +11,7 @@ import { splitElement } from "./worth.js";
 /** @typedef {import("./types.js").RoundScene} RoundScene */
 /** @typedef {import("./types.js").Player} Player */
 
-/** The kinds below Niu Niu. */
+/** Matches the kinds below Niu Niu. */
 const ORDINARY = /^(none|niu\d)$/;
 
 /** At the end every hand is in the view at once, but the table turns them over one by one. @param {RoundScene} scene */

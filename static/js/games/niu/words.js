@@ -11,7 +11,11 @@ export const grabText = (grab) =>
 /** @param {number} bet */
 export const betText = (bet) => format(gettext("Bet ×%(bet)s"), { bet });
 
-/** Best first. @param {import("./types.js").Round} round @returns {import("./types.js").Player[]} */
+/**
+ * Returns the round's players, from the best hand to the worst.
+ * @param {import("./types.js").Round} round
+ * @returns {import("./types.js").Player[]}
+ */
 export const ranked = (round) => known(round.ranking).map((seat) => playerAt(round, seat));
 
 /** @type {import("./types.js").Board["verdict"]} */

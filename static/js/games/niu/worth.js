@@ -33,7 +33,7 @@ export function splitElement(cards, worth, deciding = []) {
   const rows = groups.map((group) => cardRow(group, { faces: group.map(faceOf) }));
   const element = h("span", { class: "split" }, rows);
   for (const card of deciding) {
-    // With a key, `patch` takes it for another card than the unmarked one, and draws it.
+    // `patch` never changes a card, so a marked one needs a key of its own to be drawn.
     element.querySelector(`[data-card="${card}"]`)?.setAttribute("data-key", "deciding");
   }
   return element;

@@ -55,7 +55,10 @@ export function createEntry(deck) {
     /** @param {string} suit */
     canSuit: (suit) =>
       Boolean(chosenCard()) && (chosenCard()[1] === suit || isLeft(chosenCard()[0] + suit)),
-    /** The card's own suit takes it off again. @param {string} suit */
+    /**
+     * Gives the chosen card a suit, or takes the suit off if the card has it already.
+     * @param {string} suit
+     */
     setSuit(suit) {
       const [face, had] = chosenCard();
       hands[current][chosen] = had === suit ? face : face + suit;

@@ -60,7 +60,7 @@ export function handElement(index, ruling, setting) {
 }
 
 /**
- * In the server's order once it has ruled, with the cards that belong together set apart.
+ * Draws a hand's cards. Once the server has ruled, they are in its order and its groups.
  * @type {(index: number, ruling: Ruling | undefined, setting: Setting) => import("../../lib/dom.js").Leaf[]}
  */
 function cardButtons(index, ruling, { entry, wild, choose }) {

@@ -4,7 +4,7 @@ import { h } from "../../lib/dom.js";
 import { gettext } from "../../lib/i18n.js";
 import { faceName, isJoker } from "../../shared/cards/names.js";
 
-/** Long enough that the 1 of a 10 is not reported as a mistake. */
+/** Typed text is judged after this pause, so that the 1 of a 10 is not reported as a mistake. */
 const PAUSE_MS = 350;
 /** @type {Record<string, string>} */
 const SUIT_SIGNS = { S: "♠", H: "♥", C: "♣", D: "♦" };

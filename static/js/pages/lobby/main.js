@@ -23,7 +23,7 @@ function showPicker(rules) {
   onChange({ rules });
 }
 
-/** The rules that the form came back with, less any that its game does not have. */
+/** Returns the rules that the form came back with, without any that its game does not have. */
 function typedRules() {
   try {
     const typed = JSON.parse(field("rules").value);

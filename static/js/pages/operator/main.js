@@ -18,7 +18,7 @@ import { welcomeContent } from "./welcome.js";
  */
 
 const PAUSE_MS = 1500;
-// Long enough to take a phone out and scan.
+// Help is offered after this long, which is enough to take a phone out and scan.
 const HELP_AFTER_MS = 40_000;
 
 const openedAt = Date.now();

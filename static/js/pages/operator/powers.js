@@ -11,7 +11,10 @@ import { ask, qrImage, request } from "./server.js";
 const NAMES_SHOWN = 6;
 let busy = false;
 
-/** A button that holds a second click, and tells of a failure. @type {(label: string, work: () => unknown, look?: string) => HTMLElement} */
+/**
+ * Draws a button that ignores a second click while it works, and reports a failure.
+ * @type {(label: string, work: () => unknown, look?: string) => HTMLElement}
+ */
 function action(label, work, look = "") {
   async function onclick() {
     if (busy) return;

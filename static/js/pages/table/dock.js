@@ -44,7 +44,7 @@ export function roomButtons({ room, panels, party }, scene) {
     actionOf(scene, "score_round") &&
       actionButton("score", gettext("Score a round"), panels.openScorepad, PRIMARY),
     scene.table.paused && command({ type: "pause", on: false }, gettext("Resume"), PRIMARY),
-    // Not while an ending is revealed, or a double tap on the last move would deal over it.
+    // These wait until the ending is shown, or a double tap on the last move would deal again.
     ...(scene.unrevealed > 0
       ? []
       : [readyButton(room, scene), command({ type: "deal" }, gettext("Deal"), PRIMARY)]),
@@ -86,7 +86,11 @@ function statusOf(scene) {
     : null;
 }
 
-/** Where the viewer stands, when that is not plain from their cards. @param {Phone} phone @param {Scene} scene */
+/**
+ * Draws a line about the viewer's situation, when that is not plain from their cards.
+ * @param {Phone} phone
+ * @param {Scene} scene
+ */
 export function statusLine({ party }, scene) {
   const text = watcherStatus(scene) ?? party?.status(scene) ?? statusOf(scene);
   return text && h("p", { class: "standing" }, text);

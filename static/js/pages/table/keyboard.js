@@ -2,7 +2,7 @@
 
 import { part } from "../../lib/patch.js";
 
-/** Where focus goes when its button has gone, best first. None of them makes a move unasked. */
+/** When the focused button goes, the first of these takes the focus. None of them makes a move. */
 const FALLBACKS = ["#hand .peel", "#hand [tabindex='0']", "#buttons"];
 
 /** @param {() => void} draw */

@@ -14,7 +14,10 @@ export function trackRevealed() {
     /** Whether the server has scored a round whose ending is still being shown. */
     isBehind: () => behind,
 
-    /** Call with each scene that has been drawn. @param {import("../../shared/board/scene.js").Scene} scene */
+    /**
+     * Call this with each scene that has been drawn.
+     * @param {import("../../shared/board/scene.js").Scene} scene
+     */
     note(scene) {
       behind = scene.unrevealed > 0;
       if (!behind || !table) table = scene.table;

@@ -44,7 +44,10 @@ export async function startParty(room, panels, redraw) {
       matchLine.hidden = !shown;
     },
 
-    /** For the bar: which table this is, and the way to all the others. @param {Scene} scene */
+    /**
+     * Draws the bar's button that names this table and opens the list of all tables.
+     * @param {Scene} scene
+     */
     tableButton: ({ table: { number, tables } }) =>
       tables > 1 &&
       keyedButton(
@@ -54,7 +57,10 @@ export async function startParty(room, panels, redraw) {
         { class: "button quiet round table-number", title: gettext("All tables") },
       ),
 
-    /** Null where the table's usual line will do. @param {Scene} scene */
+    /**
+     * Returns a status line for a match or another table, or null where the usual one will do.
+     * @param {Scene} scene
+     */
     status(scene) {
       const { number, tables } = scene.table;
       if (isVisiting(scene) || (tables > 1 && scene.you.table === null && !scene.me)) {

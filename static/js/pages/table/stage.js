@@ -63,7 +63,7 @@ function unseatedElement(scene) {
 }
 
 /**
- * With the way into its review beside the verdict, for a player who had choices to make.
+ * Draws a round's result, with a Review button for a player who had choices to make.
  * @type {(phone: Phone, scene: RoundScene, board: import("../../shared/board/game-types.js").Board) => HTMLElement}
  */
 function resultElement({ panels }, scene, board) {

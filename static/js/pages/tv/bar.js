@@ -8,7 +8,7 @@ import { isChinese } from "../../shared/cards/names.js";
 import { keyedButton } from "../../shared/controls/button.js";
 import { postForm } from "../../shared/controls/forms.js";
 
-/** It names the other language, in that language. */
+/** Draws a button that names the other language, in that language. */
 function languageButton() {
   const [language, label] = isChinese() ? ["en", "English"] : ["zh-hans", "中文"];
   const next = location.pathname + location.search;

@@ -32,7 +32,7 @@ export function highlightQueue(show, restMs) {
     /** @param {Item} item */
     add(item) {
       waiting.push({ item, at: Date.now() });
-      // Not at once, so that of several that come together the heaviest is first.
+      // The first is shown after a delay, so that the most important of a batch comes first.
       timer = timer || setTimeout(showNext);
     },
     clear() {

@@ -3,7 +3,7 @@
 import { format, gettext } from "../../lib/i18n.js";
 import { toast } from "../../lib/toast.js";
 
-/** As typed into the address, perhaps in full-width digits. */
+/** The table's number is typed into the address, perhaps in full-width digits. */
 const asked = new URLSearchParams(location.search).get("table")?.normalize("NFKC").trim() ?? "";
 
 export const wantedTable = /^0*[1-9]\d?$/.test(asked) ? Number(asked) : null;

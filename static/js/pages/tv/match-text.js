@@ -32,7 +32,10 @@ export function roomProgressText(match) {
   return joined([stageText(match, match.stage), count > 0 && filled]);
 }
 
-/** The deal that lies on the table, which is among those `played` once it has ended. @param {Table} table */
+/**
+ * Names the deal that is on the table. `played` counts it only once it has ended.
+ * @param {Table} table
+ */
 export function dealText({ match, phase }) {
   if (match?.state !== "playing") return "";
   const deal = Math.max(1, match.played + (phase === "done" ? 0 : 1));
@@ -43,7 +46,11 @@ export function dealText({ match, phase }) {
 export const tableProgressText = (table, match) =>
   joined([stageText(match, match.stage), dealText(table)]);
 
-/** What comes after a break, and when. @param {MatchOutline & {next_at: number | null}} match @param {number} now */
+/**
+ * Says what comes after a break, and when.
+ * @param {MatchOutline & {next_at: number | null}} match
+ * @param {number} now
+ */
 export function countdownText(match, now) {
   const next =
     (match.state === "break" && stageText(match, match.stage + 1)) || gettext("Next round");

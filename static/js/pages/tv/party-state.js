@@ -21,7 +21,7 @@ import { hasRound, inPlay, roundKey } from "../../shared/board/scene.js";
  * @property {(following: boolean) => void} follow Starts or stops. Stopping forgets everything.
  */
 
-/** For the last round's result, before the podium takes its place. */
+/** The last round's result is shown for this long before the podium takes its place. */
 const BEFORE_PODIUM_MS = 3000;
 
 /**
@@ -38,7 +38,7 @@ export function partyState(room, boards, { onScene, onRoom }) {
   let stops = [];
   /** Whether the tables were followed up to now, so that what differs has only just happened. */
   let isNews = false;
-  /** When every ending that has begun will have been revealed. */
+  /** By this time, every ending that has begun will have been revealed. */
   let revealedAt = 0;
   /** @type {Map<number, number>} The timer of each table that is revealing an ending. */
   const revealTimers = new Map();

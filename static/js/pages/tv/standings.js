@@ -20,7 +20,7 @@ import { avatar } from "../../shared/room/avatar.js";
 
 const SLIDE_MS = 700;
 
-/** As measured at the last drawing. */
+/** This many rows fitted at the last drawing. */
 let rowsThatFit = 1;
 /** @type {{page: number, ids: string[]}} */
 let drawn = { page: 0, ids: [] };

@@ -64,7 +64,12 @@ function countdownElement(scene) {
   return h("p", { class: "turn-prompt countdown", role: "timer" }, text);
 }
 
-/** The bar's title and status. @param {Scene} scene @param {boolean} isHeld @returns {[string, string | null]} */
+/**
+ * Returns the bar's title and status.
+ * @param {Scene} scene
+ * @param {boolean} isHeld
+ * @returns {[string, string | null]}
+ */
 export function tableTexts({ table, round }, isHeld) {
   const match = running(table.match);
   if (table.tables > 1 && !isHeld) return [table.title, null];

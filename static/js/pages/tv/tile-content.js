@@ -65,7 +65,11 @@ function seatsContent(scene) {
   };
 }
 
-/** The points are those of the latest round that was scored. @param {Scene} scene @returns {Content} */
+/**
+ * Fills the tile of a table with real cards, with the points of its latest scored round.
+ * @param {Scene} scene
+ * @returns {Content}
+ */
 function realCardsContent(scene) {
   const { scored, game } = scene.table;
   const players = scored?.players ?? [];
@@ -109,7 +113,7 @@ export function tableContent(scene, boards) {
 }
 
 /**
- * Who sits at a table in a match's next stage, each with their place so far.
+ * Lists who sits at a table in a match's next stage, each with their place so far.
  * @param {import("../../lib/protocol.js").Roster} roster
  * @param {number} number
  * @returns {Content}

@@ -10,11 +10,11 @@ import { patch } from "../../lib/patch.js";
  * @typedef {(number: number, size: TileSize) => HTMLElement | null} DrawTile
  */
 
-/** What a tile needs, in em, with the gap round it. The second has no room for avatars. */
+/** A tile needs this much space, in em, with the gap round it. The small one has no avatars. */
 const FULL_TILE = { width: 13.5, height: 11 };
 const SMALL_TILE = { width: 9.9, height: 8 };
 const GAP = 0.4;
-/** In rem. Below the first, small tiles in larger type are easier to read. */
+/** These sizes are in rem. Below the first, small tiles in larger type are easier to read. */
 const SMALLEST_FULL_TEXT = 0.95;
 const LARGEST_TEXT = 2.1;
 /** A change to all of 40 tiles is spread over several frames, so that a slow TV never stalls. */
@@ -71,7 +71,7 @@ export function tileGrid(list) {
   return {
     redraw,
     /**
-     * Draws nothing if all three are as they were.
+     * Draws the tiles, unless all three arguments are the same as last time.
      * @param {number[]} numbers
      * @param {DrawTile} draw
      * @param {string} screen Names the stage's shape.

@@ -38,7 +38,7 @@ const CARD_HEIGHT = 1.4; // of its width
 const CARD_STEP = 0.42;
 const CARDS_HEIGHT = { least: 2, most: 6.5 };
 const ROLE_WIDTH = 4.4;
-/** In rem. People who would make the list smaller than this are only counted. */
+/** People who would make the list's text smaller than this, in rem, are counted and not named. */
 const SMALLEST_TEXT = 0.68;
 
 /** @param {number} number */

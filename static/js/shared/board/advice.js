@@ -20,7 +20,7 @@ export function createAdvice(room, redraw) {
   /** @type {{step?: string, hint?: Hint, taps: number, note?: string}} */
   let turn = { taps: 0 };
 
-  /** Nothing once the turn is over, or the host has switched hints off. */
+  /** Returns this turn's advice, or nothing once the turn is over or hints are switched off. */
   const current = () => (turn.step === room.view?.table.step && room.can("hint") ? turn : null);
 
   /** @param {(hint: Hint, tapsBefore: number) => string} follow Acts on it, and says why. */
@@ -41,13 +41,15 @@ export function createAdvice(room, redraw) {
   const unhurried = (work) => acting(work, { holdsOthers: false });
 
   return {
-    /** The reason that is on show. */
+    /** Returns the reason that is being shown. */
     note: () => current()?.note,
 
-    /** The advice whose reason is on show, and not one of the further plays. */
+    /**
+     * Returns the advice while its reason is shown, and nothing once the player has tapped past it.
+     */
     shown: () => (current()?.note === turn.hint?.why ? current()?.hint : undefined),
 
-    /** The player has gone their own way, so the reason no longer describes what they see. */
+    /** Hides the reason, because the player has picked something else. */
     dismiss() {
       turn.note = undefined;
     },
@@ -60,7 +62,10 @@ export function createAdvice(room, redraw) {
         ...unhurried(() => ask(follow)),
       }),
 
-    /** Small, as it stands beside a whole row of bids or bets. @param {Scene} scene */
+    /**
+     * This button is small, because it stands beside a whole row of bids or bets.
+     * @param {Scene} scene
+     */
     choiceButton: (scene) =>
       actionOf(scene, "hint") &&
       keyedButton("hint", icon("hint"), () => {}, {
@@ -72,7 +77,12 @@ export function createAdvice(room, redraw) {
   };
 }
 
-/** The attributes of a button, marked if it is the advised one. @template {object} T @param {T} look @param {boolean | undefined} advised */
+/**
+ * Returns a button's attributes, with a mark if it is the advised one.
+ * @template {object} T
+ * @param {T} look
+ * @param {boolean | undefined} advised
+ */
 export const marked = (look, advised) => ({
   ...look,
   "data-advised": Boolean(advised),

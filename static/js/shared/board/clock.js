@@ -20,7 +20,7 @@ function setClock(clock, scene, seconds) {
   clock.style.setProperty("--share", String(seconds / (scene.table.settings.turn_seconds || 1)));
 }
 
-/** Null where no clock runs. @param {Scene} scene */
+/** Draws the countdown. Returns null where no clock runs. @param {Scene} scene */
 export function clockElement(scene) {
   const seconds = secondsLeft(scene, scene.now);
   if (seconds === null) return null;

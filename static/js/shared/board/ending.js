@@ -23,7 +23,10 @@ export function verdictElement({ me }, verdict) {
   );
 }
 
-/** Nobody can follow a link on the TV. @param {import("./scene.js").RoundScene} scene */
+/**
+ * Draws the link to the round's replay, except on the TV, where nobody can follow it.
+ * @param {import("./scene.js").RoundScene} scene
+ */
 export function replayLink({ table, round, tv }) {
   const href = `/r/${table.code}/rounds/${round.number}/${table.number > 1 ? `?table=${table.number}` : ""}`;
   return (

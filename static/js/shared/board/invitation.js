@@ -5,7 +5,7 @@ import { gettext } from "../../lib/i18n.js";
 import { chosenInvitation } from "../../lib/invitation.js";
 import { page } from "../../lib/page.js";
 
-/** A link that breaks before its path, if it must. @param {string} url */
+/** Writes a link so that a line can break before its path. @param {string} url */
 function linkText(url) {
   const path = url.lastIndexOf("/r/");
   return [url.slice(0, path), h("wbr"), url.slice(path)];

@@ -9,7 +9,7 @@ import { scoreOf } from "./scene.js";
  */
 
 /**
- * Best first. Equal scores share a place, and among them more wins come first.
+ * Ranks people from best to worst. Equal scores share a place, and more wins are listed first.
  * @param {{person: Person, score: number}[]} scored
  * @param {boolean} byWins False while the wins would give an ending away.
  * @returns {Entry[]}
@@ -38,7 +38,7 @@ export function leaderboard({ members, former }, counts, scene) {
 }
 
 /**
- * In the server's order. A finalist's score is that of the final, which is what places them.
+ * Lists a match's entrants in the server's order. A finalist shows their score in the final.
  * @param {Roster} roster
  * @returns {Entry[]}
  */
@@ -52,5 +52,5 @@ export function matchLeaderboard({ match, members, former }) {
   }));
 }
 
-/** Whether the scoreboard has anything of theirs. @param {Person} person */
+/** Whether a person has any points or wins. @param {Person} person */
 export const hasScored = ({ score, wins }) => score !== 0 || wins > 0;

@@ -18,7 +18,10 @@ export const pointsElement = (points, className) =>
 /** @param {string} text @param {string} [look] */
 export const tag = (text, look = "") => h("span", { class: `tag ${look}` }, text);
 
-/** The one thing that others most need to know about a member. @type {(scene: Scene, member: Member) => HTMLElement | null} */
+/**
+ * Draws the tag that matters most about a member, such as Away or Ready, or returns null.
+ * @type {(scene: Scene, member: Member) => HTMLElement | null}
+ */
 export function statusTag(scene, member) {
   if (member.bot) return tag(pgettext("status", "Bot"));
   if (scene.table.real_cards) return null; // people put their phones down to hold the cards
@@ -52,7 +55,7 @@ export function scoreElement(scene, member) {
 }
 
 /**
- * Avatar, name, score and status.
+ * Draws a player's avatar, name, score and status.
  * @param {Scene} scene
  * @param {Player} player
  * @param {import("../room/avatar.js").Hat | null} hat

@@ -9,7 +9,7 @@ import { travel } from "./travel.js";
 
 const EFFECT_MS = 1300;
 const ANNOUNCEMENTS_KEPT = 6;
-/** By seat. The table's own announcements have a pitch of 1. */
+/** Each seat speaks at one of these pitches. The table's own announcements have a pitch of 1. */
 const PITCHES = [1.25, 0.65, 1.7, 0.85, 1.45, 0.5, 1.9, 1.1];
 
 /** @param {string} text */

@@ -35,7 +35,7 @@ export function comingChanges(scene) {
 }
 
 /**
- * The queue, and who gives up a seat to it at the next deal.
+ * Draws the queue, and says who gives up a seat to it at the next deal.
  * @param {Scene} scene
  * @param {number} [mostNamed] The rest are only counted.
  */

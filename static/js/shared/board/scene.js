@@ -33,15 +33,15 @@ export const hasRound = (scene) => scene.round !== null;
 export const inPlay = (scene) => scene.round !== null && scene.table.phase !== "done";
 
 /**
- * Tells rounds apart, which their numbers do not: each table counts its own from 1.
+ * Returns a key that is unique to a round. Its number is not, since each table counts from 1.
  * @param {Scene | null | undefined} scene
  */
 export const roundKey = (scene) => `${scene?.table.number}.${scene?.round?.number}`;
 
-/** The round is in play, or its ending is still being shown. @param {Scene} scene */
+/** Whether the round is in play, or its ending is still being shown. @param {Scene} scene */
 export const isUnfolding = (scene) => inPlay(scene) || scene.unrevealed > 0;
 
-/** The round has ended and all of its ending has been shown. @param {Scene} scene */
+/** Whether the round has ended and all of its ending has been shown. @param {Scene} scene */
 export const isSettled = (scene) => scene.table.phase === "done" && scene.unrevealed === 0;
 
 /** @param {Pick<Scene, "you">} scene @param {string} type */
@@ -55,7 +55,10 @@ export const playerAt = (round, seat) =>
 export const isAwaited = (scene, player) =>
   player !== null && (scene.round?.waiting_for.includes(player.seat) ?? false);
 
-/** A score that does not give away an ending before it is shown. @type {(scene: Scene, member: Pick<Member, "id" | "score">) => number} */
+/**
+ * Returns a member's score, leaving out a round whose ending has not been shown yet.
+ * @type {(scene: Scene, member: Pick<Member, "id" | "score">) => number}
+ */
 export function scoreOf(scene, member) {
   const player = scene.round?.players.find((each) => each.member === member.id);
   return member.score - (scene.unrevealed > 0 ? (player?.points ?? 0) : 0);

@@ -1,7 +1,7 @@
 /** Cards on their way from a hand to the table. They are in place already, so nothing waits. */
 
 const TRAVEL_MS = 260;
-/** From the first card's start to the last one's. */
+/** The last card starts this long after the first. */
 const SPREAD_MS = 120;
 
 /** @type {WeakSet<Element>} */
@@ -10,7 +10,7 @@ const arrived = new WeakSet();
 export const isMotionReduced = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 /**
- * A play travels once: one that went as pending stays put when the server confirms it.
+ * Animates a play into its place, once. A pending play stays put when the server confirms it.
  * @param {Element | null} play
  * @param {(DOMRect | undefined)[]} starts Where each card was. With only one start, the row travels
  *   in one piece, which costs a slow phone far less than an animation for each card.

@@ -27,7 +27,11 @@ function jokerIndex(card) {
   return [mark(card, 6, 6, 29), svg("g", { class: "joker-word" }, ...word)];
 }
 
-/** The left strip, which is all that shows in a hand. @param {string} card @param {Marks} marks */
+/**
+ * Draws the card's left strip, which is all that shows in a hand.
+ * @param {string} card
+ * @param {Marks} marks
+ */
 function index(card, { wild, as }) {
   if (isJoker(card) && !as) return jokerIndex(card);
   const below = isJoker(card) ? card : wild ? "star" : card[1];

@@ -35,5 +35,5 @@ export function cardName(card, { wild = false, as = null } = {}) {
 /** @type {Record<string, string>} U+FE0E keeps a phone from drawing a suit as an emoji. */
 const SUIT_SIGNS = { S: "♠\ufe0e", H: "♥\ufe0e", C: "♣\ufe0e", D: "♦\ufe0e" };
 
-/** As in "Q♠". @param {string} card */
+/** Returns a card's short name, such as "Q♠". @param {string} card */
 export const shortName = (card) => faceName(card[0]) + (SUIT_SIGNS[card[1]] ?? "");

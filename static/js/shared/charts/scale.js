@@ -3,7 +3,7 @@
 const STEPS = [1, 2, 5, 10];
 
 /**
- * Round numbers, evenly spaced, that span the values and zero.
+ * Returns evenly spaced round numbers that span the values and zero.
  * @param {number[]} values
  * @param {number} gaps About how many gaps to leave between them.
  */

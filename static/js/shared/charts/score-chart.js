@@ -61,7 +61,7 @@ function drawPlot(frame, { players, chart }, followed) {
   /** @param {Standing} player */
   const look = (player) => {
     if (!named.includes(player)) return "series series-other";
-    // By id and not by place, so that a line keeps its look from one round to the next.
+    // A line's look depends on the id and not the place, so it stays the same between rounds.
     const index = named.filter((other) => other.member < player.member).length;
     return `series series-${index}${player.member === followed ? " series-followed" : ""}`;
   };
@@ -108,7 +108,8 @@ function drawPlot(frame, { players, chart }, followed) {
 }
 
 /**
- * In a crowd: the leaders, the last, and whoever is followed. Highest score first.
+ * Chooses whose lines are named, highest score first. In a crowd, that is the leaders, the last,
+ * and whoever is followed.
  * @param {Standing[]} players
  * @param {string | null} followed
  */
@@ -129,7 +130,7 @@ function stretched(...shapes) {
 }
 
 /**
- * Counted back from the last round, which always has its number.
+ * Labels the rounds, counting back from the last so that it always has a label.
  * @param {number[]} rounds
  * @param {(index: number) => number} x
  */

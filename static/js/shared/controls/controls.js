@@ -13,7 +13,10 @@ export const button = (label, onclick, looks = "") =>
 export const section = (title, ...children) =>
   h("div", { class: "section" }, h("h3", null, title), ...children);
 
-/** A section that is closed until it is tapped. @type {(title: string, ...children: Child[]) => HTMLElement} */
+/**
+ * Draws a section that is closed until it is tapped.
+ * @type {(title: string, ...children: Child[]) => HTMLElement}
+ */
 export const fold = (title, ...children) =>
   h(
     "details",
@@ -27,7 +30,7 @@ export const caption = (label, help) =>
   h("span", { class: "caption grow" }, h("span", null, label), help && h("small", null, help));
 
 /**
- * A full-width line that does something, or leads somewhere.
+ * Draws a full-width line that is a button or a link.
  * @param {string} label
  * @param {(() => unknown) | string} target
  * @param {{help?: Child, danger?: boolean, disabled?: boolean, key?: string}} [options]
@@ -44,7 +47,7 @@ export function entry(label, target, { help, danger = false, disabled = false, k
 }
 
 /**
- * It shows `on` and keeps no state, so a refused change leaves it where it was.
+ * Draws a switch that shows `on` and keeps no state, so a refused change leaves it as it was.
  * @param {string} label
  * @param {boolean} on
  * @param {(on: boolean) => unknown} onChange
@@ -66,7 +69,7 @@ export const toggle = (label, on, onChange, help) =>
   );
 
 /**
- * One of a few values, with a line about the chosen one.
+ * Draws a choice of a few values, with a line about the chosen one.
  * @template Value
  * @param {string} label
  * @param {{value: Value, label: string, help?: string}[]} choices

@@ -25,7 +25,7 @@ function playable(game, rules) {
 }
 
 /**
- * It needs no room, and offers only the rules that go with those already chosen.
+ * Draws a picker that works outside a room. It offers only rules that fit those already chosen.
  * @param {object} options
  * @param {string} options.game
  * @param {Rules} [options.rules] Laid over the game's defaults.

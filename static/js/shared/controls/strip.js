@@ -1,7 +1,7 @@
 import { h } from "../../lib/dom.js";
 
 /**
- * A line of text with its answers, above the table or in the host's drawer.
+ * Draws a line of text with its buttons, above the table or in the host's drawer.
  * @param {string} key
  * @param {import("../../lib/dom.js").Child} text
  * @param {...(HTMLElement | false)} buttons

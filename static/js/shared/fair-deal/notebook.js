@@ -43,14 +43,20 @@ export const emptyNotebook = () => ({ open: {}, results: [], noticedAt: 0, resto
 /** Table 1 goes by the round alone, as in notebooks from before rooms had tables. @param {Place} place */
 const keyOf = ({ table, number }) => (table === 1 ? `${number}` : `${number}@${table}`);
 
-/** The deals that have not been judged yet. @type {(book: Notebook) => (Place & {notes: Notes})[]} */
+/**
+ * Lists the deals that have not been judged yet.
+ * @type {(book: Notebook) => (Place & {notes: Notes})[]}
+ */
 export const openDeals = (book) =>
   Object.entries(book.open).map(([key, notes]) => {
     const [number, table = 1] = key.split("@").map(Number);
     return { table, number, notes };
   });
 
-/** No two tables share a commitment. @type {(book: Notebook, deal: {number: number, commitment: string}) => Result | undefined} */
+/**
+ * Finds a round's result by its number and commitment, which no two tables share.
+ * @type {(book: Notebook, deal: {number: number, commitment: string}) => Result | undefined}
+ */
 export const resultOf = (book, { number, commitment }) =>
   book.results.find((result) => result.number === number && result.commitment === commitment);
 

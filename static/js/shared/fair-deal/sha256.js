@@ -6,7 +6,7 @@ for (let number = 2; PRIMES.length < 64; number++) {
   if (PRIMES.every((prime) => number % prime)) PRIMES.push(number);
 }
 
-/** The first 32 bits after the point. @param {number} root */
+/** Returns the first 32 bits after the binary point. @param {number} root */
 const fraction = (root) => ((root % 1) * 2 ** 32) | 0;
 const START = PRIMES.slice(0, 8).map((prime) => fraction(Math.sqrt(prime)));
 const ROUND_CONSTANTS = PRIMES.map((prime) => fraction(Math.cbrt(prime)));

@@ -63,7 +63,7 @@ function cardsAgree(notes, round, { hands, bottom }) {
 const contains = (all, some) => beyond(all, some).length === 0;
 
 /**
- * The cards of `some` that `all` lacks. With two decks there are copies, and each counts.
+ * Returns the cards of `some` that `all` lacks. With two decks, each copy of a card counts.
  * @type {(all: string[], some: string[]) => string[]}
  */
 export function beyond(all, some) {

@@ -141,7 +141,11 @@ function paintList(brush, others, rows) {
   });
 }
 
-/** Its name, and what earned it. @param {Honour} honour @returns {[string, string]} */
+/**
+ * Returns an honour's name, and what earned it.
+ * @param {Honour} honour
+ * @returns {[string, string]}
+ */
 function honourTexts({ type, value = 0, game = "", kind = "" }) {
   if (type === "best_hand") return [gettext("Best hand"), games[game].kinds[kind]];
   if (type === "most_bombs") {

@@ -20,7 +20,10 @@ const ROBOT_COLOURS = ["#34474f", "#5a2f5c", "#22407a", "#6b4a14"];
 export const colourIndex = (number) =>
   ((number % ANIMALS) + Math.floor(number / ANIMALS)) % COLOURS.length;
 
-/** A whole number for someone whose avatar is not known. @param {string} id */
+/**
+ * Makes up an avatar number from the id of someone whose avatar is not known.
+ * @param {string} id
+ */
 const numberFrom = (id) => [...id].reduce((total, character) => total + character.charCodeAt(0), 0);
 
 /**

@@ -34,7 +34,10 @@ function noticeText(notice, table) {
   return format(template(notice, table) ?? "", { by, name, value: details[type]?.() ?? value });
 }
 
-/** An old notice may be about the game before this one. @type {(keys: string[], now: string) => string} */
+/**
+ * Finds the game that has these rules, since an old notice may be about an earlier game.
+ * @type {(keys: string[], now: string) => string}
+ */
 const gameWith = (keys, now) =>
   [now, ...Object.keys(games)].find((game) =>
     games[game].options.some((option) => keys.includes(option.key)),
@@ -110,7 +113,7 @@ export function onNotice(room, handler) {
   /** @param {Notice} notice */
   const key = (notice) => `${notice.id}@${notice.at}`;
   room.on("view", ({ table, now }) => {
-    // What another table was told before this page came to it is no news.
+    // Notices that a table had before this page came to it are not shown.
     const since = table.number === shownTable ? 0 : now - JUST_NOW_MS;
     const news = table.notices.filter((one) => told && !told.includes(key(one)) && one.at > since);
     shownTable = table.number;

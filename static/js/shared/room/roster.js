@@ -68,20 +68,29 @@ export function openRosterSheet(room, { title, className, render, applies = () =
 /** @type {(roster: Roster, number: number | null) => Line | undefined} */
 export const lineOf = ({ tables }, number) => tables.find((line) => line.number === number);
 
-/** In the order of their seats. @type {(roster: Roster, line: Line) => Person[]} */
+/**
+ * Returns the members who sit at a table, in the order of their seats.
+ * @type {(roster: Roster, line: Line) => Person[]}
+ */
 export const seatedAt = ({ members }, { number }) =>
   members
     .filter(({ table, seat }) => table === number && seat !== null)
     .sort((one, other) => Number(one.seat) - Number(other.seat));
 
-/** First in line first. @type {(roster: Roster, line: Line) => Person[]} */
+/**
+ * Returns the members who queue at a table, in the queue's order.
+ * @type {(roster: Roster, line: Line) => Person[]}
+ */
 export const queuedAt = ({ members }, { queue }) =>
   queue.flatMap((id) => members.find((member) => member.id === id) ?? []);
 
 /** @type {(roster: Roster, line: Line) => number} */
 export const freeSeats = (roster, line) => line.seats - seatedAt(roster, line).length;
 
-/** The seats that people can have by the next deal, since bots give way. @type {(roster: Roster, line: Line) => number} */
+/**
+ * Counts the seats that people can have by the next deal, including those that bots give up.
+ * @type {(roster: Roster, line: Line) => number}
+ */
 export const seatsForPeople = (roster, line) =>
   line.seats - seatedAt(roster, line).filter(({ bot }) => !bot).length;
 
@@ -89,7 +98,7 @@ export const seatsForPeople = (roster, line) =>
 export const isInRound = ({ phase }) => phase !== "lobby" && phase !== "done";
 
 /**
- * The line of a list for a member, or for one who has left with points.
+ * Draws a list's line for a member, or for someone who has left with points.
  * @type {(room: Room, roster: Roster, member: Person | Roster["former"][0]) => HTMLElement[]}
  */
 export function scorerLine(room, roster, member) {

@@ -85,7 +85,7 @@ export const settingsInForce = (settings) =>
   );
 
 /**
- * For the rules sheet. A switch that is on shows at the table, and a break counts itself down.
+ * Chooses the settings that the rules sheet lists. It leaves out those that the table shows anyway.
  * @param {import("../../lib/protocol.js").Settings} settings
  */
 export const settingsWorthTelling = ({ break_seconds: _, ...settings }) =>

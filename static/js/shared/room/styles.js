@@ -1,4 +1,6 @@
 import { addStylesheet } from "../../lib/stylesheet.js";
 
-/** For the floor plan and for matches. They work without it, so a failure stops nothing. */
+/**
+ * Loads the styles of the floor plan and of matches. Both work without them, so it never rejects.
+ */
 export const loadStyles = () => addStylesheet("several-tables").catch(() => null);

@@ -28,7 +28,10 @@ const MOST_PEOPLE_LISTED = 8;
 
 /** @param {Room} room */
 export function openHost(room) {
-  /** The host wants to see what these do. @param {import("../../../lib/protocol.js").Command} command */
+  /**
+   * Sends a command and closes the drawer, so that the host sees what it does.
+   * @param {import("../../../lib/protocol.js").Command} command
+   */
   async function sendAndClose(command) {
     if ((await room.send(command)).type === "view") sheet.close();
   }

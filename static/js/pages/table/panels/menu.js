@@ -46,7 +46,7 @@ export function openMenu(room, panels, controlsOf) {
     sheet.refresh();
   }
 
-  /** What can be done about one's seat just now. @param {View} view */
+  /** Lists what the viewer can do about their seat just now. @param {View} view */
   function yourPlace(view) {
     const { member, name } = view.you;
     const me = memberOf(view, member);

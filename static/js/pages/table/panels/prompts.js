@@ -54,7 +54,7 @@ export function showPrompts(room) {
     if (!room.view) return;
     patch(
       strips,
-      // One at a time: a crowd of them must not push the cards off the screen.
+      // Only one request is shown at a time, so that many cannot push the cards off the screen.
       requestStrips(room, room.view)[0] ?? askingStrip(room, room.view) ?? hostsOffer(),
       room.can("claim_host") && !claimDismissed && claimStrip(room.view.table),
     );

@@ -76,7 +76,10 @@ export function openScores(room, revealed) {
   refresh();
 }
 
-/** A match leads while it is on, and while its podium is up. @type {(room: Room, table: Table, roster: Roster) => import("../../../lib/dom.js").Child} */
+/**
+ * Draws the scoreboards. A match's comes first while it is on, and while its podium is up.
+ * @type {(room: Room, table: Table, roster: Roster) => import("../../../lib/dom.js").Child}
+ */
 function boards(room, table, roster) {
   const scoreboard = scoreboardElements(room, roster);
   const { match } = roster;

@@ -14,7 +14,7 @@ import { strip } from "../../../shared/controls/strip.js";
  */
 
 /**
- * The strips for requests that this person has made or may answer: one for each seat.
+ * Draws a strip for each seat that this person has asked for, or may approve a request for.
  * @type {(room: Room, view: View) => HTMLElement[]}
  */
 export function requestStrips(room, view) {
@@ -34,7 +34,7 @@ export function requestStrips(room, view) {
 }
 
 /**
- * For the host: approvals whose seats have not moved yet.
+ * Shows the host the approved requests whose seats have not moved yet.
  * @type {(room: Room, view: View) => HTMLElement[]}
  */
 export const approvalStrips = (room, { table, you }) =>
@@ -49,7 +49,10 @@ export const approvalStrips = (room, { table, you }) =>
       ),
     );
 
-/** For a host whose old browser may be dead. @param {View["table"]} table */
+/**
+ * Explains how a host gets their seat back when their old browser no longer works.
+ * @param {View["table"]} table
+ */
 const hostsWayBack = ({ members, host }) =>
   members.some(({ id, bot }) => !bot && id !== host)
     ? gettext(
