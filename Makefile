@@ -6,7 +6,7 @@ NPM_PACKAGES := .ci/node_modules/.installed $(PEERS)/node_modules/.installed
 WIRE_TYPES := $(BIN)/python -m tools.wire_schema | node .ci/wire-types.mjs
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: run app app-windows quick test check format messages types bundles screenshots redis postgres faults bench bench-bots pins
+.PHONY: run app app-windows quick test check format messages types bundles screenshots redis postgres faults bench bench-bots pins wheels
 
 AT_A_DESKTOP = $(if $(SSH_CONNECTION),,$(DISPLAY)$(WAYLAND_DISPLAY)$(filter Darwin,$(shell uname)))
 
@@ -84,6 +84,15 @@ PIN := uv pip compile --quiet --universal --python-version 3.11 --no-header --no
 pins:
 	$(PIN) pyproject.toml --all-extras --group dev --output-file requirements-dev.txt $(ARGS)
 	$(PIN) pyproject.toml --constraint requirements-dev.txt --output-file requirements.txt
+
+## Check that every pin has a wheel for each system, so that no host needs a compiler.
+SYSTEMS := x86_64-manylinux_2_28 aarch64-manylinux_2_28 x86_64-apple-darwin aarch64-apple-darwin x86_64-pc-windows-msvc
+wheels: .venv/.installed-dev
+	@for system in $(SYSTEMS); do for python in 3.11 3.13; do \
+	  MACOSX_DEPLOYMENT_TARGET=12.0 $(BIN)/uv pip compile --quiet requirements.txt --no-deps --only-binary :all: \
+	    --python-platform $$system --python-version $$python > /dev/null || \
+	    { echo "A pin has no wheel for Python $$python on $$system."; exit 1; }; \
+	done; done
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Paizhuo needs Python 3.11 or later. Name one: make run PYTHON=python3.12")'

@@ -8,12 +8,15 @@ import json
 import os
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import AbstractContextManager, closing, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from django.conf import settings
+
 from cli.commands import CommandError
-from cli.management import sqlite_file
+from cli.copying import copy_out_of_postgresql
+from cli.databases import sqlite_file
 from cli.migrating import DataTooNew
 from config import data_folder
 from config.disk import replace_durably
@@ -24,13 +27,6 @@ PAGE_UNIT_BYTES = 512  # every page size of SQLite's is a multiple of this
 BUSY_SECONDS = 30
 
 
-def database_file() -> Path:
-    file = sqlite_file()
-    if file is None:
-        raise CommandError("DATABASE_URL names PostgreSQL: use pg_dump and pg_restore for it.")
-    return file
-
-
 @contextmanager
 def _private_file_beside(neighbour: Path) -> Iterator[Path]:
     with TemporaryDirectory(prefix=".paizhuo-", dir=neighbour.parent) as folder:
@@ -39,12 +35,26 @@ def _private_file_beside(neighbour: Path) -> Iterator[Path]:
         yield file
 
 
+def scratch_file() -> AbstractContextManager[Path]:
+    """An empty file in the data folder, where nobody else reads. It is deleted afterwards."""
+    return _private_file_beside(settings.DATA_FOLDER / data_folder.DATABASE_FILE)
+
+
 @contextmanager
 def drafting(destination: Path) -> Iterator[Path]:
     """Gives an empty private file, which becomes `destination` in one step if all goes well."""
     with _private_file_beside(destination) as draft:
         yield draft
         replace_durably(draft, destination)
+
+
+def back_up(key: str, backup: Path) -> int:
+    """Fills the empty file `backup` from the database, of either kind, and counts its rooms."""
+    if database := sqlite_file():
+        return pack(database, key, backup)
+    with scratch_file() as copy:
+        copy_out_of_postgresql(copy)
+        return pack(copy, key, backup)
 
 
 def pack(database: Path, key: str, backup: Path) -> int:
@@ -62,10 +72,10 @@ def pack(database: Path, key: str, backup: Path) -> int:
     return count
 
 
-def as_bytes(database: Path, key: str) -> bytes:
-    """A backup for a download. Its draft is made beside the database, where nobody else reads."""
-    with _private_file_beside(database) as draft:
-        pack(database, key, draft)
+def as_bytes(key: str) -> bytes:
+    """A backup for a download."""
+    with scratch_file() as draft:
+        back_up(key, draft)
         return draft.read_bytes()
 
 

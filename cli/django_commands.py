@@ -6,7 +6,8 @@ from collections.abc import Collection
 from django.core import management
 
 from cli.commands import CommandError
-from cli.management import database_name, open_data_folder, running_django
+from cli.databases import database_name
+from cli.management import open_data_folder, running_django
 from cli.migrating import migrate
 
 

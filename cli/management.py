@@ -4,14 +4,14 @@ import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
 
 import django
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
-from django.db import DatabaseError, InterfaceError, connection
+from django.db import DatabaseError, InterfaceError
 
 from cli.commands import CommandError
+from cli.databases import database_name, sqlite_file, verify_ours
 from config import data_folder
 
 OLDEST_SQLITE = (3, 33)
@@ -36,14 +36,6 @@ def running_django(data: str | None = None) -> Iterator[None]:
         raise CommandError(f"Cannot use the database {database_name()}: {error}") from None
 
 
-def database_name() -> str:
-    return str(connection.settings_dict["NAME"])
-
-
-def sqlite_file() -> Path | None:
-    return Path(database_name()) if connection.vendor == "sqlite" else None
-
-
 @contextmanager
 def writing_data() -> Iterator[None]:
     try:
@@ -57,10 +49,10 @@ def writing_data() -> Iterator[None]:
 
 
 def open_data_folder() -> None:
-    """Makes the folder, the key and an empty database file, where they are missing."""
+    """Makes the folder and an empty database file, where they are missing."""
+    verify_ours()
     with writing_data():
         data_folder.create(settings.DATA_FOLDER)
-        str(settings.SECRET_KEY)
         if file := sqlite_file():
             data_folder.keep_private(file)
     if file and sqlite3.sqlite_version_info < OLDEST_SQLITE:

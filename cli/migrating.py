@@ -8,7 +8,8 @@ from django.db import DatabaseError, connection, transaction
 from django.db.migrations.executor import MigrationExecutor
 
 from cli.commands import CommandError
-from cli.management import DataNotWritable, database_name, writing_data
+from cli.databases import database_name
+from cli.management import DataNotWritable, writing_data
 from config import data_folder
 
 MIGRATION_WAIT_SECONDS = 600

@@ -55,11 +55,18 @@ def secret_key(folder: Path) -> str:
     path = folder / KEY_FILE
     with lock(folder / f"{KEY_FILE}.lock", wait_seconds=KEY_WAIT_SECONDS):
         keep_private(path)
-        key = path.read_text("utf-8-sig", errors="replace").strip()
+        key = stored_key(folder)
         if not key:
             key = secrets.token_urlsafe(48)
             store_key(folder, key)
     return key
+
+
+def stored_key(folder: Path) -> str | None:
+    path = folder / KEY_FILE
+    if not path.exists():
+        return None
+    return path.read_text("utf-8-sig", errors="replace").strip() or None
 
 
 def store_key(folder: Path, key: str) -> None:

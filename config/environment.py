@@ -17,7 +17,6 @@ SWITCHES = {
     **dict.fromkeys(("off", "false", "no", "0"), False),
 }
 DEFAULT_PORTS = {"http": 80, "https": 443}
-LOOPBACK = "127.0.0.0/8, ::1"
 SQLITE = "django.db.backends.sqlite3"
 POSTGRESQL = "django.db.backends.postgresql"
 SQLITE_SETUP = (
@@ -28,7 +27,18 @@ SQLITE_SETUP = (
     # Before 3.51.3, SQLite can lose commits if two connections make checkpoints while one writes.
     # So only the store's writing thread makes them, and the last connection as it closes.
     "PRAGMA wal_autocheckpoint = 0",
+    # What is deleted or rewritten is filled with zeros, so that a deleted room leaves no bytes.
+    "PRAGMA secure_delete = ON",
 )
+# A database that has vanished from the network must fail a command, not hold it. The keepalives
+# notice that while a query waits for its answer, when nothing is being sent that could time out.
+POSTGRESQL_OPTIONS = {
+    "connect_timeout": 3,
+    "tcp_user_timeout": 10_000,
+    "keepalives_idle": 5,
+    "keepalives_interval": 2,
+    "keepalives_count": 3,
+}
 
 
 def text(name: str) -> str | None:
@@ -82,8 +92,8 @@ def public_url() -> str | None:
 
 
 def trusted_proxies() -> list[IPv4Network | IPv6Network]:
-    """A public URL implies a proxy or a tunnel, which usually runs on the same machine."""
-    value = text("PAIZHUO_TRUSTED_PROXIES") or (LOOPBACK if public_url() else "none")
+    """None by default, not even loopback: a bare TCP tunnel brings guests' own headers there."""
+    value = text("PAIZHUO_TRUSTED_PROXIES") or "none"
     if value.lower() == "none":
         return []
     try:
@@ -108,18 +118,21 @@ def redis_url() -> str | None:
 
 
 def database(default_file: Path) -> dict[str, Any]:
-    chosen = parse_database_url(text("DATABASE_URL")) or {"ENGINE": SQLITE, "NAME": default_file}
+    chosen = parse_database_url(text("DATABASE_URL"))
+    if chosen is None:
+        return sqlite_database(default_file)
     if chosen["ENGINE"] == SQLITE:
-        options: dict[str, object] = {
-            "transaction_mode": "IMMEDIATE",
-            "timeout": 5,
-            "init_command": "; ".join(SQLITE_SETUP),
-        }
+        options = sqlite_database(chosen["NAME"])["OPTIONS"]
     else:
         require_extra("postgres", "psycopg", needed_by="DATABASE_URL")
-        # A database that has vanished from the network must fail a command, not hold it.
-        options = {"connect_timeout": 3, "tcp_user_timeout": 10_000}
+        options = POSTGRESQL_OPTIONS
     return {**chosen, "OPTIONS": {**options, **chosen.get("OPTIONS", {})}}
+
+
+def sqlite_database(file: Path) -> dict[str, Any]:
+    setup = "; ".join(SQLITE_SETUP)
+    options = {"transaction_mode": "IMMEDIATE", "timeout": 5, "init_command": setup}
+    return {"ENGINE": SQLITE, "NAME": file, "OPTIONS": options}
 
 
 def parse_database_url(value: str | None) -> dict[str, Any] | None:

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from django.utils.crypto import salted_hmac
 from django.utils.functional import SimpleLazyObject
 
 from config import data_folder, environment
@@ -39,11 +40,19 @@ MIDDLEWARE = [
 
 DATABASES = {"default": environment.database(DATA_FOLDER / data_folder.DATABASE_FILE)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+
+
+def _redis_prefix() -> str:
+    """The same in all processes of one deployment, and in no other that uses the same Redis."""
+    name = str(DATABASES["default"]["NAME"])
+    return "paizhuo-" + salted_hmac("paizhuo.redis", name, algorithm="sha256").hexdigest()[:16]
+
+
 CHANNEL_LAYERS = (
     {
         "default": {
             "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
-            "CONFIG": {"hosts": [REDIS_URL], "prefix": "paizhuo"},
+            "CONFIG": {"hosts": [REDIS_URL], "prefix": SimpleLazyObject(_redis_prefix)},
         }
     }
     if REDIS_URL

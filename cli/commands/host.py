@@ -4,6 +4,7 @@ import argparse
 
 from django.conf import settings
 
+from cli import keys
 from cli.commands import CommandError
 from cli.commands.options import add_data_option
 from cli.management import running_django
@@ -30,6 +31,7 @@ def run(args: argparse.Namespace) -> int:
     _ = translator(args.lang)
     with running_django(args.data):
         room = find_room(" ".join(args.code))
+        keys.verify_servers_key()
         path = links.reopen_path(room.code, room.reopenings)
         best, *others = (origin + path for origin in origins())
     print(best)

@@ -4,6 +4,7 @@ import argparse
 import math
 
 from cli.commands.options import add_data_option
+from cli.databases import name_chosen_database
 from cli.management import running_django
 from cli.terminal.language import add_language_option, translator
 from cli.upgrading import open_current_data
@@ -41,6 +42,7 @@ def run(args: argparse.Namespace) -> int:
         from rooms.store import deleting  # needs Django to be set up
 
         open_current_data()
+        name_chosen_database(_)
         count = deleting.delete_idle_rooms(int(max(now_ms() - args.older_than * DAY_MS, 0)))
     print(_(N_("Rooms deleted: %(count)s")) % {"count": count})
     return 0

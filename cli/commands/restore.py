@@ -4,35 +4,38 @@ import argparse
 import shutil
 import sqlite3
 import sys
-from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, suppress
 from pathlib import Path
+from typing import BinaryIO
 
 from django.conf import settings
-from django.db import connection
 
-from cli import backups
+from cli import backups, keys
 from cli.commands import CommandError
 from cli.commands.options import add_data_option
+from cli.copying import copy_into_postgresql, using_sqlite
+from cli.databases import database_name, name_chosen_database, sqlite_file, table_names, verify_ours
 from cli.management import open_existing_data, running_django, writing_data
 from cli.migrating import migrate
 from cli.serving.database_lock import lock_database
 from cli.terminal.language import add_language_option, translator
-from config import data_folder, environment
+from config import data_folder
 from game.party import Restore, UnreadableRoom, apply
 from game.text import N_
 
 STILL_SERVING = "A server is using this data. Stop it before you restore."
 RESTORED = N_("Rooms restored: %(count)s. Rounds in play that are now void: %(voided)s.")
 OTHER_KEY = N_(
-    "PAIZHUO_SECRET_KEY is not the backup's key. Unset it, or nobody will be recognised."
+    "The backup holds another key than the server's PAIZHUO_SECRET_KEY. If these rooms were played "
+    "with that variable, keep it. If not, put the key from %(file)s in its place, or nobody will "
+    "be recognised."
 )
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     source = parser.add_mutually_exclusive_group(required=True)
     source.add_argument(
-        "file", nargs="?", type=Path, metavar="FILE", help="a file made by `paizhuo backup`"
+        "file", nargs="?", metavar="FILE", help="made by `paizhuo backup`; - is standard input"
     )
     source.add_argument(
         "--in-place",
@@ -52,10 +55,11 @@ def run(args: argparse.Namespace) -> int:
         if args.in_place:
             count, voided = restore_in_place()
         else:
-            count, voided = restore_file(args.file, force=args.force)
-            key = data_folder.secret_key(settings.DATA_FOLDER)
-            if environment.text("PAIZHUO_SECRET_KEY") not in (None, key):
-                print(_(OTHER_KEY), file=sys.stderr)
+            count, voided, key_fits = restore_file(args.file, force=args.force)
+            if not key_fits:
+                file = settings.DATA_FOLDER / data_folder.KEY_FILE
+                print(_(OTHER_KEY) % {"file": file}, file=sys.stderr)
+        name_chosen_database(_)
     print(_(RESTORED) % {"count": count, "voided": voided})
     return 0
 
@@ -66,54 +70,48 @@ def restore_in_place() -> tuple[int, int]:
         return renew_rooms()
 
 
-def restore_file(backup: Path, *, force: bool) -> tuple[int, int]:
-    """The present data stays until the backup has been checked and made safe to play on."""
-    database = backups.database_file()
-    verify_readable(backup)
-    with writing_data():
+def restore_file(name: str, *, force: bool) -> tuple[int, int, bool]:
+    """Counts the rooms and the void rounds, and says whether the server will use the backup's key.
+
+    The present data stays until the backup has been checked and made safe to play on.
+    """
+    database = sqlite_file()
+    verify_ours(to_replace=database is not None)
+    with open_backup(name) as backup, writing_data():
         data_folder.create(settings.DATA_FOLDER)
-    with writing_data(), lock_database(shared=False, refusal=STILL_SERVING):
-        if not force:
-            verify_nothing_there(database)
-        with backups.drafting(database) as draft:
-            shutil.copyfile(backup, draft)
-            key = backups.unpack(draft, str(backup))
-            with using_database(draft):
-                counts = renew_rooms()
-            clear_journal(database)
-        # Last, since the present key is the only copy, and must stay if the database does.
-        data_folder.store_key(settings.DATA_FOLDER, key)
-    return counts
+        with lock_database(shared=False, refusal=STILL_SERVING):
+            if not force:
+                verify_nothing_there(database)
+            with backups.drafting(database) if database else backups.scratch_file() as draft:
+                with draft.open("wb") as copy:
+                    shutil.copyfileobj(backup, copy)
+                key = backups.unpack(draft, "The input" if name == "-" else name)
+                with using_sqlite(draft):
+                    count, voided = renew_rooms()
+                if database:
+                    clear_journal(database)
+                else:
+                    migrate()
+                    copy_into_postgresql(draft)
+            # Last, since the present key is the only copy, and must stay if the database does.
+            return count, voided, keys.adopt_key(key)
 
 
-def verify_readable(file: Path) -> None:
+def open_backup(name: str) -> BinaryIO:
     try:
-        file.open("rb").close()
+        return sys.stdin.buffer if name == "-" else Path(name).open("rb")
     except OSError as error:
-        raise CommandError(f"Cannot read {file}: {error.strerror}.") from None
+        raise CommandError(f"Cannot read {name}: {error.strerror}.") from None
 
 
-def verify_nothing_there(database: Path) -> None:
-    for file in database, settings.DATA_FOLDER / data_folder.KEY_FILE:
-        if file.exists():
-            raise CommandError(
-                f"{file} exists already. Choose another folder with --data, "
-                "or add --force to replace what is there."
-            )
-
-
-@contextmanager
-def using_database(file: Path) -> Iterator[None]:
-    usual = connection.settings_dict["NAME"]
-    connection.settings_dict["NAME"] = file
-    try:
-        yield
-        # Only the file is kept, and closing would not report a log that failed to reach it.
-        with connection.cursor() as cursor:
-            cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")
-    finally:
-        connection.close()
-        connection.settings_dict["NAME"] = usual
+def verify_nothing_there(database: Path | None) -> None:
+    key = settings.DATA_FOLDER / data_folder.KEY_FILE
+    has_database = database.exists() if database else bool(table_names())
+    if has_database or key.exists():
+        raise CommandError(
+            f"{database_name() if has_database else key} exists already. Choose another folder "
+            "with --data, or add --force to replace what is there."
+        )
 
 
 def clear_journal(database: Path) -> None:

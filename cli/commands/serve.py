@@ -4,16 +4,18 @@ import argparse
 import os
 import signal
 import socket
+import sqlite3
 import sys
 from collections.abc import Callable
 from functools import partial
 
 from django.conf import settings
 
-from cli import backups
+from cli import backups, keys
 from cli.commands import CommandError
 from cli.commands.options import add_data_option, whole_number
-from cli.management import open_data_folder, running_django, sqlite_file
+from cli.databases import is_safe_for_several_processes
+from cli.management import open_data_folder, running_django
 from cli.migrating import migrate
 from cli.serving import last_address, workers
 from cli.serving.banner import print_banner
@@ -29,8 +31,8 @@ from rooms.operator.powers import powers
 MOST_WORKERS = 64
 BROWSER_START_SECONDS = 10
 DATABASE_TAKEN = (
-    "Another Paizhuo is already using this data. Stop it, choose another folder with --data, "
-    "or set REDIS_URL for both."
+    "Another Paizhuo is already using this data. Stop it, or choose another folder with --data. "
+    "Several servers can share PostgreSQL, or SQLite 3.51.3 or later, with REDIS_URL set for each."
 )
 
 
@@ -113,6 +115,11 @@ def verify_possible(args: argparse.Namespace) -> None:
         raise CommandError(
             "--workers needs REDIS_URL: the workers hear of each other's moves there."
         )
+    if args.workers > 1 and not is_safe_for_several_processes():
+        raise CommandError(
+            f"Several processes can lose moves on SQLite {sqlite3.sqlite_version}. Leave out "
+            "--workers, name a PostgreSQL database in DATABASE_URL, or use SQLite 3.51.3 or later."
+        )
     if args.server == "uvicorn":
         for module in "uvicorn", "websockets":
             environment.require_extra("uvicorn", module, needed_by="--server uvicorn")
@@ -127,7 +134,9 @@ def verify_possible(args: argparse.Namespace) -> None:
 def start(args: argparse.Namespace) -> None:
     with (listen_near if args.open else listen)(args.host, args.port) as listener:
         open_data_folder()
-        with lock_database(shared=bool(settings.REDIS_URL), refusal=DATABASE_TAKEN):
+        shared = bool(settings.REDIS_URL) and is_safe_for_several_processes()
+        with lock_database(shared=shared, refusal=DATABASE_TAKEN):
+            keys.settle_servers_key()
             host, port = listener.getsockname()[:2]
             last_address.save(last_address.LastAddress(host, port, settings.PUBLIC_URL))
             migrate()
@@ -149,8 +158,7 @@ def serve(
 ) -> None:
     from cli.serving.process import serve_on  # needs Django to be set up
 
-    if database := sqlite_file():
-        powers.back_up = partial(backups.as_bytes, database, str(settings.SECRET_KEY))
+    powers.back_up = partial(backups.as_bytes, str(settings.SECRET_KEY))
     if args.worker:
         powers.stop = partial(os.kill, os.getppid(), signal.SIGTERM)
     else:

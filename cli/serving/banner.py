@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from django.conf import settings
 
+from cli.databases import name_chosen_database
 from cli.serving.qr import print_qr
 from game.text import N_
 from rooms.addresses import Binding, authority
@@ -33,6 +34,7 @@ def print_banner(binding: Binding, _: Callable[[str], str]) -> None:
         for line in ADVICE:
             print("-", _(line))
     print(_(N_("Data folder:")), settings.DATA_FOLDER)
+    name_chosen_database(_)
     # Never translated: programs that start a server on port 0 read this line.
     print("Listening on", authority(str(binding.host), binding.port))
     print(_(N_("Press Ctrl+C to stop. Rooms and scores are kept.")))

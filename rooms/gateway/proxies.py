@@ -1,11 +1,15 @@
 """Tells the application who really asks, and at which address, when a proxy stands between."""
 
+import logging
+from functools import cache
 from ipaddress import IPv4Address, IPv6Address, ip_address
 from urllib.parse import urlsplit
 
 from django.conf import settings
 
 from rooms.gateway.asgi import Scope, header
+
+logger = logging.getLogger(__name__)
 
 SECURE_SCHEMES = {"http": "https", "websocket": "wss"}
 
@@ -16,12 +20,30 @@ def as_seen_from_outside(scope: Scope) -> Scope:
     if scope.get("client") and is_trusted(parse_address(scope["client"][0])):
         scheme = last_entry(header(scope, b"x-forwarded-proto"))
         scope = with_host(with_client(scope), last_entry(header(scope, b"x-forwarded-host")))
+    elif settings.PUBLIC_URL:
+        scope = past_unlisted_proxy(scope)
     # Where the proxy does not say, a redirect to https would go round for ever.
     if not scheme and settings.SECURE_COOKIES and is_public_host(header(scope, b"host")):
         scheme = "https"
     if scheme in ("https", "wss"):
         return {**scope, "scheme": SECURE_SCHEMES[scope["type"]]}
     return scope
+
+
+def past_unlisted_proxy(scope: Scope) -> Scope:
+    """Anyone may ask for the public host, so it is believed from anyone. Nothing else is."""
+    if header(scope, b"x-forwarded-for"):
+        advise_listing_the_proxy()
+    host = last_entry(header(scope, b"x-forwarded-host"))
+    return with_host(scope, host) if is_public_host(host) else scope
+
+
+@cache  # once is enough
+def advise_listing_the_proxy() -> None:
+    logger.warning(
+        "Requests come through a proxy that is not trusted, so all its guests share one allowance. "
+        "If it is yours, put its address in PAIZHUO_TRUSTED_PROXIES, such as 127.0.0.1."
+    )
 
 
 def is_public_host(host: str) -> bool:

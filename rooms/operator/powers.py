@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 @dataclass
 class Powers:
-    back_up: Callable[[], bytes] | None = None  # blocks; None where the database is not SQLite
+    back_up: Callable[[], bytes] | None = None  # blocks
     stop: Callable[[], None] | None = None  # called on the server's loop
 
 

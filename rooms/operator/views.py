@@ -13,6 +13,7 @@ from typing import Concatenate, ParamSpec
 import segno
 from asgiref.sync import async_to_sync
 from django.conf import settings
+from django.db import DatabaseError
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext as _
@@ -78,7 +79,6 @@ def status(request: HttpRequest) -> HttpResponse:  # noqa: ARG001
             "only_here": binding.only_here,
             "reached": arrivals.from_another_device,
             "folder": str(settings.DATA_FOLDER),
-            "backs_up": powers.back_up is not None,
         }
     )
 
@@ -109,7 +109,7 @@ def back_up(request: HttpRequest) -> HttpResponse:  # noqa: ARG001
         raise Http404
     try:
         return HttpResponse(powers.back_up(), content_type="application/octet-stream")
-    except (OSError, sqlite3.Error) as error:
+    except (OSError, sqlite3.Error, DatabaseError) as error:
         logger.warning("A backup failed: %s", error)
         problem = _("The backup could not be made: %(reason)s. Is the disk full?")
         return json_error("unavailable", problem % {"reason": error})

@@ -1,5 +1,6 @@
 """Pages that say what went wrong, and what to do next. None needs the database."""
 
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext as _
@@ -26,8 +27,21 @@ def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:  # noqa: ARG001
+    if is_behind_unknown_proxy(request):
+        message = _(
+            "Paizhuo is behind a proxy, and has not been told its https address. Whoever runs it "
+            "must set PAIZHUO_PUBLIC_URL to that address, and start it again."
+        )
+        return error_page(request, 403, _("The server is not set up for this address"), message)
     message = _("Go back, reload the page and try again. Cookies must be allowed for this site.")
     return error_page(request, 403, _("That page was out of date"), message)
+
+
+def is_behind_unknown_proxy(request: HttpRequest) -> bool:
+    """Whether one of our own pages was loaded by https, while we take the request for plain."""
+    by_https = request.headers.get("Origin", "").startswith("https://")
+    own_page = request.headers.get("Sec-Fetch-Site", "same-origin") == "same-origin"
+    return by_https and own_page and not request.is_secure() and not settings.SECURE_COOKIES
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:  # noqa: ARG001

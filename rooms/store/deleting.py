@@ -3,7 +3,7 @@
 import time
 from collections.abc import Iterator
 
-from django.db import transaction
+from django.db import connection, transaction
 from django.db.models import Count, QuerySet
 
 from rooms.models import RoomRow
@@ -11,10 +11,13 @@ from rooms.models import RoomRow
 ROWS_A_TRANSACTION = 400  # rooms and their rounds
 # SQLite has one write lock and no queue for it: a waiting server tries again every 100 ms at most.
 PAUSE_SECONDS = 0.12
+# Moves wait while the log is being emptied, so that waits only this long for those who read.
+LOG_WAIT_MS = 1000
 
 
 def delete_room(code: str) -> None:
     _delete(RoomRow.objects.filter(code=code))
+    _empty_log()
 
 
 def delete_idle_rooms(before_ms: int) -> int:
@@ -28,6 +31,8 @@ def delete_idle_rooms(before_ms: int) -> int:
         if index:
             time.sleep(PAUSE_SECONDS)
         deleted += _delete(idle.filter(code__in=codes))
+    if deleted:
+        _empty_log()
     return deleted
 
 
@@ -52,3 +57,17 @@ def _delete(rooms: QuerySet[RoomRow]) -> int:
         codes = list(rooms.select_for_update().order_by("code").values_list("code", flat=True))
         RoomRow.objects.filter(code__in=codes).only("code").delete()
     return len(codes)
+
+
+def _empty_log() -> None:
+    """SQLite has zeroed the rows, but their earlier copies are in its log until that is emptied.
+
+    This kind of checkpoint takes the write lock first, so the "WAL-reset bug", which needs a write
+    during a checkpoint, does not touch it.
+    """
+    if connection.vendor == "sqlite":
+        with connection.cursor() as cursor:
+            (usual_ms,) = cursor.execute("PRAGMA busy_timeout").fetchone()
+            cursor.execute(f"PRAGMA busy_timeout = {LOG_WAIT_MS}")
+            cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+            cursor.execute(f"PRAGMA busy_timeout = {usual_ms}")

@@ -1,7 +1,9 @@
 """A thread with a database connection of its own, which it keeps open and replaces when broken."""
 
 import asyncio
+import socket
 import threading
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from queue import SimpleQueue
@@ -13,6 +15,8 @@ Result = TypeVar("Result")
 Job = tuple[Callable[[], Any], asyncio.Future[Any]]
 
 STATEMENT_MS = 3000  # how long a statement may take, or wait for SQLite's lock
+# PostgreSQL enforces that limit itself, so work that takes this long is on a frozen backend.
+STUCK_SECONDS = 5
 SESSION_SETUP = {
     "sqlite": [
         f"PRAGMA busy_timeout = {STATEMENT_MS}",
@@ -40,6 +44,12 @@ class DatabaseThread:
         self._loop = asyncio.get_running_loop()
         self._jobs: SimpleQueue[Job | None] = SimpleQueue()
         self._connected = False
+        self._busy_since: float | None = None
+        # Our own handle on the connection to PostgreSQL, by which the loop can break it off.
+        self._socket: socket.socket | None = None
+        self._watch: asyncio.TimerHandle | None = None
+        if connections["default"].vendor == "postgresql":
+            self._break_off_if_stuck()
         # A daemon, so that a database that hangs cannot keep the process from ending.
         threading.Thread(target=self._work, name=name, daemon=True).start()
 
@@ -55,7 +65,17 @@ class DatabaseThread:
         return future
 
     def stop(self) -> None:
+        if self._watch:
+            self._watch.cancel()
         self._jobs.put(None)
+
+    def _break_off_if_stuck(self) -> None:
+        """The thread then gets an error, and carries on with a new connection."""
+        since, stuck_socket = self._busy_since, self._socket
+        if since and stuck_socket and time.monotonic() - since > STUCK_SECONDS:
+            with suppress(OSError):
+                stuck_socket.shutdown(socket.SHUT_RDWR)
+        self._watch = self._loop.call_later(STUCK_SECONDS / 5, self._break_off_if_stuck)
 
     def _work(self) -> None:
         while job := self._jobs.get():
@@ -67,12 +87,13 @@ class DatabaseThread:
                 result = work()
             except Exception as raised:
                 error = raised
+            self._busy_since = None
             with suppress(RuntimeError):  # the loop has closed
                 self._loop.call_soon_threadsafe(_settle, future, result, error)
         self._disconnect()
 
     def _attempt(self, work: Callable[[], Result], again: Callable[[], Result]) -> Result:
-        kept = self._connected
+        kept, self._busy_since = self._connected, time.monotonic()
         try:
             if not kept:
                 self._connect()
@@ -90,6 +111,8 @@ class DatabaseThread:
         if self._makes_checkpoints and connection.vendor == "sqlite":
             setup = setup + CHECKPOINT_SETUP
         with connection.cursor() as cursor:
+            if connection.vendor == "postgresql":
+                self._socket = socket.socket(fileno=socket.dup(connection.connection.fileno()))
             for statement in setup:
                 cursor.execute(statement)
         self._connected = True
@@ -98,6 +121,9 @@ class DatabaseThread:
         self._connected = False
         with suppress(Error):
             connections["default"].close()
+        if self._socket:
+            self._socket.close()
+            self._socket = None
 
 
 def _is_usable() -> bool:

@@ -5,6 +5,7 @@ import pytest
 from django.core.exceptions import ImproperlyConfigured
 
 from config import environment
+from config.settings import _redis_prefix
 
 FILE = Path("default.sqlite3")
 
@@ -44,10 +45,9 @@ def test_a_bad_public_url_is_named(monkeypatch, typed):
         environment.public_url()
 
 
-def test_no_proxy_is_trusted_until_there_is_a_public_url(monkeypatch):
-    assert environment.trusted_proxies() == []
+def test_no_proxy_is_trusted_until_it_is_listed(monkeypatch):
     monkeypatch.setenv("PAIZHUO_PUBLIC_URL", "https://cards.example.com")
-    assert environment.trusted_proxies() == [ip_network("127.0.0.0/8"), ip_network("::1")]
+    assert environment.trusted_proxies() == []
     monkeypatch.setenv("PAIZHUO_TRUSTED_PROXIES", "10.1.2.3/8,192.0.2.7")
     assert environment.trusted_proxies() == [ip_network("10.0.0.0/8"), ip_network("192.0.2.7")]
     monkeypatch.setenv("PAIZHUO_TRUSTED_PROXIES", "None")
@@ -80,3 +80,10 @@ def test_options_in_the_database_url_win(monkeypatch):
 def test_a_missing_extra_says_what_to_install():
     with pytest.raises(ImproperlyConfigured, match=r"\[postgres\] extra"):
         environment.require_extra("postgres", "no_such_driver", needed_by="DATABASE_URL")
+
+
+def test_two_deployments_on_one_redis_have_different_prefixes(settings):
+    prefixes = []
+    for settings.SECRET_KEY in "one", "another", "one":
+        prefixes.append(_redis_prefix())
+    assert prefixes[0] == prefixes[2] != prefixes[1]

@@ -20,11 +20,20 @@ def test_the_installed_wheel_serves_a_round_from_another_folder(tmp_path, start_
     for name in "templates/base.html", "static/icon.svg":
         with (site / "rooms" / name).open("a") as file:
             file.write(MARK)
+    # Another project's modules, which come before ours on the path.
+    other = tmp_path / "other"
+    other.mkdir()
+    for name in "cli", "config", "game", "rooms":
+        (other / f"{name}.py").write_text("raise SystemExit('Not ours.')")
     script = site / "bin" / "paizhuo"
     launch = f"import os, sys; os.chdir({str(tmp_path)!r}); os.execv(sys.argv[1], sys.argv[1:])"
     server = start_server(
         command=["-c", launch, str(script), "serve", "--host", "127.0.0.1", "--port", "{port}"],
-        env={"PYTHONPATH": str(site), "LC_ALL": "zh_CN.UTF-8", "PYTHONUTF8": "1"},
+        env={
+            "PYTHONPATH": f"{other}:{site}",
+            "LC_ALL": "zh_CN.UTF-8",
+            "PYTHONUTF8": "1",
+        },
     )
 
     play_with_bots_and_read_pages(server)

@@ -11,8 +11,11 @@ import socket
 import subprocess
 import sys
 import tempfile
+import uuid
 from contextlib import suppress
 from pathlib import Path
+
+import psycopg
 
 from tests.support.server import eventually, free_port
 
@@ -107,6 +110,13 @@ class Postgres(Service):
 
     def url_of(self, database):
         return f"postgres://paizhuo@127.0.0.1:{self.port}/{database}"
+
+    def new_database(self):
+        """The URL of an empty database."""
+        name = f"test_{uuid.uuid4().hex}"
+        with psycopg.connect(self.url, autocommit=True) as connection:
+            connection.execute(f"CREATE DATABASE {name}")
+        return self.url_of(name)
 
     def owner(self):
         """PostgreSQL refuses to run as root."""

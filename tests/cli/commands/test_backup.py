@@ -1,5 +1,7 @@
 import sqlite3
 import stat
+import subprocess
+import sys
 from contextlib import closing
 from types import SimpleNamespace
 
@@ -7,7 +9,7 @@ import pytest
 
 from tests.support.client import Guest, play_out, seat_table
 from tests.support.evenings import plant
-from tests.support.operator import complaint, paizhuo
+from tests.support.operator import ROOT, complaint, paizhuo
 from tests.support.party import Party
 from tests.support.server import Server
 
@@ -99,3 +101,23 @@ def test_a_restore_voids_and_counts_the_round_at_each_table(evening, tmp_path):
     plant(SimpleNamespace(data=tmp_path), party)
     result = paizhuo("restore", "--in-place", "--data", tmp_path)
     assert result.stdout == "Rooms restored: 2. Rounds in play that are now void: 2.\n"
+
+
+def test_rooms_go_into_postgresql_and_out_again_through_pipes(evening, postgres, tmp_path):
+    def piped(*arguments, server, given=b""):
+        command = [sys.executable, ROOT / "manage.py", *arguments]
+        return subprocess.check_output(command, input=given, env=server.environment)
+
+    large = Server(tmp_path / "large", {"DATABASE_URL": postgres.new_database()})
+    piped("restore", "-", server=large, given=evening.backup.read_bytes())
+    with large:
+        assert_renewed(evening, large)
+        assert f"on PostgreSQL at 127.0.0.1:{postgres.port}" in large.log
+        later = Guest(large).open_room()  # its rows need ids that the restored ones do not have
+        backup = piped("backup", "-", server=large)
+
+    small = Server(tmp_path / "small")
+    assert b"Rooms restored: 2." in piped("restore", "-", server=small, given=backup)
+    with small:
+        assert_renewed(evening, small)
+        assert Guest(small).http.get(f"/r/{later}/").status_code == 200

@@ -1,12 +1,12 @@
+import argparse
 import signal
 import sqlite3
 import stat
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, nullcontext
 from types import SimpleNamespace
 
 import httpx
 import psutil
-import psycopg
 import pytest
 
 from cli.commands import CommandError, serve
@@ -23,6 +23,12 @@ from django.db.migrations import Migration
 apply = Migration.apply
 Migration.apply = lambda *args: print("migrating") or time.sleep(0.5) or apply(*args)
 """
+
+
+@pytest.fixture
+def shared(redis, postgres):
+    """The environment that several processes need."""
+    return {"REDIS_URL": redis.url, "DATABASE_URL": postgres.new_database()}
 
 
 def test_a_busy_port_gets_one_line(server, tmp_path):
@@ -55,8 +61,8 @@ def test_a_second_server_on_the_same_data_is_refused(server):
 
 
 @pytest.mark.parametrize("workers", [1, 2])
-def test_a_server_that_cannot_load_never_says_that_it_listens(tmp_path, redis, workers):
-    options = {"env": {"REDIS_URL": redis.url}, "args": ["--workers", str(workers)]}
+def test_a_server_that_cannot_load_never_says_that_it_listens(tmp_path, shared, workers):
+    options = {"env": shared, "args": ["--workers", str(workers)]}
     server = Server(tmp_path, prelude="sys.modules['daphne.server'] = None", **options).launch()
     try:
         eventually(lambda: "ModuleNotFoundError" in server.log)
@@ -110,6 +116,21 @@ def test_workers_are_refused_without_redis():
     assert "--workers needs REDIS_URL" in complaint("serve", "--workers", 2)
 
 
+@pytest.mark.parametrize(
+    ("version", "is_safe"),
+    [((3, 40, 1), False), ((3, 44, 6), True), ((3, 51, 2), False), ((3, 51, 3), True)],
+)
+def test_workers_are_refused_on_a_sqlite_that_can_lose_commits(
+    monkeypatch, settings, version, is_safe
+):
+    settings.REDIS_URL = "redis://127.0.0.1"
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", version)
+    parser = argparse.ArgumentParser()
+    serve.add_arguments(parser)
+    with nullcontext() if is_safe else pytest.raises(CommandError, match="can lose moves"):
+        serve.verify_possible(parser.parse_args(["--workers", "2"]))
+
+
 def test_workers_are_refused_on_windows(monkeypatch, settings):
     settings.REDIS_URL = "redis://127.0.0.1"
     monkeypatch.setattr(serve, "sys", SimpleNamespace(platform="win32"))
@@ -117,8 +138,8 @@ def test_workers_are_refused_on_windows(monkeypatch, settings):
         serve.verify_possible(SimpleNamespace(workers=2))
 
 
-def test_workers_share_the_port_come_back_and_end_with_their_parent(start_server, redis):
-    server = start_server(env={"REDIS_URL": redis.url}, args=["--workers", "2"])
+def test_workers_share_the_port_come_back_and_end_with_their_parent(start_server, shared):
+    server = start_server(env=shared, args=["--workers", "2"])
     parent = psutil.Process(server.process.pid)
     first, second = parent.children()
     sockets = []
@@ -145,10 +166,8 @@ def test_workers_share_the_port_come_back_and_end_with_their_parent(start_server
     eventually(lambda: not any(map(is_alive, workers)))
 
 
-def test_sigterm_stops_every_worker(start_server, redis):
-    server = start_server(
-        env={"REDIS_URL": redis.url}, args=["--workers", "2", "--server", "uvicorn"]
-    )
+def test_sigterm_stops_every_worker(start_server, shared):
+    server = start_server(env=shared, args=["--workers", "2", "--server", "uvicorn"])
     workers = psutil.Process(server.process.pid).children()
     _, (ann,) = seat_table(server, names=["Ann"])
     server.process.terminate()
@@ -164,14 +183,8 @@ def is_alive(process):
         return False
 
 
-@pytest.mark.parametrize("database", ["sqlite", "postgres"])
-def test_servers_that_start_together_migrate_once_and_share_a_key(
-    database, redis, request, tmp_path
-):
-    env = {"REDIS_URL": redis.url}
-    if database == "postgres":
-        env["DATABASE_URL"] = empty_database(request.getfixturevalue("postgres"))
-    servers = [Server(tmp_path, env, prelude=SLOW_MIGRATION) for _ in range(2)]
+def test_servers_that_start_together_migrate_once_and_share_a_key(shared, tmp_path):
+    servers = [Server(tmp_path, shared, prelude=SLOW_MIGRATION) for _ in range(2)]
     with ExitStack() as stack:
         for server in servers:
             stack.callback(server.launch().stop)
@@ -179,9 +192,3 @@ def test_servers_that_start_together_migrate_once_and_share_a_key(
         guest = Guest(one)
         assert guest.connect(guest.open_room(), via=other).member is not None
         assert (one.log + other.log).count("migrating") == len(MIGRATIONS)
-
-
-def empty_database(postgres):
-    with psycopg.connect(postgres.url, autocommit=True) as connection:
-        connection.execute("CREATE DATABASE started_together")
-    return postgres.url.rpartition("/")[0] + "/started_together"

@@ -73,7 +73,8 @@ def test_a_taken_port_is_an_obstacle_only_without_the_flag(desktop, tmp_path):
 
 def test_behind_a_tunnel_the_page_stays_here_and_sees_the_first_guest(start_server, desktop):
     public = "https://cards.example.com"
-    server = start_server(args=["--open"], env={**desktop.env, "PAIZHUO_PUBLIC_URL": public})
+    proxy = {"PAIZHUO_PUBLIC_URL": public, "PAIZHUO_TRUSTED_PROXIES": "127.0.0.1"}
+    server = start_server(args=["--open"], env=desktop.env | proxy)
     operator = Operator(desktop.link())
     assert operator.url == server.url
     assert operator.http.get("").status_code == 200

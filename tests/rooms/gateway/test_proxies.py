@@ -44,3 +44,11 @@ def test_the_public_host_is_https_unless_the_proxy_says_otherwise():
     assert seen("172.17.0.1", host="cards.example.com")["scheme"] == "https"
     assert seen("172.17.0.1", host="cards.example.com:8000")["scheme"] == "http"
     assert seen("127.0.0.1", host="cards.example.com", x_forwarded_proto="http")["scheme"] == "http"
+
+
+def test_an_unlisted_proxy_can_name_the_public_host_and_nothing_else():
+    headers = {"host": "inner:8000", "x_forwarded_for": "203.0.113.9"}
+    public = seen("172.17.0.1", x_forwarded_host="cards.example.com", **headers)
+    assert (public["scheme"], public["client"][0]) == ("https", "172.17.0.1")
+    other = seen("172.17.0.1", x_forwarded_host="other.example.com", **headers)
+    assert dict(other["headers"])[b"host"] == b"inner:8000"

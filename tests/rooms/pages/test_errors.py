@@ -33,3 +33,10 @@ def test_without_the_database_pages_and_the_health_check_say_so(start_server):
         response = guest.http.get(path)
         assert (response.status_code, "cannot reach its database" in response.text) == (503, True)
     assert guest.http.get("/healthz").status_code == 503
+
+
+def test_an_https_proxy_that_the_server_was_not_told_of_is_named_as_the_cause(server):
+    guest = Guest(server)
+    assert "out of date" in guest.http.post("/rooms/").text
+    guest.http.headers["Origin"] = server.url.replace("http", "https")
+    assert "PAIZHUO_PUBLIC_URL" in guest.post("/rooms/", data={"game": "niu", "name": "Ann"}).text

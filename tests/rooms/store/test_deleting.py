@@ -5,6 +5,7 @@ from django.db import connection
 from rooms.clock import now_ms
 from rooms.models import RoomRow
 from rooms.store import deleting, snapshots
+from tests.support.client import seat_table
 from tests.support.party import Party
 
 pytestmark = pytest.mark.django_db(transaction=True)
@@ -41,3 +42,16 @@ def test_a_room_that_is_played_in_during_the_pruning_is_kept(monkeypatch):
     monkeypatch.setattr(deleting.time, "sleep", lambda _: RoomRow.objects.update(updated_ms=before))
     assert deleting.delete_idle_rooms(before) == 1
     assert RoomRow.objects.count() == 1
+
+
+def test_a_deleted_room_leaves_no_bytes_in_the_files_of_a_running_server(server):
+    name = "Zebedee Quux"
+    code, (host,) = seat_table(server, names=[name])
+    host.do("add_bot")
+
+    def stored():
+        return b"".join(file.read_bytes() for file in server.data.glob("paizhuo.sqlite3*"))
+
+    assert name.encode() in stored()
+    assert host.guest.post(f"/r/{code}/delete/").status_code == 302
+    assert name.encode() not in stored()

@@ -14,7 +14,6 @@ import { welcomeContent } from "./welcome.js";
  * @property {boolean} only_here
  * @property {boolean} reached Whether another device has got through.
  * @property {string} folder
- * @property {boolean} backs_up
  */
 
 const PAUSE_MS = 1500;

@@ -60,7 +60,7 @@ export function powersContent(status, rooms, origin, onStopped) {
       h(
         "div",
         { class: "row" },
-        status.backs_up && action(gettext("Save a backup"), saveBackup),
+        action(gettext("Save a backup"), saveBackup),
         action(gettext("Stop Paizhuo"), () => confirmStop(onStopped), "danger"),
       ),
     ),
