@@ -61,9 +61,7 @@ def copy_into_postgresql(file: Path) -> None:
         for table in tables:
             rows = source.execute(f'SELECT * FROM "{table}"')
             # SQLite gives 0 and 1 for a truth value, which PostgreSQL accepts only as text.
-            values = (
-                [str(cell) if isinstance(cell, int) else cell for cell in row] for row in rows
-            )
+            values = [[str(v) if isinstance(v, int) else v for v in row] for row in rows]
             columns = [column[0] for column in rows.description]
             cursor.executemany(insertion(table, columns, "%s"), values)
         for statement in connection.ops.sequence_reset_sql(no_style(), apps.get_models()):

@@ -3,7 +3,7 @@
 import logging
 import re
 
-LINK_TOKEN = re.compile(r"(/(?:transfer|reopen)/)[^\s/]+")
+LINK_TOKEN = re.compile(r"(/(?:transfer|reopen|follow)/)[^\s/]+")
 
 
 class LinkHidingFormatter(logging.Formatter):

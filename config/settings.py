@@ -13,6 +13,7 @@ DATA_FOLDER = environment.data_folder()
 PUBLIC_URL = environment.public_url()
 TRUSTED_PROXIES = environment.trusted_proxies()
 REDIS_URL = environment.redis_url()
+IN_CONTAINER = environment.switch("PAIZHUO_IN_CONTAINER", default=False)
 RATE_LIMITS = environment.switch("PAIZHUO_RATE_LIMITS", default=True)
 
 DEBUG = False
@@ -28,6 +29,7 @@ ASGI_APPLICATION = "config.asgi.application"
 MIDDLEWARE = [
     "rooms.middleware.content_policy",
     "rooms.middleware.public_address",
+    "rooms.middleware.secure_cookies",
     "django.middleware.security.SecurityMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "django.middleware.locale.LocaleMiddleware",

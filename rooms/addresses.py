@@ -8,6 +8,8 @@ from urllib.parse import urlsplit
 import ifaddr
 from django.conf import settings
 
+from rooms.tunnel import tunnel
+
 VIRTUAL_ADAPTER = re.compile(
     # Linux and macOS give an adapter a short name.
     r"^(br-|bridge|docker|[fv]eth|virbr|vme?net|vnic|vboxnet|lx[cd]br|cni|podman|lo\d*\b"
@@ -38,8 +40,8 @@ class Binding:
         return self.host is not None and ip_address(self.host).is_loopback
 
     def origins(self) -> list[str]:
-        """Where other devices find it, the likeliest first."""
-        if self.host is None:
+        """Where other devices find it, the likeliest first. A container cannot know that."""
+        if self.host is None or settings.IN_CONTAINER:
             return []
         hosts = lan_addresses() if ip_address(self.host).is_unspecified else [self.host]
         return [origin_of(host, self.port) for host in hosts if not is_this_device(host)]
@@ -58,11 +60,14 @@ def invitation_origins(asked_at: str) -> list[str]:
     """Each `scheme://host:port` to offer, the likeliest first, and never one like localhost.
 
     `asked_at` is the origin that the asking browser used. It is known to work, so it is first.
+    An open tunnel is last. Whoever came through it is offered nothing of the host's own network.
     """
     if settings.PUBLIC_URL:
         return [settings.PUBLIC_URL]
+    if asked_at == tunnel.origin:
+        return [asked_at]
     known = [] if is_this_device(urlsplit(asked_at).hostname or "") else [asked_at]
-    return list(dict.fromkeys(known + binding.origins()))
+    return list(dict.fromkeys(filter(None, [*known, *binding.origins(), tunnel.open_origin])))
 
 
 def origin_of(host: str, port: int) -> str:

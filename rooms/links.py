@@ -3,9 +3,11 @@
 A link is signed and stored nowhere. It names a counter in the room, which using it raises.
 """
 
+import hmac
 from dataclasses import dataclass
 
 from django.core import signing
+from django.utils.crypto import salted_hmac
 
 from rooms.addresses import invitation_origins
 
@@ -38,6 +40,20 @@ def reopen_path(code: str, reopenings: int) -> str:
 def read_reopen(code: str, token: str) -> int:
     """The count of reopenings that the link was made at. Raises as `read_transfer` does."""
     return int(signer("reopen", code).unsign(token, max_age=REOPEN_MINUTES * 60))
+
+
+def moving_key(code: str, guest: str) -> str:
+    """With this, a page that is left at a tunnel's old address can prove its seat at the new."""
+    return salted_hmac(f"paizhuo.follow.{code}", guest, algorithm="sha256").hexdigest()
+
+
+def moving_proof(code: str, guest: str, origin: str) -> str:
+    """What that page works out from its key and the link that was pasted into it.
+
+    It holds for that address alone, so a stranger who sends a guest a link of their own learns
+    nothing of use. It works once, since the seat then belongs to another guest.
+    """
+    return hmac.new(moving_key(code, guest).encode(), origin.encode(), "sha256").hexdigest()
 
 
 def signer(purpose: str, code: str) -> signing.TimestampSigner:

@@ -56,6 +56,19 @@ def public_address(get_response: Handler) -> Handler:
     return middleware
 
 
+def secure_cookies(get_response: Handler) -> Handler:
+    """While a table is shared, some guests have https and some do not, so each request decides."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        response = get_response(request)
+        if request.is_secure():
+            for cookie in response.cookies.values():
+                cookie["secure"] = True
+        return response
+
+    return middleware
+
+
 def is_served_anywhere(path: str) -> bool:
     return any(re.search(each, path.lstrip("/")) for each in settings.SECURE_REDIRECT_EXEMPT)
 

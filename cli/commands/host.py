@@ -1,6 +1,7 @@
 """Give a room back to its opener: print a link that works once, in any browser."""
 
 import argparse
+import re
 
 from django.conf import settings
 
@@ -19,6 +20,7 @@ from rooms.addresses import Binding
 from rooms.codes import read_code
 
 HOW_TO_USE = N_("Open it in the browser that is to run the table. It works once, within an hour.")
+LINK_ORIGIN = re.compile(r"https?://[\w.:\[\]-]+", re.ASCII | re.IGNORECASE)
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -30,10 +32,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     _ = translator(args.lang)
     with running_django(args.data):
-        room = find_room(" ".join(args.code))
+        typed = " ".join(args.code)
+        room = find_room(typed)
         keys.verify_servers_key()
         path = links.reopen_path(room.code, room.reopenings)
-        best, *others = (origin + path for origin in origins())
+        best, *others = (origin + path for origin in origins(typed))
     print(best)
     print_qr(best)
     print(_(HOW_TO_USE))
@@ -58,9 +61,17 @@ def find_room(typed: str) -> Room:
     return room
 
 
-def origins() -> list[str]:
+def origins(typed: str) -> list[str]:
+    """Where a phone finds the server. In a container, only the link that was typed can tell."""
     last = last_address.load()
     if public_url := settings.PUBLIC_URL or last.public_url:
         return [public_url]
+    if settings.IN_CONTAINER:
+        if link := LINK_ORIGIN.search(typed):
+            return [link[0]]
+        raise CommandError(
+            "A container does not know its address. Give the room's whole link in place of its "
+            "code, such as http://192.168.1.5:8000/r/K7M4QX/."
+        )
     binding = Binding(last.host, last.port)
-    return binding.origins() or [binding.own_origin()]
+    return [*binding.origins(), *filter(None, [last.tunnel])] or [binding.own_origin()]

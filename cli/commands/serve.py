@@ -6,10 +6,12 @@ import signal
 import socket
 import sqlite3
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from functools import partial
 
 from django.conf import settings
+from msgspec.structs import replace
 
 from cli import backups, keys
 from cli.commands import CommandError
@@ -17,16 +19,18 @@ from cli.commands.options import add_data_option, whole_number
 from cli.databases import is_safe_for_several_processes
 from cli.management import open_data_folder, running_django
 from cli.migrating import migrate
-from cli.serving import last_address, workers
-from cli.serving.banner import print_banner
+from cli.serving import cloudflared, last_address, workers
+from cli.serving.banner import print_banner, print_tunnel
 from cli.serving.database_lock import DatabaseTaken, lock_database
 from cli.serving.listener import HIGHEST_PORT, is_taken, listen, listen_near, raise_file_limit
 from cli.serving.operator_page import open_page
+from cli.serving.sharing import Sharing
 from cli.terminal.language import add_language_option, translator
 from config import environment
 from game.text import N_
 from rooms.addresses import Binding
 from rooms.operator.powers import powers
+from rooms.tunnel import tunnel
 
 MOST_WORKERS = 64
 BROWSER_START_SECONDS = 10
@@ -34,6 +38,7 @@ DATABASE_TAKEN = (
     "Another Paizhuo is already using this data. Stop it, or choose another folder with --data. "
     "Several servers can share PostgreSQL, or SQLite 3.51.3 or later, with REDIS_URL set for each."
 )
+NO_CLOUDFLARED = N_("--share needs Cloudflare's cloudflared. Install it with: %(command)s")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -49,6 +54,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--open",
         action="store_true",
         help="show the QR code in this computer's browser, and take another port if need be",
+    )
+    parser.add_argument(
+        "--share",
+        action="store_true",
+        help="also get an https link for friends elsewhere, through the installed cloudflared",
     )
     add_data_option(parser)
     add_language_option(parser)
@@ -88,6 +98,8 @@ def run(args: argparse.Namespace) -> int:
             report_ready = partial(workers.report_ready, ready_pipe, index)
             serve(args, socket.socket(fileno=descriptor), report_ready, index)
         else:
+            if args.share:
+                verify_shareable(args)
             verify_possible(args)
             try:
                 start(args)
@@ -131,6 +143,22 @@ def verify_possible(args: argparse.Namespace) -> None:
             listen(host, port, "--metrics").close()
 
 
+def why_not_shareable(args: argparse.Namespace) -> str | None:
+    if settings.PUBLIC_URL:
+        return "The server has a public address. Leave --share out, or unset PAIZHUO_PUBLIC_URL."
+    if args.workers > 1:
+        return "--share carries fewer guests than one process does. Leave it or --workers out."
+    return None
+
+
+def verify_shareable(args: argparse.Namespace) -> None:
+    if reason := why_not_shareable(args):
+        raise CommandError(reason)
+    if not cloudflared.find():
+        advice = translator(args.lang)(NO_CLOUDFLARED)
+        raise CommandError(advice % {"command": cloudflared.install_command()})
+
+
 def start(args: argparse.Namespace) -> None:
     with (listen_near if args.open else listen)(args.host, args.port) as listener:
         open_data_folder()
@@ -144,11 +172,33 @@ def start(args: argparse.Namespace) -> None:
             if args.workers > 1:
                 workers.supervise(listener, args.workers, announce)
             else:
-                serve(args, listener, announce)
+                with offering_to_share(args, Binding(host, port)):
+                    serve(args, listener, announce)
+
+
+@contextmanager
+def offering_to_share(args: argparse.Namespace, binding: Binding) -> Iterator[None]:
+    """Lets `--share` and the operator's page start a tunnel, and ends it on the way out."""
+
+    def on_address(origin: str | None) -> None:
+        # A full disk or a closed terminal must not end the tunnel.
+        with suppress(CommandError, OSError):
+            last_address.save(replace(last_address.load(), tunnel=origin))
+            if origin:
+                print_tunnel(origin, translator(args.lang), has_moved=tunnel.has_moved)
+
+    sharing = Sharing(binding.own_origin(), on_address)
+    powers.share = None if why_not_shareable(args) else sharing.switch
+    try:
+        yield
+    finally:
+        sharing.switch(False)
 
 
 def tell_the_host(args: argparse.Namespace, binding: Binding) -> None:
-    print_banner(binding, translator(args.lang))
+    print_banner(binding, translator(args.lang), sharing=args.share)
+    if args.share and powers.share:
+        powers.share(True)
     if args.open:
         open_page(binding, translator(args.lang))
 

@@ -13,6 +13,7 @@ class LastAddress(msgspec.Struct, frozen=True):
     host: str = "0.0.0.0"
     port: int = 8000
     public_url: str | None = None
+    tunnel: str | None = None
 
 
 def save(address: LastAddress) -> None:

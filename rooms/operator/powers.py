@@ -7,6 +7,8 @@ from dataclasses import dataclass
 @dataclass
 class Powers:
     back_up: Callable[[], bytes] | None = None  # blocks
+    # Starts or stops the tunnel, and blocks. None with a public URL or with several workers.
+    share: Callable[[bool], None] | None = None
     stop: Callable[[], None] | None = None  # called on the server's loop
 
 

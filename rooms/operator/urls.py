@@ -10,5 +10,7 @@ urlpatterns = [
     path("rooms", views.rooms),
     path("rooms/<code>/reopen", views.reopen),
     path("backup", views.back_up),
+    path("share", views.share, {"on": True}),
+    path("unshare", views.share, {"on": False}),
     path("stop", views.stop),
 ]

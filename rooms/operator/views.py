@@ -7,6 +7,7 @@ import asyncio
 import logging
 import sqlite3
 from collections.abc import Callable
+from dataclasses import asdict
 from functools import wraps
 from typing import Concatenate, ParamSpec
 
@@ -30,6 +31,7 @@ from rooms.operator.powers import powers
 from rooms.pages.responses import json_error, json_response
 from rooms.pages.room import stored_room
 from rooms.store import snapshots
+from rooms.tunnel import tunnel
 
 logger = logging.getLogger(__name__)
 
@@ -79,6 +81,7 @@ def status(request: HttpRequest) -> HttpResponse:  # noqa: ARG001
             "only_here": binding.only_here,
             "reached": arrivals.from_another_device,
             "folder": str(settings.DATA_FOLDER),
+            "tunnel": asdict(tunnel) if powers.share else None,
         }
     )
 
@@ -113,6 +116,15 @@ def back_up(request: HttpRequest) -> HttpResponse:  # noqa: ARG001
         logger.warning("A backup failed: %s", error)
         problem = _("The backup could not be made: %(reason)s. Is the disk full?")
         return json_error("unavailable", problem % {"reason": error})
+
+
+@require_POST
+@for_operator
+def share(request: HttpRequest, on: bool) -> HttpResponse:  # noqa: ARG001
+    if powers.share is None:
+        raise Http404
+    powers.share(on)
+    return json_response({})
 
 
 @require_POST

@@ -5,10 +5,11 @@ from django.core.signing import BadSignature, SignatureExpired
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils.crypto import constant_time_compare
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_GET, require_http_methods, require_safe
 
 from game.party import DESERTED_ROUND_MS, Reopen, TransferMember
 from game.refusal import Refusal
@@ -16,6 +17,7 @@ from rooms import links
 from rooms.guests import guest_of
 from rooms.live import service
 from rooms.pages.room import qr_image, stored_room
+from rooms.tunnel import tunnel
 
 link_methods = require_http_methods(["GET", "HEAD", "POST"])
 
@@ -56,6 +58,23 @@ def transfer_qr(request: HttpRequest, code: str, token: str) -> HttpResponse:
     except BadSignature:
         raise Http404 from None
     return qr_image(request, reverse("transfer", args=[code, token]))
+
+
+@require_GET
+@never_cache
+def follow(request: HttpRequest, code: str, proof: str) -> HttpResponse:
+    """A page at the tunnel's old address sends its browser here, and the seat follows.
+
+    No chat ever sees this link, so it needs no button. Whoever had no seat just gets the room.
+    """
+    room, guest, origin = stored_room(code), guest_of(request), tunnel.origin
+    if origin and not room.member_for(guest):
+        for member in room.members:
+            if member.guest and constant_time_compare(
+                proof, links.moving_proof(code, member.guest, origin)
+            ):
+                return use(request, code, TransferMember(member.id, guest, member.transfers))
+    return redirect("table", code)
 
 
 @link_methods

@@ -6,6 +6,7 @@ from urllib.parse import urlencode
 
 import segno
 from asgiref.sync import async_to_sync
+from django.conf import settings
 from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -15,11 +16,13 @@ from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_POST, require_safe
 
 from game.party import Room, may_delete
-from rooms import addresses
+from rooms import addresses, links
 from rooms.guests import guest_of
 from rooms.live import service
 from rooms.pages.asking import origin_asked
+from rooms.pages.responses import json_response
 from rooms.store import deleting, snapshots
+from rooms.tunnel import tunnel
 
 logger = logging.getLogger(__name__)
 
@@ -27,15 +30,36 @@ logger = logging.getLogger(__name__)
 @require_safe
 @ensure_csrf_cookie
 def room_page(request: HttpRequest, code: str, template: str) -> HttpResponse:
+    page = {"code": code, **invitation_fields(request, code)}
+    if origin_asked(request) == tunnel.origin:
+        page["moving_key"] = links.moving_key(code, guest_of(request))
+    return render(request, template, {"code": code, "page": page})
+
+
+@require_safe
+def invitations_json(request: HttpRequest, code: str) -> HttpResponse:
+    """A tunnel may have opened or moved since the page was loaded."""
+    return json_response(invitation_fields(request, code))
+
+
+def invitation_fields(request: HttpRequest, code: str) -> dict[str, object]:
     invitations = [
         {
             "url": origin + reverse("table", args=[code]),
             "qr": reverse("qr", args=[code]) + "?" + urlencode({"at": origin}),
+            "tunnel": origin == tunnel.origin,
         }
         for origin in addresses.invitation_origins(origin_asked(request))
     ]
-    page = {"code": code, "invitations": invitations, "only_here": addresses.binding.only_here}
-    return render(request, template, {"code": code, "page": page})
+    return {"invitations": invitations, "why_no_invitation": why_no_invitation()}
+
+
+def why_no_invitation() -> str:
+    if settings.IN_CONTAINER:
+        return _("Phones cannot open localhost. Open Paizhuo at this computer's network address.")
+    if addresses.binding.only_here:
+        return _("Only this computer can reach the table. Leave out --host to let phones in.")
+    return _("The server is on no network. Connect it to Wi-Fi, then reload.")
 
 
 @require_safe

@@ -8,7 +8,12 @@ export function readJsonScript(id) {
 /** @type {import("./protocol.js").Games} */
 export const games = readJsonScript("games") ?? {};
 
-/** @type {{code: string, invitations: {url: string, qr: string}[], only_here?: boolean}} */
+/** @typedef {{url: string, qr: string, tunnel: boolean}} Invitation */
+
+/**
+ * Only a page that came through the host's tunnel has a `moving_key`.
+ * @type {{code: string, invitations: Invitation[], why_no_invitation?: string, moving_key?: string}}
+ */
 export const page = readJsonScript("page") ?? { code: "", invitations: [] };
 
 /** Reads the token at each use, since another tab may have been given a newer one. */

@@ -12,7 +12,8 @@ def test_the_invitation_is_never_for_localhost(server):
     guest = Guest(server)
     code = guest.open_room()
     here = page_data(guest.http.get(f"/r/{code}/"))
-    assert (here["code"], here["invitations"], here["only_here"]) == (code, [], True)
+    assert (here["code"], here["invitations"]) == (code, [])
+    assert "--host" in here["why_no_invitation"]
     (invitation,) = page_data(guest.http.get(f"/r/{code}/tv/", headers=PARTY))["invitations"]
     assert invitation["url"] == f"http://party.test:8000/r/{code}/"
 

@@ -5,6 +5,7 @@ import { gettext } from "../../lib/i18n.js";
 import { part, patch } from "../../lib/patch.js";
 import { powersContent } from "./powers.js";
 import { ask, enter, qrImage } from "./server.js";
+import { sharingContent } from "./sharing.js";
 import { welcomeContent } from "./welcome.js";
 
 /**
@@ -14,6 +15,7 @@ import { welcomeContent } from "./welcome.js";
  * @property {boolean} only_here
  * @property {boolean} reached Whether another device has got through.
  * @property {string} folder
+ * @property {import("./sharing.js").Tunnel | null} tunnel Null where the server cannot be shared.
  */
 
 const PAUSE_MS = 1500;
@@ -24,6 +26,8 @@ const openedAt = Date.now();
 /** @type {string | undefined} */
 let chosen;
 let qr = { url: "", image: "" };
+/** @type {string | null} */
+let tunnelShown = null;
 let reached = false;
 let stopped = false;
 
@@ -31,6 +35,12 @@ let stopped = false;
 function choose(origin) {
   chosen = origin;
   refresh();
+}
+
+/** @param {boolean} on */
+async function share(on) {
+  await ask(on ? "share" : "unshare", "POST");
+  await refresh();
 }
 
 function showStopped() {
@@ -49,6 +59,11 @@ async function refresh() {
   try {
     /** @type {Status} */
     const status = await ask("status");
+    // A new link takes the big code's place, once.
+    if (status.tunnel?.state === "open" && status.tunnel.origin !== tunnelShown) {
+      tunnelShown = status.tunnel.origin;
+      chosen = tunnelShown ?? undefined;
+    }
     const origin = status.origins.find((each) => each === chosen) ?? status.origins[0];
     if (origin && qr.url !== origin) qr = { url: origin, image: await qrImage(`${origin}/`) };
     // With several processes, only the one that a phone reached knows of it.
@@ -56,9 +71,10 @@ async function refresh() {
     const overdue = Date.now() - openedAt > HELP_AFTER_MS;
     const { rooms } = await ask("rooms");
     if (stopped) return;
+    const sharing = status.tunnel && sharingContent(status.tunnel, share);
     patch(
       part("welcome"),
-      welcomeContent({ ...status, reached }, origin, qr.image, overdue, choose),
+      welcomeContent({ ...status, reached }, origin, qr.image, overdue, choose, sharing),
     );
     patch(part("powers"), powersContent(status, rooms, origin ?? location.origin, showStopped));
   } catch (error) {

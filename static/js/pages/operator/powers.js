@@ -15,7 +15,7 @@ let busy = false;
  * Draws a button that ignores a second click while it works, and reports a failure.
  * @type {(label: string, work: () => unknown, look?: string) => HTMLElement}
  */
-function action(label, work, look = "") {
+export function action(label, work, look = "") {
   async function onclick() {
     if (busy) return;
     busy = true;

@@ -14,9 +14,11 @@ const inWords = (origin) => origin.replace(/^http:\/\//, "");
  * @param {string} image Its QR code.
  * @param {boolean} overdue Whether a phone should have got through by now.
  * @param {(origin: string) => void} choose
+ * @param {HTMLElement | null} sharing
  */
-export function welcomeContent(status, origin, image, overdue, choose) {
-  if (!origin) return h("div", { class: "scan-words alone" }, unreachable(status));
+export function welcomeContent(status, origin, image, overdue, choose, sharing) {
+  if (!origin) return h("div", { class: "scan-words alone" }, unreachable(status), sharing);
+  const isTunnel = origin === status.tunnel?.origin;
   const progress = status.reached
     ? gettext("A phone has got through. Open a room on it, and show your friends its QR code.")
     : gettext("Waiting for the first phone…");
@@ -25,16 +27,21 @@ export function welcomeContent(status, origin, image, overdue, choose) {
     h(
       "div",
       { class: "scan-words" },
-      h("h1", null, gettext("Scan this with your phone")),
-      h("p", { class: "scan-address" }, inWords(origin)),
+      h(
+        "h1",
+        null,
+        isTunnel ? gettext("This link works from anywhere") : gettext("Scan this with your phone"),
+      ),
+      h("p", { class: `scan-address ${origin.length > 30 ? "long" : ""}` }, inWords(origin)),
       h("p", { class: `progress ${status.reached ? "reached" : ""}`, role: "status" }, progress),
       h(
         "p",
         null,
         format(gettext("On a TV, open %(address)s"), { address: `${inWords(origin)}/tv` }),
       ),
-      status.origins.length > 1 && otherAddresses(status.origins, origin, choose),
-      help(status, overdue && !status.reached),
+      status.origins.length > 1 && otherAddresses(status, origin, choose),
+      sharing,
+      help(status, isTunnel, overdue && !status.reached),
     ),
   ];
 }
@@ -47,23 +54,28 @@ function unreachable(status) {
   return [h("h1", null, gettext("Phones cannot reach this computer")), h("p", null, advice)];
 }
 
-/** @type {(origins: string[], shown: string, choose: (origin: string) => void) => HTMLElement} */
-function otherAddresses(origins, shown, choose) {
+/** @type {(status: Status, shown: string, choose: (origin: string) => void) => HTMLElement} */
+function otherAddresses({ origins, tunnel }, shown, choose) {
+  const lead =
+    shown === tunnel?.origin ? gettext("On this Wi-Fi:") : gettext("Other addresses to try:");
+  const label = (/** @type {string} */ origin) =>
+    origin === tunnel?.origin ? gettext("From anywhere") : inWords(origin);
   return h(
     "div",
     { class: "row other-addresses" },
-    h("span", null, gettext("Other addresses to try:")),
+    h("span", null, lead),
     origins
       .filter((origin) => origin !== shown)
       .map((origin) =>
-        h("button", { class: "button small", onclick: () => choose(origin) }, inWords(origin)),
+        h("button", { class: "button small", onclick: () => choose(origin) }, label(origin)),
       ),
   );
 }
 
-/** @type {(status: Status, open: boolean) => HTMLElement} */
-function help(status, open) {
-  const causes = status.public ? tunnelCauses() : wifiCauses(status.origins.length > 1);
+/** @type {(status: Status, isTunnel: boolean, open: boolean) => HTMLElement} */
+function help(status, isTunnel, open) {
+  const otherCauses = status.public ? proxyCauses() : wifiCauses(status.origins.length > 1);
+  const causes = isTunnel ? tunnelCauses() : otherCauses;
   return h(
     "details",
     { class: "causes", open, "data-key": `causes-${open}` },
@@ -77,6 +89,14 @@ function help(status, open) {
 }
 
 const tunnelCauses = () => [
+  [gettext("It is new."), gettext("A new link can take a minute to work everywhere.")],
+  [
+    gettext("Mainland China."),
+    gettext("There Cloudflare is often slow or blocked. A server in the country works better."),
+  ],
+];
+
+const proxyCauses = () => [
   [
     gettext("The tunnel."),
     gettext(

@@ -11,11 +11,6 @@ function linkText(url) {
   return [url.slice(0, path), h("wbr"), url.slice(path)];
 }
 
-const noInvitationText = () =>
-  "only_here" in page && page.only_here
-    ? gettext("Only this computer can reach the table. Leave out --host to let phones in.")
-    : gettext("This computer is on no network.");
-
 /** @param {import("../../lib/dom.js").Child} [extra] @param {string} [title] The room's. */
 export function invitationElement(extra, title) {
   const best = chosenInvitation();
@@ -32,7 +27,7 @@ export function invitationElement(extra, title) {
       "div",
       { class: "invitation-text" },
       title && h("p", null, h("b", null, h("bdi", null, title))),
-      h("p", { class: "invitation-lead" }, best ? gettext("Scan to join") : noInvitationText()),
+      h("p", { class: "invitation-lead" }, best ? gettext("Scan to join") : page.why_no_invitation),
       h("p", { class: "invitation-code" }, page.code),
       best && h("p", { class: "invitation-url" }, linkText(best.url)),
       extra,

@@ -32,7 +32,12 @@ export function showConnection(room) {
       status === "connecting"
         ? sayAfter(FIRST_CONNECTION_MS, gettext("Connecting…"))
         : sayAfter(BANNER_DELAY_MS, gettext("Reconnecting…")),
-      sayAfter(ADVICE_DELAY_MS, gettext("Reconnecting… Are you on the same Wi-Fi as the host?")),
+      sayAfter(
+        ADVICE_DELAY_MS,
+        location.protocol === "https:"
+          ? gettext("Reconnecting… Is this device online?")
+          : gettext("Reconnecting… Are you on the same Wi-Fi as the host?"),
+      ),
     ];
   }
 

@@ -6,7 +6,8 @@ import { tellOfTableChanges } from "../../../features/tables/follow.js";
 import { loadTalkSheets, openTappedPerson } from "../../../features/talk/tapping.js";
 import { tellWatcher } from "../../../features/talk/watching.js";
 import { keepAwake } from "../../../lib/keep-awake.js";
-import { lazily } from "../../../lib/lazy.js";
+import { lazily, needed } from "../../../lib/lazy.js";
+import { page } from "../../../lib/page.js";
 import { toast } from "../../../lib/toast.js";
 import { showConnection } from "../../../shared/room/connection.js";
 import { onNotice } from "../../../shared/room/notice-text.js";
@@ -93,6 +94,13 @@ export function mountPanels(room, controlsOf, revealed) {
   openTappedPerson(room, openers);
   tellWatcher(room);
   showConnection(room);
+  // It is loaded now, since it is needed when nothing can be loaded any more.
+  const { moving_key } = page;
+  if (moving_key) {
+    needed(room, import("./moving-link.js")).then((module) =>
+      module.followMovingLink(room, moving_key),
+    );
+  }
   showPrompts(room);
   watchMembership(room);
   tellOfTableChanges(room);
