@@ -4,7 +4,6 @@ import os
 import re
 import shutil
 import socket
-import ssl
 import subprocess
 from contextlib import suppress
 from types import SimpleNamespace
@@ -13,6 +12,7 @@ import httpx
 import pytest
 from websockets.exceptions import InvalidStatus
 
+from tests.support.certificates import make_certificate
 from tests.support.client import Guest, play_out
 from tests.support.pages import page_data
 from tests.support.server import ROOT, Server, eventually, free_port
@@ -41,15 +41,6 @@ def site(tmp_path_factory):
         finally:
             nginx.terminate()
             nginx.wait()
-
-
-def make_certificate(folder):
-    command = (
-        "openssl req -x509 -newkey rsa:2048 -nodes -keyout privkey.pem -out fullchain.pem"
-        " -subj /CN=paizhuo -addext subjectAltName=IP:127.0.0.1"
-    )
-    subprocess.run(command.split(), cwd=folder, check=True, capture_output=True)
-    return ssl.create_default_context(cafile=folder / "fullchain.pem")
 
 
 def write_configuration(folder, port, plain_port, upstream_port):

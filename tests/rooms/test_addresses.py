@@ -87,3 +87,9 @@ def test_a_server_on_one_address_offers_no_other(laptop):
 def test_only_a_server_on_loopback_is_for_this_computer_alone():
     hosts = "127.0.0.1", "::1", "0.0.0.0", "10.8.0.2", None
     assert [host for host in hosts if Binding(host).only_here] == ["127.0.0.1", "::1"]
+
+
+def test_a_container_offers_the_address_that_the_browser_used_and_never_its_own(laptop, settings):
+    settings.IN_CONTAINER = True
+    assert invitation_origins("http://nas.local:8080") == ["http://nas.local:8080"]
+    assert invitation_origins("http://localhost:8000") == []

@@ -4,6 +4,7 @@ import json
 import shutil
 import time
 from contextlib import contextmanager
+from fnmatch import fnmatch
 from io import BytesIO
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -32,7 +33,6 @@ _PROGRAMS = (
     *("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"),
 )
 _FLAGS = (
-    f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
     "--disable-background-networking",
     "--no-proxy-server",
 )
@@ -46,13 +46,17 @@ _PLAY_NO_CLIP = "HTMLMediaElement.prototype.play = async function () { this.repl
 
 
 @contextmanager
-def launch_chromium():
+def launch_chromium(ports=None):
+    """`ports` has further host names, each with the port of loopback at which it answers."""
+    rules = [f"MAP {host} 127.0.0.1:{port}" for host, port in (ports or {}).items()]
+    rules += f"MAP {HOST} 127.0.0.1", "MAP * ~NOTFOUND", "EXCLUDE 127.0.0.1"
+    flags = [*_FLAGS, f"--host-resolver-rules={', '.join(rules)}"]
     program = next(filter(None, map(shutil.which, _PROGRAMS)), None)
     if program is None:
         pytest.skip("Chromium is not on PATH. On Debian: apt-get install chromium-headless-shell")
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program, args=_FLAGS)
+        yield playwright.chromium.launch(executable_path=program, args=flags)
 
 
 class Phones:
@@ -61,6 +65,7 @@ class Phones:
     def __init__(self, chromium, port):
         self.chromium = chromium
         self.origin = f"http://{HOST}:{port}"
+        self.other_hosts = ()  # patterns of those that a page may ask besides
         self.problems = []
         self._contexts = []
 
@@ -122,7 +127,8 @@ class Phones:
             context.close()
 
     def _check_host(self, request):
-        if urlsplit(request.url).hostname not in (HOST, "127.0.0.1", None):
+        host = urlsplit(request.url).hostname or HOST
+        if not any(fnmatch(host, each) for each in (HOST, "127.0.0.1", *self.other_hosts)):
             self.problems.append(f"A request to another host: {request.url}")
 
 
