@@ -6,7 +6,7 @@ NPM_PACKAGES := .ci/node_modules/.installed $(PEERS)/node_modules/.installed
 WIRE_TYPES := $(BIN)/python -m tools.wire_schema | node .ci/wire-types.mjs
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: run app app-windows quick test check format messages types bundles screenshots redis postgres faults bench bench-bots pins wheels
+.PHONY: run app app-windows quick test check format messages types bundles screenshots redis postgres faults bench bench-bots pins wheels image
 
 AT_A_DESKTOP = $(if $(SSH_CONNECTION),,$(DISPLAY)$(WAYLAND_DISPLAY)$(filter Darwin,$(shell uname)))
 
@@ -21,6 +21,10 @@ app: .venv/.installed-dev
 ## Build the app for Windows under Wine, into dist/, and play it there. Too slow for `make test`.
 app-windows: .venv/.installed-dev
 	$(BIN)/python -m pytest tests/platforms/windows_app.py
+
+## Build the container image on a stand-in base, and play in it. Needs root, podman and docker-compose.
+image: .venv/.installed-dev
+	$(BIN)/python -m pytest tests/deployment/image.py $(ARGS)
 
 ## The tests to run after each edit: all that tests/conftest.py does not mark as slow.
 quick: .venv/.installed-dev

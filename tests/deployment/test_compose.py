@@ -81,9 +81,12 @@ def start_pebble(run, folder, http_port, https_port):
     tls = make_certificate(folder)
     acme, management, dns, unused = (f"127.0.0.1:{free_port()}" for _ in range(4))
     settings = {
-        "listenAddress": acme, "managementListenAddress": management,
-        "certificate": "fullchain.pem", "privateKey": "privkey.pem",
-        "httpPort": http_port, "tlsPort": https_port,
+        "listenAddress": acme,
+        "managementListenAddress": management,
+        "certificate": "fullchain.pem",
+        "privateKey": "privkey.pem",
+        "httpPort": http_port,
+        "tlsPort": https_port,
         "certificateValidityPeriod": CERTIFICATE_SECONDS,
     }
     (folder / "pebble.json").write_text(json.dumps({"pebble": settings}))

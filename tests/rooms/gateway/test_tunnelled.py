@@ -14,8 +14,11 @@ def sharing(monkeypatch):
 def request(peer, proto="https"):
     headers = {"host": HOST, "cf-connecting-ip": "203.0.113.9", "x-forwarded-proto": proto}
     return {
-        "type": "http", "path": "/tv", "query_string": b"a=b%20c",
-        "client": (peer, 5000), "server": ("192.168.1.5", 8000),
+        "type": "http",
+        "path": "/tv",
+        "query_string": b"a=b%20c",
+        "client": (peer, 5000),
+        "server": ("192.168.1.5", 8000),
         "headers": [(name.encode(), value.encode()) for name, value in headers.items()],
     }
 
