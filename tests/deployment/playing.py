@@ -11,7 +11,7 @@ SHORTEST_RULES = {"banker": "none"}
 def deal(host, *others):
     button(host, "Deal").tap()
     for page in host, *others:
-        expect(page.locator("#hand .card")).to_have_count(5)
+        expect(page.locator("#hand [data-card]")).to_have_count(5)
 
 
 def show_hands(*pages):

@@ -150,7 +150,7 @@ def test_friends_near_and_far_play_a_round_while_the_tunnel_moves(start_server, 
     bo.get_by_label("Paste the new link here").fill(f"快来 {moved}！")
     bo.wait_for_url(moved)
     wait_until_online(bo)
-    expect(bo.locator("#hand .card")).to_have_count(5)
+    expect(bo.locator("#hand [data-card]")).to_have_count(5)
     assert cards_in(bo.locator("#hand")) == hand
     show_hands(ann, bo)
 
