@@ -45,6 +45,7 @@ check: .venv/.installed-dev .ci/node_modules/.installed
 	$(WIRE_TYPES) --check
 	$(NODE_BIN)/tsc --project .ci
 	node .ci/bundle.mjs --check
+	node .ci/check-old-tvs.mjs
 
 format: .venv/.installed-dev .ci/node_modules/.installed
 	$(BIN)/ruff check --fix-only

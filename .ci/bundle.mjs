@@ -10,6 +10,7 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, posix, relative } from "node:path";
 import { build, transform } from "esbuild";
+import postcss from "postcss";
 
 const ROOT = process.cwd();
 const STATIC = join(ROOT, "static");
@@ -17,6 +18,8 @@ const BUNDLES = join(STATIC, "bundles");
 const PAGE_SCRIPT = /<script type="module" src="\{% static ['"](js\/[^'"]+)['"] %\}/g;
 const PAGE_STYLES = /\{% static ['"](css\/pages\/[^'"]+)['"] %\}/g;
 const ES5_SCRIPTS = ["js/lib/browser-check.js", "js/net/early.js"];
+// What a TV loads must run on Chromium 68. check-old-tvs.mjs checks what is not rewritten here.
+const FOR_OLD_TVS = /\/(tv|pairing|scan-page|on-demand)\b/;
 
 const OPTIONS = {
   absWorkingDir: STATIC,
@@ -128,6 +131,7 @@ async function bundleScript(script) {
   const { metafile, outputFiles } = await build({
     ...OPTIONS,
     entryPoints: [script],
+    ...(FOR_OLD_TVS.test(script) && { target: ["safari13.1", "chrome68"] }),
     splitting: true,
     plugins: [keepInOneFile(script, await loadedAtOnce(script))],
   });
@@ -141,6 +145,34 @@ async function bundleScript(script) {
   return { source: script, bundle: `${folder}/main.js`, files };
 }
 
+/** The value with each min() and max() replaced by its first argument. */
+function firstArguments(value) {
+  const call = /(?<![\w-])(?:min|max)\(/.exec(value);
+  if (!call) return value;
+  const start = call.index + call[0].length;
+  let end = start;
+  for (let depth = 1; depth > 0; end++) depth += { "(": 1, ")": -1 }[value[end]] ?? 0;
+  const [first] = postcss.list.comma(value.slice(start, end - 1));
+  return firstArguments(`${value.slice(0, call.index)}calc(${first})${value.slice(end)}`);
+}
+
+/** Chromium has min() and max() from 79. Before that, it gets a copy of the rule without them. */
+function withStandIns(text) {
+  const sheet = postcss.parse(text);
+  const rules = [];
+  sheet.walkRules((rule) => {
+    if (rule.some(({ value }) => value && firstArguments(value) !== value)) rules.push(rule);
+  });
+  for (const rule of rules) {
+    const copy = rule.clone();
+    copy.walkDecls((declaration) => {
+      declaration.value = firstArguments(declaration.value);
+    });
+    rule.after(postcss.atRule({ name: "supports", params: "not (top:min(0px,0px))" }).append(copy));
+  }
+  return sheet.toString();
+}
+
 /** Makes one file of a sheet, the sheets that it imports, and their pictures. */
 async function bundleStyles(sheet) {
   const { outputFiles } = await build({
@@ -148,8 +180,13 @@ async function bundleStyles(sheet) {
     entryPoints: [sheet],
     loader: { ".svg": "dataurl" },
   });
+  const [{ text }] = outputFiles;
   const bundle = sheet.replace(/^css\/(pages\/)?/, "");
-  return { source: sheet, bundle, files: [[bundle, outputFiles[0].text]] };
+  return {
+    source: sheet,
+    bundle,
+    files: [[bundle, FOR_OLD_TVS.test(sheet) ? withStandIns(text) : text]],
+  };
 }
 
 /** It runs even in a browser that is too old for the rest, and is served as written. */

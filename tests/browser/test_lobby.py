@@ -126,3 +126,16 @@ def test_a_first_visit_up_to_holding_cards_is_small(phones, server, game):
     sizes = {request.url: request.sizes()["responseBodySize"] for request in requests}
     assert any(url.endswith("table/main.js") for url in sizes)
     assert sum(sizes.values()) < FIRST_VISIT_BYTES, sizes
+
+
+def test_a_tv_of_2020_pairs_and_shows_a_round(phones, server):
+    """Today's Chromium, less the functions that 68 lacks. `make check` looks at the rest."""
+    tv = phones.new(1280, 720, user_agent="Mozilla/5.0 (Web0S; SmartTV) Chrome/68.0.3440.106")
+    lacking = "Array.prototype.flat", "Array.prototype.flatMap", "Element.prototype.toggleAttribute"
+    tv.add_init_script(";".join(f"delete {name}" for name in (*lacking, "Promise.allSettled")))
+    tv.goto("/tv")
+    expect(tv.locator(".screen-code")).to_be_visible()
+    code, (host, *_) = seat_table(server)
+    host.do("deal")
+    tv.goto(f"/r/{code}/tv/")
+    expect(tv.locator("#board")).to_contain_text("Cy")

@@ -1,14 +1,15 @@
 /* A classic ES5 script, so that a browser too old for the modules still gets to say so. */
 // biome-ignore-all lint/complexity/useArrowFunction: ES5 has no arrows
 (function () {
-  // ResizeObserver came to Safari with 13.1. Chrome 80 added no feature that ES5 can test for.
+  // ResizeObserver came to Safari with 13.1, and to Chrome with 64. Chrome 80 added no feature
+  // that ES5 can test for, and a Samsung TV does not name its Chrome.
   var chrome = /Chrom(?:e|ium)\/(\d+)/.exec(navigator.userAgent);
+  var forTv = document.querySelector("[data-for-tv]") !== null;
   var modern =
     "noModule" in document.createElement("script") &&
-    typeof Promise === "function" &&
-    "allSettled" in Promise &&
     "ResizeObserver" in window &&
-    !(chrome && Number(chrome[1]) < 80);
+    (forTv || "allSettled" in Promise) &&
+    !(chrome && Number(chrome[1]) < (forTv ? 68 : 80));
   if (modern) return;
 
   var LINES = [

@@ -1,6 +1,6 @@
 /** Django's JavaScript catalogue as a module. Without the catalogue, texts stay English. */
 
-const catalog = () => /** @type {any} */ (globalThis).django;
+const catalog = () => /** @type {any} */ (window).django;
 
 /** @type {(text: string) => string} */
 export const gettext = (text) => catalog()?.gettext(text) ?? text;

@@ -1,5 +1,6 @@
 /** The TV at /tv: it waits until a member sends it a room. */
 
+import "../../lib/old-tvs.js";
 import { keepAwake } from "../../lib/keep-awake.js";
 import { part } from "../../lib/patch.js";
 import { askServer } from "../../net/ask-server.js";

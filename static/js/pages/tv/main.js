@@ -3,6 +3,7 @@
  * It shows one table as the phones do, and a room of several as a whole.
  */
 
+import "../../lib/old-tvs.js";
 import { BOARDS } from "../../games/index.js";
 import { h } from "../../lib/dom.js";
 import { gettext } from "../../lib/i18n.js";
