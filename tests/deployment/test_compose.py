@@ -148,6 +148,11 @@ def test_a_round_is_played_through_caddy_which_gets_and_renews_a_certificate(
     deal(ann, bo)
     show_hands(ann, bo)
     assert frames
+    assert {cookie["secure"] for cookie in bo.context.cookies()} == {True}
+    assert bo.reload().headers["strict-transport-security"] == "max-age=31536000"
+    direct = httpx.get(f"{server.url}/join/?code=a%20b", trust_env=False)
+    assert direct.headers["location"] == f"https://{DOMAIN}/join/?code=a%20b"
+    assert not direct.cookies
     eventually(lambda: verified_serial() not in (None, first))
 
     server.stop()

@@ -19,6 +19,7 @@ const inWords = (origin) => origin.replace(/^http:\/\//, "");
 export function welcomeContent(status, origin, image, overdue, choose, sharing) {
   if (!origin) return h("div", { class: "scan-words alone" }, unreachable(status), sharing);
   const isTunnel = origin === status.tunnel?.origin;
+  const nearby = status.origins.find((each) => each !== status.tunnel?.origin);
   const progress = status.reached
     ? gettext("A phone has got through. Open a room on it, and show your friends its QR code.")
     : gettext("Waiting for the first phone…");
@@ -33,11 +34,23 @@ export function welcomeContent(status, origin, image, overdue, choose, sharing) 
         isTunnel ? gettext("This link works from anywhere") : gettext("Scan this with your phone"),
       ),
       h("p", { class: `scan-address ${origin.length > 30 ? "long" : ""}` }, inWords(origin)),
-      h("p", { class: `progress ${status.reached ? "reached" : ""}`, role: "status" }, progress),
+      isTunnel && nearby
+        ? h(
+            "p",
+            null,
+            gettext("Your own phone does best on this Wi-Fi, where the address stays the same."),
+          )
+        : h(
+            "p",
+            { class: `progress ${status.reached ? "reached" : ""}`, role: "status" },
+            progress,
+          ),
       h(
         "p",
         null,
-        format(gettext("On a TV, open %(address)s"), { address: `${inWords(origin)}/tv` }),
+        format(gettext("On a TV, open %(address)s"), {
+          address: `${inWords((isTunnel && nearby) || origin)}/tv`,
+        }),
       ),
       status.origins.length > 1 && otherAddresses(status, origin, choose),
       sharing,

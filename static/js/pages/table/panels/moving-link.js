@@ -86,6 +86,7 @@ export function followMovingLink(room, key) {
   /** @param {boolean} value */
   function setStranded(value) {
     stranded = value;
+    strips.classList.toggle("over-banner", stranded);
     draw();
   }
 
