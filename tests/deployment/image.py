@@ -1,7 +1,7 @@
 """`make image`: builds the Dockerfile, and plays in what compose.yaml starts from it.
 
 It needs root, podman, mmdebstrap and docker-compose, and no image registry: the base image is
-Debian's Python, put together here. Podman keeps everything in a temporary folder.
+Debian's Python, put together here. Podman keeps its images in a temporary folder.
 """
 
 import os
@@ -56,9 +56,10 @@ def engine(tmp_path_factory):
         podman=lambda *words: output(*own_podman, *words, env=env).decode().strip(),
         compose=lambda *words, **more: output(*compose_command(), *words, env=env, **more),
     )
-    make_base(engine, folder)
+    make_base(engine)
+    wheels = download_wheels(folder / "wheels")
     build = ("build", "--format", "docker", "--network", "none", "--build-arg", f"BASE={BASE}")
-    engine.podman(*build, "--tag", IMAGE, ROOT)
+    engine.podman(*build, "--volume", f"{wheels}:/wheels:ro", "--tag", IMAGE, ROOT)
     service = [*own_podman, "system", "service", "--time", "0", env["DOCKER_HOST"]]
     with subprocess.Popen(service, env=env) as process:
         try:
@@ -70,26 +71,23 @@ def engine(tmp_path_factory):
             process.terminate()
 
 
-def make_base(engine, folder):
-    """Its pip finds the libraries in a folder, so that the build needs no network."""
-    wheels, archive = folder / "wheels", folder / "base.tar"
-    download = (
-        sys.executable,
-        "-m",
-        "pip",
-        "download",
-        "--dest",
-        wheels,
-        "--python-version",
-        "3.11",
-    )
-    pins = ("--constraint", "requirements-dev.txt", "--requirement", "requirements.txt")
-    output(*download, "--only-binary", ":all:", *pins, "psycopg[binary]", "hatchling", cwd=ROOT)
-    python = "--include=python3-venv,python-is-python3"
-    output("mmdebstrap", "--variant=apt", python, "bookworm", archive)
-    output("tar", "--append", "--file", archive, "--directory", folder, "./wheels")
+def make_base(engine):
+    """Its pip looks for libraries in /wheels alone, so that the build needs no network."""
+    archive = ROOT / "build" / "stand-in-python.tar"
+    if not archive.exists():
+        archive.parent.mkdir(exist_ok=True)
+        python = "--include=python3-venv,python-is-python3"
+        output("mmdebstrap", "--variant=apt", python, "bookworm", archive)
     settings = ("PIP_NO_INDEX=1", "PIP_FIND_LINKS=/wheels", "PATH=/usr/bin:/usr/sbin")
     engine.podman("import", *(f"--change=ENV {each}" for each in settings), archive, BASE)
+
+
+def download_wheels(folder):
+    pip = (sys.executable, "-m", "pip", "download", "--quiet", "--dest", folder)
+    for_the_base = ("--python-version", "3.11", "--only-binary", ":all:")
+    pins = ("--constraint", "requirements-dev.txt", "--requirement", "requirements.txt")
+    output(*pip, *for_the_base, *pins, "psycopg[binary]", "hatchling", cwd=ROOT)
+    return folder
 
 
 def start(engine):
