@@ -161,7 +161,13 @@ def ended(evening: Evening) -> bool:
 
 def on_the_table(evening: Evening) -> list[int]:
     """How many cards each player's latest turn has, the viewer's first."""
-    return [len((player["last"] or {}).get("cards", ())) for player in evening.round["players"]]
+    return [len(turn["cards"]) if turn else 0 for turn in _turns_on_show(evening)]
+
+
+def _turns_on_show(evening: Evening) -> list[Json | None]:
+    """A seat's latest turn is not drawn while the table waits for its next."""
+    awaited = evening.round["waiting_for"]
+    return [None if one["seat"] in awaited else one["last"] for one in evening.round["players"]]
 
 
 def answering_long_plays(evening: Evening) -> bool:
@@ -183,7 +189,7 @@ def facing_an_open_hand(evening: Evening) -> bool:
 
 
 def after_a_bomb(evening: Evening) -> bool:
-    turns = [player["last"] for player in evening.round["players"][1:] if player["last"]]
+    turns = [turn for turn in _turns_on_show(evening)[1:] if turn]
     return not ended(evening) and any(turn["kind"] == "bomb" for turn in turns)
 
 

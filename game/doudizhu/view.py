@@ -1,5 +1,6 @@
 """What people see of a round, built up field by field from what they may know."""
 
+from functools import cache
 from typing import Literal
 
 from msgspec import UNSET, Struct, UnsetType
@@ -10,6 +11,7 @@ from game.doudizhu.bidding import was_asked_to_call
 from game.doudizhu.faces import faces_of
 from game.doudizhu.listing import can_beat
 from game.doudizhu.state import Laid, Round
+from game.doudizhu.variants import Variant
 from game.interface import Private, PublicPlayer
 
 
@@ -64,6 +66,9 @@ class DoudizhuYou(Private, frozen=True):
     can_beat: bool
 
 
+_PASS = TurnView(cards=(), kind=None, faces=UNSET)
+
+
 def public_round(state: Round) -> DoudizhuRound:
     variant, settled = state.variant, state.landlord is not None
     factors, wilds = scoring.factors(state), state.wild or ""
@@ -86,14 +91,13 @@ def public_round(state: Round) -> DoudizhuRound:
         winner=_winning_side(state),
         conceded=any(map(state.has_conceded, state.conceded)),
         calling=robbing and not state.standing.yeses,
-        deck=DeckView(variant.faces, variant.decks, variant.bottom_size),
+        deck=_deck(variant),
     )
 
 
 def public_player(state: Round, seat: int, ended: bool) -> DoudizhuPlayer:
     is_open = state.open_hand and seat == state.landlord
     answer = state.answers.get(seat)
-    has_turn = seat in state.waiting_for and not ended
     return DoudizhuPlayer(
         count=len(state.hands[seat]),
         cards=state.hands[seat] if ended or is_open else None,
@@ -103,7 +107,7 @@ def public_player(state: Round, seat: int, ended: bool) -> DoudizhuPlayer:
         double=None if state.phase == "doubling" else state.doubles.get(seat),
         conceded=seat in state.conceded,
         open=is_open,
-        last=_turn(state.latest[seat]) if seat in state.latest and not has_turn else None,
+        last=_turn(state.latest[seat]) if seat in state.latest else None,
     )
 
 
@@ -118,6 +122,11 @@ def private(state: Round, seat: int, ended: bool) -> DoudizhuYou:
     return DoudizhuYou(hand=hand, double=state.doubles.get(seat), can_beat=not stuck)
 
 
+@cache
+def _deck(variant: Variant) -> DeckView:
+    return DeckView(variant.faces, variant.decks, variant.bottom_size)
+
+
 def _was_forced(state: Round) -> bool:
     answer = None if state.landlord is None else state.answers.get(state.landlord)
     return answer is not None and not answer.choice
@@ -125,7 +134,7 @@ def _was_forced(state: Round) -> bool:
 
 def _turn(laid: Laid | None) -> TurnView:
     if laid is None:
-        return TurnView(cards=(), kind=None, faces=UNSET)
+        return _PASS
     return TurnView(laid.cards, laid.play.kind, _faces(laid))
 
 

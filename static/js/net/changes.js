@@ -1,6 +1,11 @@
 /** Rebuilds views from the changes that the server sends in their place (docs/protocol.md). */
 
-/** @type {(old: any, change: any) => any} It leaves `old` as it is. */
+/** @import {Message, View} from "../lib/protocol.js" */
+
+/**
+ * The JSON value that a change makes of `old`, which is left as it is.
+ * @type {(old: any, change: any) => any}
+ */
 export function changed(old, change) {
   if (change === undefined) return old;
   if (change === null || typeof change !== "object") return change;
@@ -22,19 +27,22 @@ export function changed(old, change) {
  * Gives a function that takes one connection's messages in order, and turns each change into the
  * view that it leads to. A view shares its unchanged parts with the one before, so a page must not
  * alter it.
- * @returns {(message: any) => any}
+ * @returns {(message: Message | import("../lib/wire.js").ViewChange) => Message}
  */
 export function viewBuilder() {
-  /** @type {any} */
+  /** @type {View} */
   let view;
   return (message) => {
     if (message.type === "view") view = message;
     if (message.type !== "change") return message;
-    const next = { ...message, type: "view" };
-    for (const part of ["table", "you", "roster", "tables"]) {
-      next[part] = changed(view[part], message[part]) ?? undefined;
-    }
-    view = next;
+    view = {
+      ...message,
+      type: "view",
+      table: changed(view.table, message.table),
+      you: changed(view.you, message.you),
+      roster: changed(view.roster, message.roster) ?? undefined,
+      tables: changed(view.tables, message.tables) ?? undefined,
+    };
     return view;
   };
 }

@@ -3,6 +3,11 @@
 import { csrfToken } from "../lib/page.js";
 import { viewBuilder } from "./changes.js";
 
+/**
+ * @import {Message, Refusal, View} from "../lib/protocol.js"
+ * @import {ViewChange} from "../lib/wire.js"
+ */
+
 /** @type {Record<number, import("./link.js").Ending>} */
 const ENDINGS = { 403: "removed", 404: "gone" };
 // Among many tables something moves all the time, and this makes one answer of several moves.
@@ -34,6 +39,7 @@ export function openPoll(address, listener) {
    */
   async function poll(signal, after) {
     const query = { views: "changes", parts: parts.join() || undefined, after, cursor };
+    /** @type {{status: number, body?: View | ViewChange, refusal?: Refusal}} */
     const answer = await ask(url("view", query), { signal, cache: "no-store" });
     if (signal.aborted) return;
     if (answer.refusal) listener.message(answer.refusal);
@@ -47,7 +53,7 @@ export function openPoll(address, listener) {
     else poll(signal, version);
     listener.message(rebuilt(view));
     if (presence) listener.message({ ...presence, type: "presence" });
-    for (const { id: _, ...event } of events) listener.message(event);
+    for (const { id: _, ...event } of events ?? []) listener.message(event);
   }
 
   /** The answer comes at once, and is a whole view. */
@@ -62,6 +68,7 @@ export function openPoll(address, listener) {
     kind: "poll",
     quietMs: 22000,
     async send(command) {
+      /** @type {{body?: Message}} */
       const answer = await ask(url("command"), {
         method: "POST",
         headers: { "Content-Type": "application/json", "X-CSRFToken": csrfToken() },
@@ -83,8 +90,9 @@ export function openPoll(address, listener) {
 /**
  * @param {string} url
  * @param {RequestInit} options
- * @returns {Promise<{status: number, body?: any, refusal?: any}>} Without a body if anything went
- *   wrong.
+ * @template Body
+ * @returns {Promise<{status: number, body?: Body, refusal?: Refusal}>} Without a body if anything
+ *   went wrong.
  */
 async function ask(url, options) {
   try {

@@ -36,7 +36,7 @@ export function openSocket({ code, query, parts }, listener) {
   function onmessage({ data }) {
     const message = rebuilt(JSON.parse(data));
     // A refused subscription is made good by a new connection, which names its parts in its address.
-    if (message.id === "subscribe") listener.closed();
+    if ("id" in message && message.id === "subscribe") listener.closed();
     else listener.message(message);
   }
 

@@ -46,7 +46,7 @@ def test_when_all_others_pass_the_last_to_play_leads():
 
     assert (round_.waiting_for, round_.table["last"]) == ((1,), None)
     assert round_.player(0)["last"] == {"cards": (), "kind": None}
-    assert round_.player(1)["last"] is None
+    assert round_.player(1)["last"]["kind"] == "single"  # until that seat has played again
     assert round_.table["played"][::2] == "34"
 
 

@@ -2,11 +2,12 @@
 
 import json
 from collections import Counter
+from copy import deepcopy
 
 import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
-from msgspec import UNSET
+from msgspec import UNSET, Struct
 
 from rooms.live.differences import difference
 from tests.support.changes import changed, next_view
@@ -17,12 +18,26 @@ from tests.support.random_party import RandomParty
 pytestmark = pytest.mark.slow  # It plays hundreds of random rounds.
 
 PLAIN = st.sampled_from(
-    [None, True, False, 0, 1, "", "3S4S5S6S", "3S4S5S6S7S", "牌桌牌桌牌桌牌桌🐼"]
+    [None, True, False, 0, 1, "", "3S4S5S6S", "3S4S5S6S7S", "3S4S5S6H", "牌桌牌桌牌桌牌桌🐼"]
 )
+
+
+class Seat(Struct):
+    seat: object
+    seats: object  # one that is UNSET is left out
+
+
+class Score(Struct, omit_defaults=True):
+    seat: object = None
+
+
 VALUES = st.recursive(
     PLAIN,
     lambda inner: (
         st.lists(inner, max_size=4)
+        | st.lists(inner, max_size=2).map(tuple)
+        | st.builds(Seat, inner, inner | st.just(UNSET))
+        | st.builds(Score, inner)
         | st.dictionaries(st.sampled_from(["seat", "seats", "score"]), inner)
     ),
 )
@@ -35,10 +50,21 @@ def exactly(value):
 
 @given(VALUES, VALUES)
 @example([{"choices": [0, 1, 2, 3]}], [{"choices": [False, True, 4]}])  # bids, then doubling
+@example(Seat(0, [0, 1]), Seat(False, [False, True]))
+@example(Seat(0, UNSET), Seat(0, 1))
+@example(Score(1), Score())
 @settings(max_examples=400, derandomize=True, deadline=None, database=None)
 def test_a_change_turns_any_value_into_any_other(old, new):
     change = difference(old, new)
+    old, new = on_the_wire(old), on_the_wire(new)
     assert exactly(old if change is UNSET else changed(old, on_the_wire(change))) == exactly(new)
+
+
+@given(VALUES)
+@settings(max_examples=100, derandomize=True, deadline=None, database=None)
+def test_a_copy_has_no_change(value):
+    assert difference(value, deepcopy(value)) is UNSET
+    assert difference(on_the_wire(value), value) is UNSET
 
 
 @pytest.mark.parametrize(

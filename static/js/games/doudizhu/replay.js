@@ -21,7 +21,7 @@ const playRow = ({ wilds: wild }, { cards, faces }) => cardRow(cards, { wild, fa
 /** @type {(round: Round, player: import("./types.js").Player) => import("../../lib/dom.js").Child} */
 function latestTurn(round, player) {
   if (round.landlord === null) return words.callText(player);
-  if (!player.last) return null;
+  if (!player.last || round.waiting_for.includes(player.seat)) return null;
   return player.last.kind === null ? pgettext("turn", "Pass") : playRow(round, player.last);
 }
 
