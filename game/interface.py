@@ -136,6 +136,7 @@ class Game(ABC, Generic[State]):
     carried_seats: ClassVar[frozenset[str]] = frozenset()
     # Whether a person on `auto` gets the bot's moves, or those of a clock that has run out.
     bot_plays_auto: ClassVar[bool] = True
+    has_combinations: ClassVar[bool] = False  # whether it answers `combinations`
 
     def complete_rules(self, values: Mapping[str, object]) -> RuleValues:
         """Every rule key. The refusal of an unknown key, value or mix of them names it."""

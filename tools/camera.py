@@ -143,7 +143,7 @@ class Camera:
         view["version"] = self._views_shown
         table = view["table"]
         table |= {"code": self._code, "notices": []}
-        self._mark_auto(table["members"])
+        self._mark_away(table["members"])
         # The page checks each deal against what it was told of that round before, so no two
         # screens share a number. Nor does it cut, since the deals are already made.
         number = self._round_number
@@ -153,20 +153,20 @@ class Camera:
         view["you"]["actions"] = [each for each in view["you"]["actions"] if each["type"] != "cut"]
         return view
 
-    def _mark_auto(self, members: list[Json]) -> None:
+    def _mark_away(self, members: list[Json]) -> None:
         for member in members:
             member["auto"] = member["id"] == AWAY_ON_AUTO
-
-    def _online(self) -> list[str]:
-        people = (member.id for member in self.evening.room.members if member.guest)
-        return [member for member in people if member not in (AWAY_ON_AUTO, AWAY)]
+            if member["id"] in (AWAY_ON_AUTO, AWAY) and not member["bot"]:
+                member["presence"] = member["presence"].replace("here", "away")
 
     def _send_view(self) -> None:
         """Every part is sent, and the page takes those that it watches."""
-        roster = self.evening.roster()
-        self._mark_auto(roster["members"])
+        roster = self.evening.roster
+        self._mark_away(roster["members"])
         tables = [self.evening.view_of(number) for number in self.evening.room.tables]
-        self._socket.send(json.dumps({"type": "presence", "online": self._online(), "watchers": 1}))
+        for table in tables:
+            self._mark_away(table["members"])
+        self._socket.send(json.dumps({"type": "presence", "online": [], "watchers": 1}))
         self._socket.send(json.dumps(self._view | {"roster": roster, "tables": tables}))
 
     def _accept(self, socket: WebSocketRoute) -> None:

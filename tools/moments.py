@@ -8,8 +8,8 @@ import msgspec
 from game.doudizhu.faces import faces_of, pick_cards
 from game.doudizhu.listing import legal_plays
 from game.doudizhu.variants import variant_for
-from game.party import bot_turns, roster_view, verify
-from game.records.standings import Summary, Tally
+from game.party import bot_turns, verify
+from game.records.tally import Roster, Summary, Tally
 from game.refusal import Refusal
 from tests.support.party import Party, as_json, preset_rules
 
@@ -124,9 +124,6 @@ class Evening(Party):
         now = self.now + 12_000
         return {"type": "view", "version": 1, "now": now, "table": table, "you": you}
 
-    def roster(self) -> Json:
-        return dict(as_json(roster_view(self.room)))
-
     def answer(self, guest: str | None, question: Json) -> Json:
         """To `combinations` or `moves`, as the server would give it."""
         try:
@@ -142,8 +139,8 @@ class Evening(Party):
         tally = Tally()
         for record in self.records:
             tally.add_round(msgspec.json.decode(msgspec.json.encode(record), type=Summary))
-        names = {member["id"]: member["name"] for member in self.roster()["members"]}
-        return dict(as_json(tally.standings(names)))
+        names = {member["id"]: member["name"] for member in self.roster["members"]}
+        return dict(as_json(tally.standings(Roster(names))))
 
 
 Condition = Callable[[Evening], bool]

@@ -29,6 +29,7 @@ from game.text import N_
 
 class Doudizhu(Game[Round]):
     name = "doudizhu"
+    has_combinations = True
     label = N_("Doudizhu")
     round_seconds = 225
     basics = house_rules.BASICS

@@ -1,11 +1,12 @@
 """Who sits with whom in a stage. A seating is a list of tables, each a list of its people."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import islice, permutations
 from math import ceil
 from random import Random
 
 from game.match.plan import Plan
+from game.scores import Merit
 
 Tables = Sequence[Sequence[str]]
 
@@ -30,6 +31,16 @@ def seating_for(
     if plan.seating == "ladder" and stage > 1:
         return finalists + _cut(ranked, sizes)
     return finalists + _Mixer(ranked, sizes, size, earlier, Random(seed)).mixed()
+
+
+def level_at_the_cut(
+    ranked: Sequence[str], merits: Mapping[str, Merit], seats: int
+) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    """Those who are level with the last finalist: who is in the first `seats`, and who is not."""
+    last = merits[ranked[:seats][-1]]
+    level = [member for member in ranked if merits[member] == last]
+    through = tuple(member for member in level if member in ranked[:seats])
+    return through, tuple(level[len(through) :])
 
 
 def _table_sizes(people: int, size: int) -> list[int]:

@@ -1,13 +1,13 @@
 """A match's standings, added up round by round. The room and `verify` both use this."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from game.match.plan import Plan
 from game.records.format import RecordedPlayer, Standing
-from game.scores import Score
+from game.scores import Merit, Score, places
 
 FINAL_TABLE = 1
 
@@ -16,7 +16,6 @@ class Entrant(Score, frozen=True, omit_defaults=True):
     """`score` is the sum of the deals' points."""
 
     name: str
-    deals: int = 0
     place_points: int = 0  # from the stages before the latest
 
 
@@ -56,8 +55,7 @@ class MatchTally(Struct, frozen=True):
             if not player.bot:
                 _, so_far = by_person.get(player.member, (player.seat, 0))
                 by_person[player.member] = player.seat, so_far + player.points
-                entrant = entrants[player.member].plus_round(player.points)
-                entrants[player.member] = replace(entrant, deals=entrant.deals + 1)
+                entrants[player.member] = entrants[player.member].plus_round(player.points)
         tables = tally.tables | {table: TableResult(result.deals + 1, by_seat, by_person)}
         return MatchTally(entrants, stage, tables)
 
@@ -66,27 +64,32 @@ class MatchTally(Struct, frozen=True):
 
     def standings(self, plan: Plan) -> list[Standing]:
         """Best first. A stage that is under way counts as it stands."""
-        place_points = self._place_points()
+        return ranked(self.lines(plan), removed=())
+
+    def lines(self, plan: Plan) -> list[Standing]:
+        """Each entrant's totals, with no place yet."""
+        place_points = self._place_points() if plan.scoring == "places" else {}
         final = self.tables.get(FINAL_TABLE) if plan.is_final(self.stage) else None
-        finalists = final.by_person if final else {}
-
-        def total(member: str) -> int:
-            return place_points[member] if plan.scoring == "places" else self.entrants[member].score
-
-        def merit(member: str) -> tuple[int, ...]:
-            in_final = (1, finalists[member][1]) if member in finalists else (0, 0)
-            return *in_final, total(member), self.entrants[member].wins
-
-        standings: list[Standing] = []
-        ahead = None
-        for index, member in enumerate(sorted(self.entrants, key=merit, reverse=True)):
-            one = self.entrants[member]
-            place = standings[-1].place if merit(member) == ahead else index + 1
-            ahead, in_final = merit(member), finalists[member][1] if member in finalists else None
-            standings.append(
-                Standing(member, one.name, place, total(member), one.deals, one.wins, in_final)
+        finalists = {one: points for one, (_, points) in final.by_person.items()} if final else {}
+        return [
+            Standing(
+                member,
+                one.name,
+                place=None,
+                points=place_points.get(member, one.score),
+                deals=one.rounds,
+                wins=one.wins,
+                final=finalists.get(member),
             )
-        return standings
+            for member, one in self.entrants.items()
+        ]
+
+    def seeding(self, plan: Plan) -> dict[str, Merit]:
+        """What decides who meets whom: the standings, and then the points really won."""
+        return {
+            line.member: (line.deals > 0, *_merit(line), self.entrants[line.member].score)
+            for line in self.lines(plan)
+        }
 
     def _place_points(self) -> dict[str, int]:
         points = {member: entrant.place_points for member, entrant in self.entrants.items()}
@@ -99,3 +102,21 @@ class MatchTally(Struct, frozen=True):
         points = self._place_points()
         entrants = {one: replace(it, place_points=points[one]) for one, it in self.entrants.items()}
         return MatchTally(entrants, stage)
+
+
+def ranked(lines: Iterable[Standing], removed: Container[str]) -> list[Standing]:
+    """The lines best first, with no place for those who were removed or have played no deal."""
+    lines = list(lines)
+    return with_places(
+        lines, {one.member for one in lines if one.member in removed or not one.deals}
+    )
+
+
+def with_places(lines: Iterable[Standing], unplaced: Container[str]) -> list[Standing]:
+    by_member = {line.member: line for line in lines}
+    found = places({member: _merit(line) for member, line in by_member.items()}, unplaced)
+    return [replace(by_member[member], place=place) for member, place in found.items()]
+
+
+def _merit(line: Standing) -> Merit:
+    return line.final is not None, line.final or 0, line.points, line.wins

@@ -3,37 +3,38 @@
 It serves any game. `apply` is the way in, and `Views` the way out.
 """
 
-from game.party.bots import BotTurn, bot_turns, sight_of
 from game.party.commands.base import Command, Sender, ServerCommand
-from game.party.commands.looking import ListCombinations, ListMoves
 from game.party.commands.pins import WRONG_PIN, CountPinTry, PinAccepted, Return, SetPin, StorePin
 from game.party.commands.play import Hint
+from game.party.commands.questions import ListCombinations, ListMoves
 from game.party.commands.requests import Transfer
 from game.party.commands.server import BotMove, Reopen, RestartClock, Restore, Tick, TransferMember
 from game.party.commands.talk import Emote, PartName, Ping, Say, Subscribe
-from game.party.draft import Change, Moment, Presence
-from game.party.host_role import may_delete
+from game.party.draft import Change, Connections, Moment
 from game.party.machine import apply, open_room, verify
-from game.party.names import clean_name
+from game.party.people.host_role import HOST_AWAY_MS, may_delete
+from game.party.people.names import clean_name
 from game.party.practice import open_practice
 from game.party.reading import read_command
 from game.party.schedule import Schedule
 from game.party.snapshot import Snapshot, UnreadableRoom, dump_room, load_room
-from game.party.state import FIRST_TABLE, MAX_MEMBERS, MAX_TABLES, Room, Table
-from game.party.ticks import DESERTED_ROUND_MS, HOST_AWAY_MS, last_progress_ms
+from game.party.state import FIRST_TABLE, MAX_PLAYERS, MAX_TABLES, Room, Table
+from game.party.tables.bots import BotTurn, bot_turns, sight_of
+from game.party.tables.waits import REOPENING_MS
 from game.party.views import Views, changed_tables, room_view, roster_view
 
 __all__ = [
-    "DESERTED_ROUND_MS",
     "FIRST_TABLE",
     "HOST_AWAY_MS",
-    "MAX_MEMBERS",
+    "MAX_PLAYERS",
     "MAX_TABLES",
+    "REOPENING_MS",
     "WRONG_PIN",
     "BotMove",
     "BotTurn",
     "Change",
     "Command",
+    "Connections",
     "CountPinTry",
     "Emote",
     "Hint",
@@ -43,7 +44,6 @@ __all__ = [
     "PartName",
     "PinAccepted",
     "Ping",
-    "Presence",
     "Reopen",
     "RestartClock",
     "Restore",
@@ -68,7 +68,6 @@ __all__ = [
     "changed_tables",
     "clean_name",
     "dump_room",
-    "last_progress_ms",
     "load_room",
     "may_delete",
     "open_practice",

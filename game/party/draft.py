@@ -7,8 +7,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.options import quoted
-from game.party.clock import turn_seconds
-from game.party.state import Member, Notice, Room, Table
+from game.party.state import DealtTable, Member, Notice, Room, Table
+from game.party.tables.clock import turn_seconds
 from game.records.format import Adjustment, MatchRecord, RealRound, Record
 from game.refusal import Refusal
 from game.text import N_
@@ -16,17 +16,12 @@ from game.text import N_
 KEPT_NOTICES = 5
 
 
-class Presence(Struct, frozen=True):
+class Connections(Struct, frozen=True):
+    """Which members have a connection open, to any process. None of it is stored."""
+
     online: frozenset[str] = frozenset()  # member ids
     since: int = 0  # when the server began to watch the room
-    left_at: Mapping[str, int] = {}
-
-    def away_since(self, member_id: str) -> int:
-        """For a member who is not online. If we did not see them go, it counts from `since`."""
-        return self.left_at.get(member_id, self.since)
-
-    def with_online(self, member_id: str) -> "Presence":
-        return replace(self, online=self.online | {member_id})
+    left_at: Mapping[str, int] = {}  # for those whom it has seen go since
 
 
 class Moment(Struct, frozen=True):
@@ -34,7 +29,7 @@ class Moment(Struct, frozen=True):
 
     now_ms: int
     entropy: bytes  # 32 fresh bytes, from which this change makes the secrets that it needs
-    presence: Presence = Presence()
+    connections: Connections | None = None  # None where nobody knows, as on the command line
 
 
 class Change(Struct, frozen=True):
@@ -55,8 +50,9 @@ class Change(Struct, frozen=True):
 
 
 def named_member(room: Room, member_id: str, *, or_former: bool = False) -> Member:
-    member = room.on_scoreboard(member_id) if or_former else room.member_by_id(member_id)
-    if member is None:
+    """Refuses someone who left or was removed, unless `or_former`."""
+    member = room.member_by_id(member_id)
+    if member is None or not (or_former or member.in_room):
         raise Refusal(
             "bad_message", N_("This room has no member %(member)s."), {"member": quoted(member_id)}
         )
@@ -92,24 +88,29 @@ class Draft:
         """This draft's own copy of a table."""
         if number not in self.copied_tables:
             table = named_table(self.room, number)
-            copy = replace(table, round=table.round and replace(table.round))
+            copy = replace(table, round=replace(table.round)) if table.round else replace(table)
             self.room.tables[number] = self.copied_tables[number] = copy
         return self.copied_tables[number]
 
+    def dealt(self, number: int) -> DealtTable:
+        """As `table`, for one that the caller knows the server to deal at."""
+        table = self.table(number)
+        assert isinstance(table, DealtTable)
+        return table
+
+    def all_dealt(self) -> list[DealtTable]:
+        return [self.dealt(table.number) for table in self.room.dealt_tables]
+
     def put_member(self, member: Member) -> Member:
-        """Replace the member, present or former, who has this one's id."""
+        """Replace the member who has this one's id."""
         room = self.room
-        if room.on_scoreboard(member.id) != member:
+        if room.member_by_id(member.id) != member:
             room.members = tuple(member if one.id == member.id else one for one in room.members)
-            room.former = tuple(member if one.id == member.id else one for one in room.former)
         return member
 
     def update_member(self, member_id: str, **changes: object) -> Member:
         member = named_member(self.room, member_id, or_former=True)
         return self.put_member(replace(member, **changes))
-
-    def is_online(self, member_id: str) -> bool:
-        return member_id in self.moment.presence.online
 
     def new_secret(self) -> bytes:
         """One change may deal at many tables, and no secret may tell anything of another."""
@@ -140,24 +141,28 @@ class Draft:
         hearers = at or self.room
         hearers.notices = (*hearers.notices, notice)[-KEPT_NOTICES:]
 
-    def note_progress(self, table: Table | None = None) -> None:
-        """The party has got on, and so is not waiting on its host."""
-        (table or self.room).last_progress_ms = self.moment.now_ms
-        if self.room.claimable == "idle":
-            self.room.claimable = None
+    def note_host_act(self) -> None:
+        """The host has shown that they are running the room, so it cannot be claimed."""
+        room = self.room
+        room.host_acted_ms, room.host_absent, room.overdue = self.moment.now_ms, False, None
 
-    def restart_clock(self, table: Table) -> None:
+    def restart_clock(self, table: DealtTable) -> None:
+        """Give the turn, or any other wait at the table, its whole time again."""
         seconds = 0 if self.room.paused else turn_seconds(self.room, table)
         table.deadline = self.moment.now_ms + seconds * 1000 if seconds else None
+        table.countdown = None
 
     def restart_all_clocks(self) -> None:
-        for number in self.room.tables:
-            self.restart_clock(self.table(number))
+        for table in self.all_dealt():
+            self.restart_clock(table)
 
     def next_step(self, table: Table) -> None:
         table.turn += 1
-        self.restart_clock(table)
-        self.note_progress(table)
+        table.last_progress_ms = self.moment.now_ms
+        if self.room.overdue == table.number:
+            self.room.overdue = None
+        if isinstance(table, DealtTable):
+            self.restart_clock(table)
 
     def change(self) -> Change:
         # A part that is as it was becomes the same object again, so that `is` can tell.

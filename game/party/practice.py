@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 
 from game.interface import Level
-from game.party.commands.floor import AddBot
 from game.party.commands.play import Deal
 from game.party.commands.settings import Configure
+from game.party.commands.tables import AddBot
 from game.party.draft import Moment
 from game.party.machine import apply, open_room
 from game.party.state import Room

@@ -8,7 +8,7 @@ from typing import Any
 
 from game.interface import Game
 from game.options import RuleValues
-from game.party.state import Round, Table
+from game.party.state import DealtTable, Round, Table
 from game.refusal import Refusal
 from game.replay import play_move, start_round
 
@@ -17,7 +17,11 @@ def resume_table(table: Table, known: Round | None) -> None:
     """Completes a table that has just been decoded. `known` is an earlier version of its round."""
     game, round_ = table.rulebook, table.round
     table.rules = _still_allowed(game, table.rules)
-    if round_ is not None and not _resume_round(game, round_, known):
+    if (
+        isinstance(table, DealtTable)
+        and round_ is not None
+        and not _resume_round(game, round_, known)
+    ):
         if round_.points is None:
             # It cannot even be dealt again, so it gets no record and its number is used anew.
             table.deals -= 1

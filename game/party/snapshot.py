@@ -10,10 +10,10 @@ from msgspec.structs import replace
 
 from game.catalog import GAMES
 from game.party.resuming import resume_table
-from game.party.state import Room, Table
+from game.party.state import DealtTable, RealTable, Room, Table
 from game.party.views.changes import shared_part
 
-SNAPSHOT_FORMAT = 2
+SNAPSHOT_FORMAT = 3
 
 
 class UnreadableRoom(Exception):
@@ -37,14 +37,16 @@ class _Envelope(Struct):
 _encode = msgspec.json.Encoder().encode
 _decode_envelope = msgspec.json.Decoder(_Envelope).decode
 _decode_room = msgspec.json.Decoder(Room).decode
-_decode_table = msgspec.json.Decoder(Table).decode
+_decode_table = msgspec.json.Decoder(DealtTable | RealTable).decode
 
 
 def dump_room(room: Room, stored: Room | None = None) -> Snapshot:
     """With the version that is `stored` already, only what has changed since."""
     earlier, shared = stored.tables if stored else {}, shared_part(room)
     tables = {
-        number: _encode(replace(table, round=table.round and replace(table.round, state=None)))
+        number: _encode(
+            replace(table, round=replace(table.round, state=None)) if table.round else table
+        )
         for number, table in room.tables.items()
         if table is not earlier.get(number)
     }
@@ -82,7 +84,7 @@ def _load_table(number: int, data: bytes | None, known: Table | None) -> Table:
         if known is None:
             raise UnreadableRoom(f"it is damaged: table {number} is missing")
         return known
-    table = _decode_table(data)
+    table: Table = _decode_table(data)
     if table.game not in GAMES:
         raise UnreadableRoom(f"its game {table.game!r} is unknown")
     resume_table(table, known.round if known else None)

@@ -20,10 +20,25 @@ from game.records.format import RealRound, Standing
 from game.scores import Score
 from game.shuffle import Cut
 
-MAX_MEMBERS = 120
+MAX_PLAYERS = 120  # people who sit or queue
 MAX_TABLES = 40
 FIRST_TABLE = 1
-MAX_WRONG_PINS = 5
+
+Presence = Literal["here", "away", "gone", "no_phone", "left", "removed"]
+Awaited = Literal[
+    "move",  # of those whose turn it is
+    "return",  # of the players of a round, none of whom is here
+    "void",  # of a round that today's rules cannot replay
+    "pause",  # to be ended by the host
+    "podium",  # to be taken down by the host
+    "match",  # to begin, when the other tables' rounds have ended
+    "stage",  # to end at the other tables, or the break after it
+    "break",  # to end, between two deals of a match
+    "players",  # to sit down
+    "seat",  # to pass from a bot, or from someone who is away, to someone who queues
+    "ready",  # from those who have not said so
+    "score",  # of a round with real cards
+]
 
 
 class Settings(Struct, frozen=True):
@@ -37,26 +52,39 @@ class Settings(Struct, frozen=True):
 
 
 class Member(Score, frozen=True, omit_defaults=True):
+    """One person or bot, for as long as the room lasts. The score is this evening's."""
+
     id: str
     guest: str | None  # the browser's secret id; a bot has none, nor has a person with no phone
     name: str
+    presence: Presence = "here"  # only `people.presence` works it out
+    seen_ms: int = 0  # when they last became "here"
     bot: bool = False
     level: Level = "strong"  # of a bot
     avatar: int = 0
     voids: int = 0
     auto: bool = False
     timeouts: int = 0  # in a row
+    sits_out: bool = False  # they have no place by their own choice, or by the host's
+    played_before: bool = False  # on an earlier evening
     transfers: int = 0  # to another browser; a transfer link names this count, and so works once
-    absent: bool = False  # has not been here since an earlier evening, and takes up no place
     by_request: bool = False  # moved to this browser tonight by a host's approval, without a PIN
     muted: bool = False
     turn_seconds: int | None = None  # in place of the room's; 0 for no clock
     pin_hash: str | None = None
     wrong_pins: int = 0  # in a row
+    pin_tried_ms: int = 0
+    # Snapshot format 2 made a new member of a browser that left and sat again under another name.
+    # Records of that time name the person by these ids too.
+    earlier_ids: tuple[str, ...] = ()
 
     @property
-    def has_pin(self) -> bool:
-        return self.pin_hash is not None and self.wrong_pins < MAX_WRONG_PINS
+    def in_room(self) -> bool:
+        return self.presence != "left" and self.presence != "removed"
+
+    @property
+    def is_person_here(self) -> bool:
+        return self.presence == "here" and not self.bot
 
 
 class Player(Struct, frozen=True, omit_defaults=True):
@@ -103,21 +131,22 @@ class Notice(Struct, frozen=True, omit_defaults=True):
     by: str | None = None
     name: str | None = None
     value: Any = None
+    table: int | None = None  # set where the host is told of what happened at another table
 
 
 class SeatRequest(Struct, frozen=True, omit_defaults=True):
-    """A browser that asks to become a member who is already in the room."""
+    """A browser that asks to become a member whom the room knows already."""
 
     id: str
     member: str
     guest: str
+    asked_ms: int = 0
     approved: bool = False
     owner_away: bool = False  # so that the owner's coming back can be told from never leaving
     reopens: bool = False  # from the server's own command line: nobody in the room can refuse it
-    by_pin: bool = False
 
 
-class Watch(Struct, frozen=True, omit_defaults=True):
+class SharedHand(Struct, frozen=True, omit_defaults=True):
     """A member who has asked to see a player's hand."""
 
     watcher: str
@@ -126,26 +155,16 @@ class Watch(Struct, frozen=True, omit_defaults=True):
     allowed: bool = False
 
 
-class Match(Struct, frozen=True, omit_defaults=True, dict=True):
-    number: int
-    plan: Plan
-    began_ms: int
-    state: Literal["playing", "break", "over"] = "playing"
-    stage: int = 0  # in a break, the one that has just ended
-    tally: MatchTally = field(default_factory=MatchTally)
-    seatings: tuple[tuple[tuple[str, ...], ...], ...] = ()  # by stage; in a break, the next one too
-    table_size: int = 0  # with the bots
-    seated: bool = False  # people have moved to the tables of the latest seating
-    break_began_ms: int = 0
-    on_podium: bool = False  # the podium that is up is this match's
-
-    @cached_property
-    def standings(self) -> list[Standing]:
-        return self.tally.standings(self.plan)
+class Countdown(Struct, frozen=True):
+    awaited: Awaited
+    ends_ms: int
 
 
-class Table(Struct, omit_defaults=True):
-    """All that a move, a cut, `ready` or a deal changes, so that they store and send no more."""
+class Table(Struct, omit_defaults=True, tag_field="kind"):
+    """All that a move, a cut, `ready` or a deal changes, so that they store and send no more.
+
+    A table is a `DealtTable` or a `RealTable`.
+    """
 
     number: int
     game: str
@@ -157,19 +176,16 @@ class Table(Struct, omit_defaults=True):
     last_progress_ms: int = 0  # when play last went on here
     seats: dict[str, int] = {}  # by member; whoever has sat longest comes first
     queue: tuple[str, ...] = ()
-    ready: tuple[str, ...] = ()
-    cuts: dict[str, str] = {}  # for the next deal, by member
-    round: Round | None = None
-    deadline: int | None = None
-    carried: Carried = {}
-    carried_members: dict[str, str] = {}  # who held each seat that the game carries
     notices: tuple[Notice, ...] = ()
-    real_cards: bool = False  # the server deals nothing here, and is told each round's points
-    scored: tuple[RealRound, ...] = ()  # the latest such rounds, which can be taken back
 
     @property
     def step(self) -> str:
         return f"{self.step_prefix}.{self.turn}"
+
+    @property
+    def round(self) -> Round | None:
+        """The latest round that the server dealt here."""
+        return None
 
     @property
     def live_round(self) -> Round | None:
@@ -212,43 +228,133 @@ class Table(Struct, omit_defaults=True):
         return player is not None and not player.left
 
 
+class DealtTable(Table, tag="dealt"):
+    """The server shuffles, deals and scores here."""
+
+    round: Round | None = None
+    deadline: int | None = None  # of the turn
+    countdown: Countdown | None = None  # of any other wait that time ends
+    ready: tuple[str, ...] = ()
+    cuts: dict[str, str] = {}  # for the next deal, by member
+    refusals: tuple[SharedHand, ...] = ()  # to share a hand, since the last deal
+    carried: Carried = {}
+    carried_members: dict[str, str] = {}  # who held each seat that the game carries
+
+
+class Entry(Struct, frozen=True, omit_defaults=True):
+    """A round with real cards that can still be taken back."""
+
+    record: RealRound
+    author: str | None = None  # a member's id
+    rotated: tuple[str, str] | None = None  # who gave up a seat after it, and who got that seat
+
+
+class RealTable(Table, tag="real"):
+    """People play with a real deck here, and tell the server each round's points."""
+
+    entries: tuple[Entry, ...] = ()  # the latest last
+    undone: RealRound | None = None  # the round just taken back, so that it can be entered again
+    rounds: int = 0  # that count this evening
+
+
+class Draw(Struct, frozen=True, omit_defaults=True):
+    """The lot that decided among those who were level for a final's last seats."""
+
+    through: tuple[str, ...]
+    out: tuple[str, ...]
+
+
+class Match(Struct, frozen=True, omit_defaults=True, dict=True):
+    number: int
+    plan: Plan
+    began_ms: int
+    lots: bytes = b""  # a secret, from which each person's lot for a tie follows
+    stage: int = 0  # in a break, the one that has just ended
+    tally: MatchTally = field(default_factory=MatchTally)
+    seatings: tuple[tuple[tuple[str, ...], ...], ...] = ()  # by stage; in a break, the next one too
+    table_size: int = 0  # with the bots
+    draw: Draw | None = None
+
+    @cached_property
+    def standings(self) -> list[Standing]:
+        """As if nobody had been removed. Many views of one version ask for them."""
+        return self.tally.standings(self.plan)
+
+
+class FreePlay(Struct, frozen=True, tag="free", tag_field="kind"):
+    """Each table deals when its players are ready."""
+
+
+class MatchWaits(Struct, frozen=True, tag="match_waits", tag_field="kind"):
+    """The host has asked for a match, which begins when the rounds in play have ended."""
+
+    plan: Plan
+
+
+class Stage(Struct, frozen=True, tag="stage", tag_field="kind"):
+    """The room's match is being played."""
+
+
+class Break(Struct, frozen=True, tag="break", tag_field="kind"):
+    """The room's match is between two stages."""
+
+    began_ms: int
+    seated: bool = False  # people have moved to the tables of the next stage
+
+
+class Podium(Struct, frozen=True, tag="podium", tag_field="kind"):
+    """No table deals, and screens show the winners once the last results have been read."""
+
+    of_match: bool = False
+    shown: bool = True
+
+
+Mode = FreePlay | MatchWaits | Stage | Break | Podium
+
+
 class Room(Struct, omit_defaults=True):
     code: str
     settings: Settings
     host: str
     opener: str
-    last_progress_ms: int  # when the room last got a new host or guest, or paused or went on
+    founder: str  # the member whom a link from `paizhuo host` gives to a browser that is new here
+    host_acted_ms: int  # other than by playing
     version: int = 0
     title: str = ""
-    members: tuple[Member, ...] = ()
-    former: tuple[Member, ...] = ()  # those who left tonight, and whose points still count
+    members: tuple[Member, ...] = ()  # with those who left or were removed
     tables: dict[int, Table] = {}  # the open ones, by rising number
+    mode: Mode = FreePlay()
+    match: Match | None = None  # this evening's latest; it is over unless `mode` says otherwise
     closed_deals: dict[int, int] = {}  # how far each closed table had counted
     rounds_ended: int = 0  # at all tables, ever
     serial: int = 0  # numbers requests and notices
     members_joined: int = 0
+    matches_begun: int = 0
     last_record_ms: int = 0  # the time of the latest record or adjustment
     paused: bool = False
     locked: bool = False
-    podium: bool = False
-    claimable: Literal["away", "idle"] | None = None  # why any member may take the host's role
+    host_absent: bool = False  # for so long that any member may take the role
+    # What has waited for the host so long that any member may take the role: a table's number, or
+    # 0 for the room.
+    overdue: int | None = None
     claimed_from: tuple[str, ...] = ()  # hosts who lost the role to a claim, the earliest first
     # Set when a stand-in host gives the opener's seat to a new browser. Only this, the opener's
     # earlier browser, may then delete the room.
     opener_browser: str | None = None
     reopenings: int = 0  # a link from the command line names this count, and so works once
     requests: tuple[SeatRequest, ...] = ()
-    removed: tuple[str, ...] = ()  # guests
-    watches: tuple[Watch, ...] = ()
-    match: Match | None = None  # tonight's latest
-    matches_begun: int = 0
+    shared_hands: tuple[SharedHand, ...] = ()
     practice: bool = False
     notices: tuple[Notice, ...] = ()
 
     @property
     def first_table(self) -> Table:
-        """It is always open."""
+        """Table 1, which is always open."""
         return self.tables[FIRST_TABLE]
+
+    @property
+    def dealt_tables(self) -> list[DealtTable]:
+        return [table for table in self.tables.values() if isinstance(table, DealtTable)]
 
     @property
     def in_play(self) -> bool:
@@ -257,30 +363,46 @@ class Room(Struct, omit_defaults=True):
 
     @property
     def running_match(self) -> Match | None:
-        return self.match if self.match is not None and self.match.state != "over" else None
+        return self.match if isinstance(self.mode, Stage | Break) else None
+
+    @property
+    def match_is_on(self) -> bool:
+        """Whether a match is being played, or waits to begin."""
+        return isinstance(self.mode, MatchWaits | Stage | Break)
 
     def match_runs_at(self, table: Table) -> bool:
-        """Then the match, and not the queue or the host, decides who sits there."""
-        return self.running_match is not None and not table.real_cards
+        """Whether the match, and not the queue or the host, decides who sits there."""
+        return self.running_match is not None and isinstance(table, DealtTable)
 
-    def member_for(self, guest: str | None) -> Member | None:
+    @property
+    def removed(self) -> set[str]:
+        """The ids of those who keep their points, but take no place in any ranking."""
+        gone = (member for member in self.members if member.presence == "removed")
+        return {each for member in gone for each in (member.id, *member.earlier_ids)}
+
+    def known_as(self, guest: str | None) -> Member | None:
+        """The member whose browser this is, even one who left or was removed."""
         if guest is not None:
             for member in self.members:
                 if member.guest == guest:
                     return member
         return None
 
+    def member_for(self, guest: str | None) -> Member | None:
+        """The member whose browser this is, if they are in the room."""
+        member = self.known_as(guest)
+        return member if member is not None and member.in_room else None
+
+    def shuts_out(self, guest: str | None) -> bool:
+        member = self.known_as(guest)
+        return member is not None and member.presence == "removed"
+
     def member_by_id(self, member_id: str) -> Member | None:
+        """Any member, even one who left or was removed."""
         for member in self.members:
-            if member.id == member_id:
+            if member.id == member_id or member_id in member.earlier_ids:
                 return member
         return None
-
-    def on_scoreboard(self, member_id: str) -> Member | None:
-        """A member, or someone who has left and whose points still count."""
-        return self.member_by_id(member_id) or next(
-            (member for member in self.former if member.id == member_id), None
-        )
 
     def table_of(self, member_id: str) -> Table | None:
         """Where the member sits or queues."""
@@ -290,6 +412,6 @@ class Room(Struct, omit_defaults=True):
         return None
 
     def seated_at(self, table: Table) -> list[Member]:
-        """In the order in which they joined the room."""
+        """Those who have a seat there, in the order in which they joined the room."""
         seats = table.seats
         return [member for member in self.members if member.id in seats]

@@ -1,20 +1,21 @@
 """A room's evenings, each the stretch between two fresh starts, and what they add up to."""
 
 from collections import Counter, defaultdict
-from collections.abc import Container, Mapping
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from game.records.format import Adjustment
-from game.records.standings import Summary, Tally, Total
+from game.records.tally import Roster, Summary, Tally, Total
+from game.scores import Score, places_by_score
 
 
-class Placing(Struct, frozen=True):
+class Placing(Struct, frozen=True, omit_defaults=True):
     member: str
     name: str
     score: int
-    place: int
+    place: int | None  # None for someone who was removed
+    final: int | None = None  # in a match, a finalist's points in the final
 
 
 class Evening(Struct, frozen=True):
@@ -23,37 +24,51 @@ class Evening(Struct, frozen=True):
     rounds: int
     players: tuple[Placing, ...]  # best first
 
-    def among(self, members: Container[str]) -> "Evening":
-        """With only these members, placed among themselves."""
-        kept = [player for player in self.players if player.member in members]
-        scores = [player.score for player in kept]
-        placed = (replace(player, place=scores.index(player.score) + 1) for player in kept)
-        return replace(self, players=tuple(placed))
+    @property
+    def winners(self) -> set[str]:
+        """Nobody wins an evening in which all are level."""
+        placed = [player for player in self.players if player.place]
+        first = {player.member for player in placed if player.place == 1}
+        return first if len(first) < len(placed) else set()
 
 
-class AllTime(Struct, frozen=True):
+class AllTime(Score, frozen=True, omit_defaults=False):
     member: str
     name: str
-    score: int = 0
-    rounds: int = 0
-    wins: int = 0
+    place: int | None = None
     evenings: int = 0
     evenings_won: int = 0
     leads: int = 0
     lead_wins: int = 0
 
-    def plus_evening(self, total: Total, *, won: bool) -> "AllTime":
+    def plus_evening(self, total: Total, name: str, *, won: bool) -> "AllTime":
         return AllTime(
             self.member,
-            total.name,
-            self.score + total.score,
-            self.rounds + total.rounds,
-            self.wins + total.wins,
-            self.evenings + 1,
-            self.evenings_won + won,
-            self.leads + total.leads,
-            self.lead_wins + total.lead_wins,
+            name,
+            score=self.score + total.score,
+            rounds=self.rounds + total.rounds,
+            wins=self.wins + total.wins,
+            evenings=self.evenings + 1,
+            evenings_won=self.evenings_won + won,
+            leads=self.leads + total.leads,
+            lead_wins=self.lead_wins + total.lead_wins,
         )
+
+
+class _Totals(Struct, frozen=True):
+    """An evening before it is ranked. A later removal, or its undoing, changes its places."""
+
+    began: int
+    rounds: int
+    by_member: dict[str, Total]
+
+    def ranked(self, number: int, roster: Roster) -> Evening:
+        players = tuple(
+            Placing(member, roster.names.get(member, total.name), total.score, place)
+            for member, place in places_by_score(self.by_member, roster.removed).items()
+            for total in [self.by_member[member]]
+        )
+        return Evening(number, self.began, self.rounds, players)
 
 
 class HeadToHead(Struct, frozen=True):
@@ -69,10 +84,14 @@ class Evenings:
 
     def __init__(self) -> None:
         self.tally = Tally()  # of the present evening
-        self.past: list[Evening] = []
-        self._all_time: dict[str, AllTime] = {}  # of the past evenings
+        self._past: list[_Totals] = []
         self._outscored: defaultdict[str, Counter[str]] = defaultdict(Counter)
         self._first_round_ms = self._adjusted_ms = 0
+
+    @property
+    def count(self) -> int:
+        """How many there are, with the present one."""
+        return len(self._past) + 1
 
     def add_round(self, summary: Summary) -> None:
         self.tally.add_round(summary)
@@ -90,36 +109,33 @@ class Evenings:
     def adjust(self, adjustment: Adjustment) -> None:
         """A fresh start files the present evening away, unless nobody has played or scored."""
         if adjustment.type == "reset_scores":
-            if (ended := self.present({})).players:
-                self._all_time = self._with_present_evening()
-                self.past.append(ended)
+            if (ended := self._present()).by_member:
+                self._past.append(ended)
             self._first_round_ms, self._adjusted_ms = 0, adjustment.at
         self._adjusted_ms = self._adjusted_ms or adjustment.at
         self.tally.adjust(adjustment)
 
-    def present(self, names: Mapping[str, str]) -> Evening:
-        """`names` has what people are called now. `began` is 0 before anything has happened."""
-        totals = [
-            (member, total)
-            for member, total in self.tally.totals.items()
-            if total.rounds or total.score
+    def ranked(self, roster: Roster) -> list[Evening]:
+        """The oldest first. The present one is last, and began at 0 if nothing has happened yet."""
+        as_called_then = replace(roster, names={})
+        past = [
+            one.ranked(number, as_called_then) for number, one in enumerate(self._past, start=1)
         ]
-        totals.sort(key=lambda entry: (-entry[1].score, -entry[1].wins))
-        scores = [total.score for _, total in totals]
-        players = tuple(
-            Placing(
-                member, names.get(member, total.name), total.score, scores.index(total.score) + 1
-            )
-            for member, total in totals
-        )
-        began = self._first_round_ms or self._adjusted_ms
-        return Evening(len(self.past) + 1, began, self.tally.rounds, players)
+        return [*past, self._present().ranked(self.count, roster)]
 
-    def all_time(self, names: Mapping[str, str]) -> list[AllTime]:
+    def all_time(self, roster: Roster) -> list[AllTime]:
         """Best first. The present evening counts as it stands."""
-        lines = self._with_present_evening().values()
-        named = [replace(line, name=names.get(line.member, line.name)) for line in lines]
-        return sorted(named, key=lambda line: (-line.score, -line.evenings_won, -line.wins))
+        lines: dict[str, AllTime] = {}
+        for totals in (*self._past, self._present()):
+            evening = totals.ranked(0, roster)
+            winners = evening.winners
+            for player in evening.players:
+                member, name = player.member, player.name
+                so_far = lines.get(member) or AllTime(member, name)
+                total = totals.by_member[member]
+                lines[member] = so_far.plus_evening(total, name, won=member in winners)
+        found = places_by_score(lines, roster.removed)
+        return [replace(lines[member], place=place) for member, place in found.items()]
 
     def head_to_head(self, member: str) -> list[HeadToHead]:
         """The most frequent rival first."""
@@ -131,10 +147,6 @@ class Evenings:
         ]
         return sorted(lines, key=lambda line: -(line.ahead + line.behind))
 
-    def _with_present_evening(self) -> dict[str, AllTime]:
-        all_time, players = dict(self._all_time), self.present({}).players
-        for player in players:
-            so_far = all_time.get(player.member) or AllTime(player.member, player.name)
-            won = player.place == 1 and players[-1].place > 1  # nobody wins where all are level
-            all_time[player.member] = so_far.plus_evening(self.tally.totals[player.member], won=won)
-        return all_time
+    def _present(self) -> _Totals:
+        scored = {one: total for one, total in self.tally.totals.items() if total.has_scored}
+        return _Totals(self._first_round_ms or self._adjusted_ms, self.tally.rounds, scored)

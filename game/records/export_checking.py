@@ -14,7 +14,7 @@ from game.records.flaw import Flaw
 from game.records.format import Adjustment, RealRound, Record
 from game.records.match_checking import MatchCheck
 from game.records.reading import Export
-from game.records.standings import Summary, Tally
+from game.records.tally import Summary, Tally
 from game.text import N_
 
 
@@ -99,7 +99,7 @@ class _History:
     def _verify_correction(self, adjustment: Adjustment) -> None:
         if adjustment.member is None or adjustment.score is None:
             raise Flaw(N_("It names no member or no score."))
-        score = self._tally.score_of(adjustment.member)
+        score = sum(map(self._tally.score_of, (adjustment.member, *adjustment.earlier_ids)))
         if adjustment.previous not in (None, score):
             raise Flaw(
                 N_("It says that the score was %(recorded)s, but it stood at %(due)s."),
@@ -120,14 +120,14 @@ class _TableHistory:
         self.rounds = 0
         self._played_under: tuple[str, RuleValues] | None = None
         self._counts: Carried = {}
-        self._standing: list[RealRound] = []  # rounds with real cards that were not taken back
+        self._kept: list[RealRound] = []  # rounds with real cards that were not taken back
         self._holders: dict[str, str] = {}
 
     def verify_undoing(self, record: RealRound) -> None:
         if record.undoes is UNSET:
-            self._standing.append(record)
+            self._kept.append(record)
             return
-        slip = self._standing.pop() if self._standing else None
+        slip = self._kept.pop() if self._kept else None
         opposite = slip and {player.member: -player.points for player in slip.players}
         points = {player.member: player.points for player in record.players}
         if slip is None or (slip.number, opposite) != (record.undoes, points):

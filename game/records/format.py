@@ -66,12 +66,13 @@ class RealRound(Struct, frozen=True):
     void: bool = False
     lead: int | UnsetType = UNSET
     undoes: int | UnsetType = UNSET  # the number of the round whose points this one takes back
+    counted: int | UnsetType = UNSET  # its number among the table's rounds that count this evening
 
 
 class Standing(Struct, frozen=True, omit_defaults=True):
     member: str
     name: str
-    place: int
+    place: int | None  # None for someone who was removed, or played no deal
     points: int  # by the match's way of scoring
     deals: int  # played
     wins: int
@@ -96,3 +97,4 @@ class Adjustment(Struct, frozen=True, omit_defaults=True):
     name: str | None = None
     previous: int | None = None
     score: int | None = None
+    earlier_ids: tuple[str, ...] = ()  # other ids of this member, whose points `previous` includes

@@ -10,7 +10,7 @@ from game.catalog import GAMES
 from game.interface import Feat
 from game.moves import Move
 from game.options import RuleValues
-from game.records.standings import Summary
+from game.records.tally import Summary
 
 MOST_SHARING = 2  # an honour that more people would share is no distinction
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec import UNSET
 
-from game.match.standings import MatchTally
+from game.match.standings import MatchTally, with_places
 from game.records.flaw import Flaw
 from game.records.format import MatchRecord, Record
 from game.text import N_
@@ -45,7 +45,9 @@ class MatchCheck:
 
     def finish(self) -> None:
         for match, tally in zip(self._matches, self._tallies, strict=True):
-            due = tally.standings(match.plan)
+            # No round shows who was removed, so the file is believed about who has no place.
+            unplaced = {line.member for line in match.standings if line.place is None}
+            due = with_places(tally.lines(match.plan), unplaced)
             if len(due) != len(match.standings) or set(due) != set(match.standings):
                 raise Flaw(
                     N_("The standings of match %(number)s are not what its rounds give."),

@@ -16,7 +16,7 @@ from msgspec.structs import replace
 
 from game.records.format import Adjustment, MatchRecord
 from game.records.honours import PlayedRound
-from game.records.standings import Summary
+from game.records.tally import Summary
 from rooms.models import AdjustmentRow, MatchRow, RoundRow
 
 ROWS_A_BATCH = 50

@@ -5,8 +5,10 @@ from collections.abc import Container
 from django.utils.translation import gettext as _
 
 from game.catalog import GAMES
+from game.match.standings import ranked
+from game.party import Room
 from game.records.format import Adjustment, MatchRecord
-from game.records.standings import Summary
+from game.records.tally import Summary
 from rooms.history import archive
 from rooms.history.archive import Span
 
@@ -17,10 +19,10 @@ Entry = dict[str, object]
 
 
 def entries_of(
-    code: str, evening: Span, page: range, you: str | None, taken_back: Container[tuple[int, int]]
+    room: Room, evening: Span, page: range, you: str | None, taken_back: Container[tuple[int, int]]
 ) -> list[Entry]:
     """The rounds at the positions in `page`, each with what followed it. The latest comes first."""
-    below, top = page.start - 1, page.stop - 1
+    code, below, top = room.code, page.start - 1, page.stop - 1
     # The key is a round's position, then the order of what can follow one round.
     entries = {
         (one.position, 0, 0): _round_entry(one, you, (one.table, one.number) in taken_back)
@@ -28,7 +30,7 @@ def entries_of(
     }
     for match in archive.matches(code, top):
         if match.after_round in page and any(line.deals for line in match.standings):
-            entries[match.after_round, 1, match.number] = _match_entry(match)
+            entries[match.after_round, 1, match.number] = _match_entry(match, room)
     for key, adjustment in archive.adjustments_of(code, evening):
         # The evening's oldest page also has what was done before its first round.
         if adjustment.after_round in page or adjustment.after_round == below == evening.after:
@@ -53,13 +55,14 @@ def _round_entry(summary: Summary, you: str | None, taken_back: bool) -> Entry:
     }
 
 
-def _match_entry(match: MatchRecord) -> Entry:
+def _match_entry(match: MatchRecord, room: Room) -> Entry:
+    placed = [line for line in ranked(match.standings, room.removed) if line.place]
     return {
         "template": "history/match_entry.html",
         "number": match.number,
         "time": match.ended,
-        "podium": match.standings[:PODIUM_STEPS],
-        "others": match.standings[PODIUM_STEPS:],
+        "podium": placed[:PODIUM_STEPS],
+        "others": placed[PODIUM_STEPS:],
     }
 
 

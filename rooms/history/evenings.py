@@ -8,7 +8,7 @@ from msgspec.structs import asdict, replace
 from game.party import Room
 from game.records.evenings import AllTime, Evening, HeadToHead
 from rooms.guests import guest_of
-from rooms.history.ledger import Ledger, ledger_of, names_in
+from rooms.history.ledger import Ledger, ledger_of, roster_of
 from rooms.history.query import number_within
 from rooms.pages.responses import json_response
 from rooms.pages.room import stored_room
@@ -19,8 +19,8 @@ EVENINGS_A_PAGE = 20
 @require_safe
 def evenings_json(request: HttpRequest, code: str) -> HttpResponse:  # noqa: ARG001
     room = stored_room(code)
-    with ledger_of(code) as ledger:
-        evenings, all_time = evenings_of(room, ledger), ledger.evenings.all_time(names_in(room))
+    with ledger_of(room) as ledger:
+        evenings, all_time = evenings_of(room, ledger), ledger.evenings.all_time(roster_of(room))
     return json_response({"evenings": evenings, "all_time": all_time})
 
 
@@ -28,8 +28,8 @@ def evenings_json(request: HttpRequest, code: str) -> HttpResponse:  # noqa: ARG
 def evenings_page(request: HttpRequest, code: str) -> HttpResponse:
     room = stored_room(code)
     reader = room.member_for(guest_of(request))
-    with ledger_of(code) as ledger:
-        evenings, all_time = evenings_of(room, ledger), ledger.evenings.all_time(names_in(room))
+    with ledger_of(room) as ledger:
+        evenings, all_time = evenings_of(room, ledger), ledger.evenings.all_time(roster_of(room))
         names = {line.member: line.name for line in all_time}
         wanted = (request.GET.get("player"), reader and reader.id, *names)
         player = next((one for one in wanted if isinstance(one, str) and one in names), "")
@@ -51,17 +51,15 @@ def evenings_page(request: HttpRequest, code: str) -> HttpResponse:
 
 
 def evenings_of(room: Room, ledger: Ledger) -> list[Evening]:
-    present = ledger.evenings.present(names_in(room))
+    *past, present = ledger.evenings.ranked(roster_of(room))
     # No record tells when a room began in which nothing has been played or scored yet.
-    return [*ledger.evenings.past, replace(present, began=present.began or room.last_progress_ms)]
+    return [*past, replace(present, began=present.began or room.host_acted_ms)]
 
 
 def _table_lines(all_time: list[AllTime]) -> list[dict[str, object]]:
-    scores = [line.score for line in all_time]
     return [
         {
             **asdict(line),
-            "place": scores.index(line.score) + 1,
             "a_deal": round(line.score / line.rounds, 1) if line.rounds else None,
         }
         for line in all_time

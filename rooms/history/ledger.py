@@ -4,20 +4,28 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import lru_cache
+from typing import TypeVar
+
+from msgspec.structs import replace
 
 from game.party import Room
 from game.records.evenings import Evenings
-from game.records.standings import Summary, Tally
+from game.records.format import Adjustment
+from game.records.tally import Roster, Summary, Tally
 from rooms.history import archive
 from rooms.history.archive import Span, StoredAdjustment
 
 ROOMS_REMEMBERED = 128
 
+_EarlierIds = tuple[tuple[str, str], ...]  # each with the id that its person has now
+Round = TypeVar("Round", bound=Summary)
+
 
 class Ledger:
-    def __init__(self, code: str) -> None:
+    def __init__(self, code: str, earlier_ids: _EarlierIds) -> None:
         self.lock = threading.Lock()
         self._code = code
+        self._present_ids = dict(earlier_ids)
         self._start_over()
 
     def _start_over(self) -> None:
@@ -42,17 +50,37 @@ class Ledger:
             else:
                 self._adjust(event)
 
+    def past_standings(self, span: Span, roster: Roster) -> dict[str, object]:
+        """What standings.json gave at the end of an evening. Only its own rounds are read."""
+        tally = Tally()
+        for event in archive.timeline_of(self._code, span):
+            if isinstance(event, Summary):
+                tally.add_round(self.by_present_ids(event))
+            else:
+                tally.adjust(self._by_present_id(event.adjustment))
+        return tally.standings(roster)
+
+    def by_present_ids(self, summary: Round) -> Round:
+        if not (ids := self._present_ids):
+            return summary
+        players = (replace(one, member=ids.get(one.member, one.member)) for one in summary.players)
+        return replace(summary, players=tuple(players))
+
+    def _by_present_id(self, adjustment: Adjustment) -> Adjustment:
+        member = self._present_ids.get(adjustment.member or "", adjustment.member)
+        return replace(adjustment, member=member)
+
     def _add_round(self, summary: Summary) -> None:
-        self.evenings.add_round(summary)
+        self.evenings.add_round(self.by_present_ids(summary))
         if summary.undoes:
             self.taken_back.add((summary.table, summary.undoes))
         self._last_round = summary
         self._present_span = self._present_span._replace(through=summary.position)
 
     def _adjust(self, stored: StoredAdjustment) -> None:
-        self.evenings.adjust(stored.adjustment)
+        self.evenings.adjust(self._by_present_id(stored.adjustment))
         span = self._present_span
-        if len(self.evenings.past) > len(self._past_spans):
+        if self.evenings.count > len(self.spans):
             self._past_spans.append(span)
             span = span._replace(after=span.through, after_id=span.through_id)
         self._present_span = span._replace(through_id=stored.id)
@@ -66,30 +94,19 @@ class Ledger:
 
 
 @contextmanager
-def ledger_of(code: str) -> Iterator[Ledger]:
-    """Up to date, and for this thread alone until the block ends."""
-    ledger = _remembered(code)
+def ledger_of(room: Room) -> Iterator[Ledger]:
+    """The room's ledger, up to date, and for this thread alone until the block ends."""
+    earlier_ids = tuple((old, member.id) for member in room.members for old in member.earlier_ids)
+    ledger = _remembered(room.code, earlier_ids)
     with ledger.lock:
         ledger.catch_up()
         yield ledger
 
 
-def names_in(room: Room) -> dict[str, str]:
-    """Those on the scoreboard, as they are called now."""
-    return {one.id: one.name for one in (*room.members, *room.former)}
-
-
-def past_standings(code: str, span: Span) -> dict[str, object]:
-    """As standings.json was at the end of an evening. Only that evening's rounds are read."""
-    tally = Tally(span.after)
-    for event in archive.timeline_of(code, span):
-        if isinstance(event, Summary):
-            tally.add_round(event)
-        else:
-            tally.adjust(event.adjustment)
-    return tally.standings({member: total.name for member, total in tally.totals.items()})
+def roster_of(room: Room) -> Roster:
+    return Roster({member.id: member.name for member in room.members}, room.removed)
 
 
 @lru_cache(ROOMS_REMEMBERED)
-def _remembered(code: str) -> Ledger:
-    return Ledger(code)
+def _remembered(code: str, earlier_ids: _EarlierIds) -> Ledger:
+    return Ledger(code, earlier_ids)

@@ -11,10 +11,11 @@ from game.party import FIRST_TABLE
 from game.party.state import MAX_TABLES
 from game.records.format import Record
 from game.records.frames import frames_of
-from game.records.standings import Summary
+from game.records.tally import Summary
 from rooms.history import archive
 from rooms.history.ledger import ledger_of
 from rooms.history.query import number_asked
+from rooms.pages.room import stored_room
 
 
 @require_safe
@@ -35,7 +36,7 @@ def replay_page(request: HttpRequest, code: str, number: int) -> HttpResponse:
         "later": number + 1 if archive.encoded_record(code, summary.table, number + 1) else None,
     }
     if summary.real_cards:
-        with ledger_of(code) as ledger:
+        with ledger_of(stored_room(code)) as ledger:
             context["taken_back"] = (summary.table, number) in ledger.taken_back
         context["game"] = _(GAMES[summary.game].label)
         return render(request, "history/real_round.html", context)

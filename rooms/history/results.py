@@ -7,13 +7,14 @@ from typing import NamedTuple
 from django.http import Http404, HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
+from game.match.standings import ranked
 from game.party import Room
 from game.records.evenings import Placing
 from game.records.honours import Honours
 from rooms.history import archive
 from rooms.history.archive import Span
 from rooms.history.evenings import evenings_of
-from rooms.history.ledger import Ledger, ledger_of, names_in
+from rooms.history.ledger import Ledger, ledger_of
 from rooms.history.query import number_asked
 from rooms.pages.responses import json_response
 from rooms.pages.room import stored_room
@@ -33,10 +34,11 @@ class _Results(NamedTuple):
 def results_json(request: HttpRequest, code: str) -> HttpResponse:
     room = stored_room(code)
     # The ledger stays locked, so that when a whole party asks at once, the rounds are read once.
-    with ledger_of(code) as ledger:
+    with ledger_of(room) as ledger:
         find = _of_match if "match" in request.GET else _of_evening
         began, players, span, match, final = find(request, room, ledger)
         honours = _honours_in(ledger, code, span, match, began)
+    players = [player for player in players if player.place]
     body = {
         "title": room.title,
         "match": match,
@@ -54,8 +56,6 @@ def _of_evening(request: HttpRequest, room: Room, ledger: Ledger) -> _Results:
     evenings = evenings_of(room, ledger)
     number = number_asked(request, "evening", len(evenings), len(evenings))
     evening = evenings[number - 1]
-    if number == len(evenings):  # as on the podium, where someone who was removed has no place
-        evening = evening.among(names_in(room))
     return _Results(evening.began, evening.players, ledger.spans[number - 1])
 
 
@@ -66,8 +66,9 @@ def _of_match(request: HttpRequest, room: Room, ledger: Ledger) -> _Results:
     if match is None:
         raise Http404
     span = next(span for span in spans if match.after_round <= span.through)
-    players = [Placing(one.member, one.name, one.points, one.place) for one in match.standings]
-    final = any(one.final is not None for one in match.standings)
+    lines = ranked(match.standings, room.removed)
+    players = [Placing(one.member, one.name, one.points, one.place, one.final) for one in lines]
+    final = any(one.final is not None for one in lines)
     return _Results(match.began, players, span._replace(through=match.after_round), number, final)
 
 
@@ -75,7 +76,7 @@ def _of_match(request: HttpRequest, room: Room, ledger: Ledger) -> _Results:
 def _honours_in(ledger: Ledger, code: str, span: Span, match: int | None, _began: int) -> Honours:
     """The time is part of the key, because a restored database has other rounds in the span."""
     return Honours(
-        played
+        ledger.by_present_ids(played)
         for played in archive.played_rounds(code, span.after, span.through)
         if match in (None, played.match)
         and not played.undoes

@@ -8,7 +8,7 @@ from rooms.guests import guest_of
 from rooms.history.archive import Span
 from rooms.history.entries import entries_of
 from rooms.history.evenings import evenings_of
-from rooms.history.ledger import ledger_of, names_in, past_standings
+from rooms.history.ledger import ledger_of, roster_of
 from rooms.history.query import number_asked, number_within
 from rooms.pages.responses import json_response
 from rooms.pages.room import stored_room
@@ -19,8 +19,8 @@ ROUNDS_A_PAGE = 20
 @require_safe
 def standings_json(request: HttpRequest, code: str) -> HttpResponse:  # noqa: ARG001
     room = stored_room(code)
-    with ledger_of(code) as ledger:
-        return json_response(ledger.evenings.tally.standings(names_in(room)))
+    with ledger_of(room) as ledger:
+        return json_response(ledger.evenings.tally.standings(roster_of(room)))
 
 
 @require_safe
@@ -28,14 +28,14 @@ def history_page(request: HttpRequest, code: str) -> HttpResponse:
     room = stored_room(code)
     reader = room.member_for(guest_of(request))
     you = reader.id if reader else None
-    with ledger_of(code) as ledger:
+    with ledger_of(room) as ledger:
         spans, taken_back = ledger.spans, set(ledger.taken_back)
         number = number_asked(request, "evening", _usual_evening(request, spans), len(spans))
         evening = evenings_of(room, ledger)[number - 1]
-        standings = ledger.evenings.tally.standings(names_in(room))
-    span, is_present = spans[number - 1], number == len(spans)
+        span, is_present, roster = spans[number - 1], number == len(spans), roster_of(room)
+        standings = ledger.evenings.tally.standings(roster)
     if not is_present:
-        standings = past_standings(code, span)
+        standings = ledger.past_standings(span, roster)
     # Pages go by position, so one stays the same while play goes on.
     top = number_within(request, "from", span.after + 1, span.through)
     below = max(top - ROUNDS_A_PAGE, span.after)
@@ -45,7 +45,7 @@ def history_page(request: HttpRequest, code: str) -> HttpResponse:
         "evening": evening,
         "is_present": is_present,
         "several_evenings": len(spans) > 1,
-        "entries": entries_of(code, span, range(below + 1, top + 1), you, taken_back),
+        "entries": entries_of(room, span, range(below + 1, top + 1), you, taken_back),
         "has_rounds": span.through > span.after,
         "room_has_rounds": spans[-1].through > 0,
         "newer": min(top + ROUNDS_A_PAGE, span.through) if top < span.through else None,

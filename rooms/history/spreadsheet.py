@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from datetime import UTC, datetime
 
 from game.records.format import Adjustment
-from game.records.standings import Summary, Tally
+from game.records.tally import Summary, Tally
 from rooms.history.archive import StoredAdjustment
 
 COLUMNS = (

@@ -5,7 +5,7 @@ An empty room leaves memory. Without this, each visit would start the wait for `
 
 from typing import NamedTuple
 
-from game.party import HOST_AWAY_MS, Presence, Room, last_progress_ms
+from game.party import HOST_AWAY_MS, Connections, Room
 from rooms.clock import Clock
 
 
@@ -22,16 +22,16 @@ class HostAbsences:
         self._started_ms = clock.now_ms()
         self._absences: dict[str, _Absence] = {}  # by room
 
-    def remember(self, room: Room, presence: Presence) -> None:
-        self._absences[room.code] = _Absence(presence.away_since(room.host), self._clock.now_ms())
+    def remember(self, room: Room, connections: Connections) -> None:
+        since_ms = connections.left_at.get(room.host, connections.since)
+        self._absences[room.code] = _Absence(since_ms, self._clock.now_ms())
 
     def away_since(self, room: Room) -> int:
-        if room.code in self._absences:
-            return self._absences[room.code].since_ms
-        # A room that was opened or handed over just now has a host who is about to connect.
-        # A time in the future was stored before the clock was set back, and tells us nothing.
-        progress_ms = last_progress_ms(room)
-        return max(self._started_ms, progress_ms if progress_ms <= self._clock.now_ms() else 0)
+        absence = self._absences.get(room.code)
+        if absence:
+            return absence.since_ms
+        # A longer absence that nobody saw must not cost the host their seat.
+        return max(self._started_ms, self._clock.now_ms() - HOST_AWAY_MS)
 
     def prune(self) -> None:
         """Once a room has been empty for the whole wait, it no longer matters when that began."""

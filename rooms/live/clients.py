@@ -160,4 +160,4 @@ class Clients:
 
 
 def _member_ids(room: Room) -> dict[str, str]:
-    return {member.guest: member.id for member in room.members if member.guest}
+    return {member.guest: member.id for member in room.members if member.guest and member.in_room}

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from game.party import Presence
+from game.party import Connections
 from rooms.clock import Clock
 from rooms.live.messages import PresenceReport
 
@@ -25,7 +25,7 @@ class PresenceTracker:
         self.here = PresenceReport()
         self.elsewhere: dict[str, Lease] = {}  # by process
         self.total = PresenceReport()
-        self.timed = Presence(frozenset(), clock.now_ms(), {})  # with when each member left
+        self.timed = Connections(frozenset(), clock.now_ms(), {})  # with when each member left
         self._clock = clock
 
     def receive(self, process: str, report: PresenceReport) -> None:
@@ -52,7 +52,7 @@ class PresenceTracker:
         before = self.timed
         left_at = {**before.left_at, **dict.fromkeys(before.online, self._clock.now_ms())}
         away = {member: at for member, at in left_at.items() if member not in online}
-        self.total, self.timed = total, Presence(online, before.since, away)
+        self.total, self.timed = total, Connections(online, before.since, away)
         return True
 
     def set_away_since(self, member: str, left_at: int) -> None:
@@ -61,4 +61,4 @@ class PresenceTracker:
 
     def restart_absences(self) -> None:
         """Count every absence from now, as the server slept or its clock was set."""
-        self.timed = Presence(self.timed.online, self._clock.now_ms(), {})
+        self.timed = Connections(self.timed.online, self._clock.now_ms(), {})

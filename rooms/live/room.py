@@ -120,7 +120,7 @@ class LiveRoom:
         """Raises `TurnedAway`."""
         if self.stored.ended:
             raise TurnedAway(self.stored.ended)
-        if visitor.guest in self.room.removed:
+        if self.room.shuts_out(visitor.guest):
             raise TurnedAway(Close.REMOVED)
 
     async def submit_own(self, command: ServerCommand | Callable[[], ServerCommand]) -> bool:
@@ -159,7 +159,8 @@ class LiveRoom:
             presence.here = here
             peers.send_presence(self.code, here)
         # Without Redis, any member may be connected to another process.
-        unknown = [] if peers.presence_known else [m.id for m in self.room.members if m.guest]
+        members = () if peers.presence_known else self.room.members
+        unknown = [member.id for member in members if member.is_person_here]
         if presence.add_up(assumed_online=unknown):
             self._show_presence_soon()
             self._wake_readers()
@@ -194,9 +195,9 @@ class LiveRoom:
         before, views = self.room, self.stored.views
         self.room = room = views.room
         self._wake_readers()
-        if room.removed != before.removed:
+        if room.members is not before.members and room.removed - before.removed:
             for client in self.clients.all():
-                if client.visitor.guest in room.removed:
+                if room.shuts_out(client.visitor.guest):
                     client.close(Close.REMOVED)
         if self.clients.regroup(before, views, changed):
             self.recount()

@@ -5,7 +5,7 @@ import os
 
 from game.interface import Analysis, Sight
 from game.moves import Move
-from game.party import Moment, Presence, Room, ServerCommand
+from game.party import Moment, Room, ServerCommand
 from game.records.format import Record
 from game.records.review import Mistake
 from rooms.clock import now_ms
@@ -33,8 +33,7 @@ CLOSING_SECONDS = 0.2
 
 def fresh_moment() -> Moment:
     """Now, for a room that nobody is connected to."""
-    now = now_ms()
-    return Moment(now, os.urandom(32), Presence(frozenset(), now, {}))
+    return Moment(now_ms(), os.urandom(32))
 
 
 async def submit(code: str, command: ServerCommand) -> Room:

@@ -3,7 +3,8 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Collection
 
-from game.party import Presence, RestartClock, Room, Schedule, ServerCommand, Tick
+from game.party import Connections, RestartClock, Room, Schedule, ServerCommand, Tick
+from game.party.state import DealtTable, Table
 from game.refusal import Refusal
 from rooms.clock import Clock, Scheduled
 from rooms.live.failures import TurnedAway
@@ -31,34 +32,34 @@ class Timer:
         self._schedule = Schedule()
         self._running: set[int] = set()  # the tables whose clocks ran at the last review
         self._to_restart: set[int] = set()
-        self._restarting: tuple[int, ...] = ()
+        self._sent: RestartClock | Tick | None = None
         self._restarted_steps: dict[int, str] = {}  # by table, in a match
         self._scheduled: Scheduled | None = None
         self._scheduled_for_ms = 0
         self._not_before = 0.0
-        self._retry_seconds = RETRY_SECONDS
+        self._retry_seconds: dict[object, float] = {}  # by the command that has been failing
         self._sending: asyncio.Task[None] | None = None
 
     def review(
-        self, room: Room, changed: Collection[int], presence: Presence, has_clients: bool
+        self, room: Room, changed: Collection[int], connections: Connections, has_clients: bool
     ) -> None:
-        """Call after every version and every change of presence."""
-        due_ms = self._schedule.due_at(room, presence, self._clock.now_ms(), changed)
+        """Call after every version and every change of connections."""
+        now_ms = self._clock.now_ms()
+        self._schedule.review(room, connections, now_ms, changed)
         running = self._schedule.running
         if self._to_restart or running != self._running:
             resumed = {n for n in running - self._running if self._may_restart(room, n)}
             interrupted = (self._to_restart | resumed) & running
-            self._to_restart = {n for n in interrupted if room.tables[n].deadline is not None}
+            self._to_restart = {n for n in interrupted if _has_clock(room.tables[n])}
             self._running = running.copy()
         if not has_clients:
             # A clock that runs does so in another process, and needs no restart from this one.
             self._to_restart.clear()
             self._cancel()
             return
-        if self._to_restart:
-            due_ms = 0
-        if due_ms is not None and not self._sending:
-            self._wake_at(due_ms)
+        due = (0, 0) if self._to_restart else self._schedule.next_due(now_ms)
+        if due is not None and not self._sending:
+            self._wake_at(due[0])
 
     def _may_restart(self, room: Room, number: int) -> bool:
         """In a match only once a turn, or one phone that keeps dropping would hold every table."""
@@ -72,6 +73,7 @@ class Timer:
     def restart_turns(self) -> None:
         """At the next `review`, give each turn its whole time again before anyone times out."""
         self._running, self._restarted_steps = set(), {}
+        self._schedule.forget_delays()
         self._cancel()
 
     async def restarted(self, table: int) -> None:
@@ -102,21 +104,38 @@ class Timer:
         self._on_wake()
 
     def _next_command(self) -> ServerCommand:
-        """Restarts go first, or a `Tick` for one table would time out someone back at another."""
-        self._restarting = tuple(self._to_restart)
-        return RestartClock(self._restarting) if self._restarting else Tick()
+        """Restarts go first, or a `Tick` would time out someone who has just come back."""
+        if self._to_restart:
+            self._sent = RestartClock(tuple(self._to_restart))
+        else:
+            due = self._schedule.next_due(self._clock.now_ms())
+            self._sent = Tick(due[1]) if due else Tick()
+        return self._sent
 
     async def _send(self) -> None:
+        self._sent = None
         try:
             # A deadline that passed while the laptop slept must lead to a restart, not a timeout.
             self._check_for_clock_jump()
-            if await self._submit(self._next_command):
-                self._to_restart.difference_update(self._restarting)
-            else:
-                self._not_before = self._clock.monotonic() + IDLE_TICK_SECONDS
-            self._retry_seconds = RETRY_SECONDS
+            if not await self._submit(self._next_command):
+                self._put_off(IDLE_TICK_SECONDS)
+            elif isinstance(self._sent, RestartClock):
+                self._to_restart.difference_update(self._sent.tables or ())
+            self._retry_seconds.pop(self._sent, None)
         except (Refusal, TurnedAway):
-            self._not_before = self._clock.monotonic() + self._retry_seconds
-            self._retry_seconds = min(2 * self._retry_seconds, LONGEST_RETRY_SECONDS)
+            seconds = self._retry_seconds.get(self._sent, RETRY_SECONDS)
+            self._retry_seconds[self._sent] = min(2 * seconds, LONGEST_RETRY_SECONDS)
+            self._put_off(seconds)
         self._sending = None
         self._on_wake()
+
+    def _put_off(self, seconds: float) -> None:
+        """A tick that fails holds up its own table alone. Anything else holds up the timer."""
+        if isinstance(self._sent, Tick):
+            self._schedule.put_off(self._sent.part, self._clock.now_ms() + int(seconds * 1000))
+        else:
+            self._not_before = self._clock.monotonic() + seconds
+
+
+def _has_clock(table: Table) -> bool:
+    return isinstance(table, DealtTable) and table.deadline is not None

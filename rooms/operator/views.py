@@ -145,5 +145,5 @@ def origins() -> list[str]:
 
 
 def room_line(room: Room, updated_ms: int) -> dict[str, object]:
-    people = [member.name for member in room.members if not member.bot]
+    people = [member.name for member in room.members if member.in_room and not member.bot]
     return {"code": room.code, "title": room.title, "people": people, "updated": updated_ms}

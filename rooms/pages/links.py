@@ -11,7 +11,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_GET, require_http_methods, require_safe
 
-from game.party import DESERTED_ROUND_MS, Reopen, TransferMember
+from game.party import REOPENING_MS, Reopen, TransferMember
 from game.refusal import Refusal
 from rooms import links
 from rooms.guests import guest_of
@@ -34,7 +34,7 @@ def transfer(request: HttpRequest, code: str, token: str) -> HttpResponse:
     room, guest = stored_room(code), guest_of(request)
     member = room.member_by_id(link.member)
     mine = room.member_for(guest)
-    if member is None or member.transfers != link.transfers:
+    if member is None or not member.in_room or member.transfers != link.transfers:
         # A second tap on the button has nothing left to do.
         if member and mine is member and request.method == "POST":
             return redirect("table", code)
@@ -96,7 +96,7 @@ def reopen(request: HttpRequest, code: str, token: str) -> HttpResponse:
     message = _(
         "This browser becomes the room's opener and host, once any round in play ends. "
         "That round is voided if no seated person has been connected for %(seconds)s seconds."
-    ) % {"seconds": DESERTED_ROUND_MS // 1000}
+    ) % {"seconds": REOPENING_MS // 1000}
     title = _("Take room %(code)s back?") % {"code": code}
     return link_page(request, code, 200, title, message, button=_("Take the room back"))
 

@@ -84,7 +84,7 @@ def rooms_of(guest: str) -> list[dict[str, object]]:
             "label": _(GAMES[room.first_table.game].label),
             "name": member.name,
             "practice": room.practice,
-            "members": len(room.members),
+            "members": sum(one.in_room for one in room.members),
             "updated": datetime.fromtimestamp(updated_ms / 1000, UTC),
         }
         for room, updated_ms in stored

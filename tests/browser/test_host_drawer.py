@@ -142,7 +142,9 @@ def test_handing_over_moves_the_tools_and_the_opener_can_still_delete_the_room(p
 
 
 def test_a_room_whose_host_has_left_is_claimed_and_then_taken_back(phones_for, start_server):
-    phones = phones_for(start_server(prelude="import game.party.ticks as t; t.HOST_AWAY_MS = 500"))
+    phones = phones_for(
+        start_server(prelude="import game.party.people.host_role as t; t.HOST_AWAY_MS = 500")
+    )
     opener = phones.open_room("Ann")
     guest = phones.join(code_of(opener), "Bo")
     expect(guest.locator(".prompt")).to_have_count(0)

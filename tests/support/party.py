@@ -5,9 +5,11 @@ import random
 from contextlib import suppress
 
 import msgspec
+from msgspec.structs import replace
 
 from game import party as rooms
 from game.catalog import GAMES
+from game.party.state import Stage
 from game.party.views.viewer import shown_table
 from game.refusal import Refusal
 
@@ -41,13 +43,13 @@ class Party:
             self.sit(guest)
 
     @property
-    def presence(self):
-        people = [member for member in self.room.members if member.guest]
+    def connections(self):
+        people = [member for member in self.room.members if member.guest and member.in_room]
         online = frozenset(member.id for member in people if member.guest not in self.away)
         # The server did not see anyone leave before it started.
         left = {member.id: self.away[member.guest] for member in people if member.id not in online}
         left_at = {member: at for member, at in left.items() if at >= self.since}
-        return rooms.Presence(online, self.since, left_at)
+        return rooms.Connections(online, self.since, left_at)
 
     @property
     def at(self):
@@ -82,6 +84,10 @@ class Party:
         return self.room.member_for(guest)
 
     @property
+    def roster(self):
+        return as_json(rooms.roster_view(self.room))
+
+    @property
     def host(self):
         return self.room.member_by_id(self.room.host).guest
 
@@ -108,7 +114,7 @@ class Party:
 
     def attempt(self, guest, command):
         """The change that a command would make, without making it."""
-        moment = rooms.Moment(self.now, self.random.randbytes(32), self.presence)
+        moment = rooms.Moment(self.now, self.random.randbytes(32), self.connections)
         return rooms.apply(self.room, guest, command, moment)
 
     def apply(self, command, guest=None):
@@ -143,6 +149,11 @@ class Party:
     def sit(self, guest, **fields):
         self.send(guest, "sit", name=guest.title(), **fields)
 
+    def approve(self, guest, by="ann"):
+        """The host types the code that the asking browser shows."""
+        you = self.you(guest)
+        self.send(by, "approve_seat", request=you["request"], code=you["request_code"])
+
     def deal(self, number=1):
         self.send(self.host, "deal", table=number)
 
@@ -156,15 +167,21 @@ class Party:
         self.wait(0)
 
     def due_at(self):
-        return rooms.Schedule().due_at(self.room, self.presence, self.now)
+        due = self.next_due()
+        return due and due[0]
+
+    def next_due(self):
+        schedule = rooms.Schedule()
+        schedule.review(self.room, self.connections, self.now)
+        return schedule.next_due(self.now)
 
     def wait(self, seconds):
         """Let time pass, with every tick that the server would send."""
         end = self.now + int(seconds * 1000)
-        while (due := self.due_at()) is not None and due <= end:
-            self.now, version = max(self.now, due), self.room.version
-            self.apply(rooms.Tick())
-            assert self.room.version > version, "a tick was due and did nothing"
+        while (due := self.next_due()) and due[0] <= end:
+            self.now, before = max(self.now, due[0]), self.room
+            self.apply(rooms.Tick(due[1]))
+            assert replace(self.room, version=before.version) != before, "a tick did nothing"
         self.now = end
 
     def move(self, guest):
@@ -206,7 +223,7 @@ class Party:
             self.wait(self.room.settings.break_seconds)
 
     def play_stage(self):
-        while self.room.match.state == "playing":
+        while isinstance(self.room.mode, Stage):
             playing = [table.number for table in self.room.tables.values() if table.in_play]
             for number in playing:
                 self.finish_round(number)

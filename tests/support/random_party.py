@@ -5,6 +5,7 @@ from contextlib import suppress
 from game import party as rooms
 from game.catalog import GAMES
 from game.party.commands import BY_NAME
+from game.party.people.browsers import request_code
 from game.refusal import Refusal
 from game.shuffle import commitment_to
 from tests.support.party import NAMES, PRESETS, Party, preset_rules
@@ -52,12 +53,14 @@ class RandomParty(Party):
     def fields_for(self, guest, kind):
         """Well-formed fields for a command, right or wrong."""
         pick, room = self.random.choice, self.room
-        member = pick(room.members + room.former).id
+        member = pick(room.members).id
         you, number = self.you(guest), pick([None, *room.tables])
         shown = room.tables[self.views.viewer(guest).table]
-        if kind == "share_hand" and room.watches:
-            member = pick(room.watches).watcher
+        if kind == "share_hand" and room.shared_hands:
+            member = pick(room.shared_hands).watcher
         rarely_on = kind in ("pause", "lock", "auto", "podium")
+        asks = [(ask.id, request_code(ask)) for ask in room.requests]
+        request, code = pick(asks or [("r0", "0000")])
         return {
             "name": guest.title() + pick(["", "!"]),
             "member": None if kind == "auto" and pick([True, False]) else member,
@@ -65,7 +68,8 @@ class RandomParty(Party):
             "commitment": commitment_to(shown.next_secret),
             "entropy": self.random.randbytes(16).hex(),
             "emote": "heart",
-            "request": pick([ask.id for ask in room.requests] or ["r0"]),
+            "request": request,
+            "code": code,
             "score": self.random.randint(-9, 9),
             "by": self.random.randint(-9, 9),
             "title": pick(["", "Reunion"]),
@@ -93,8 +97,8 @@ class RandomParty(Party):
         """Somebody tries some command."""
         kind = kind or self.random.choice(COMMANDS + MOVES)
         guest = self.random.choice([*GUESTS, *[self.host] * 3])
-        if kind == "share_hand" and self.room.watches:
-            guest = self.guest_of(self.random.choice(self.room.watches).player)
+        if kind == "share_hand" and self.room.shared_hands:
+            guest = self.guest_of(self.random.choice(self.room.shared_hands).player)
         if kind == "start_match" and self.most_tables == 1 and self.at.queue:
             return
         if kind == "remove" and len(self.room.removed) >= 2:
@@ -137,8 +141,7 @@ class RandomParty(Party):
             self.send(self.host, "pause", on=False)
         elif self.room.tables[number].in_play:
             self.next_move(number)
-        elif self.room.running_match:
-            self.send(self.host, "podium", on=False)
+        elif self.room.match_is_on:
             self.wait(15)
         elif not self.refusal(self.host, "deal", table=number):
             self.deal(number)

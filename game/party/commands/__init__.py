@@ -1,24 +1,23 @@
 """Every command that people send (docs/protocol.md). A new one is a class, and a line here."""
 
-from msgspec import UNSET
-
 from game.moves import Action
 from game.party.commands import (
-    floor,
     hosting,
-    looking,
     match,
     people,
     pins,
     play,
+    questions,
     real_cards,
     requests,
     scores,
     settings,
+    shared_hands,
+    tables,
     talk,
-    watching,
 )
 from game.party.commands.base import Command, Sender
+from game.party.state import Member, Table
 
 # In the order of `you.actions`.
 _COMMANDS: tuple[type[Command], ...] = (
@@ -36,23 +35,24 @@ _COMMANDS: tuple[type[Command], ...] = (
     play.CutDeck,
     talk.Emote,
     play.Hint,
-    looking.ListCombinations,
-    looking.ListMoves,
+    questions.ListCombinations,
+    questions.ListMoves,
     requests.Transfer,
     people.Leave,
     people.SetAvatar,
     pins.SetPin,
     talk.Say,
-    watching.WatchHand,
-    watching.ShareHand,
+    shared_hands.WatchHand,
+    shared_hands.ShareHand,
     real_cards.ScoreRound,
     real_cards.UndoRound,
     hosting.ClaimHost,
     play.Deal,
     play.Void,
     settings.Configure,
-    floor.AddBot,
+    tables.AddBot,
     hosting.Remove,
+    hosting.Readmit,
     hosting.Pause,
     hosting.Lock,
     hosting.HandOver,
@@ -60,12 +60,12 @@ _COMMANDS: tuple[type[Command], ...] = (
     scores.SetScore,
     scores.AdjustScore,
     scores.ResetScores,
-    hosting.Podium,
+    hosting.ShowPodium,
     hosting.SetTitle,
-    floor.SeatMember,
-    floor.SeatEveryone,
-    floor.AddTable,
-    floor.CloseTable,
+    tables.SeatMember,
+    tables.SeatEveryone,
+    tables.AddTable,
+    tables.CloseTable,
     match.StartMatch,
     match.EndMatch,
     hosting.Mute,
@@ -80,7 +80,16 @@ def offered_commands(sender: Sender) -> list[Action]:
     """The room's own entries of `you.actions`. The game adds its moves."""
     actions: list[Action] = []
     for command in _COMMANDS:
-        if command.listed and sender.has_role(command.role) and command.is_offered(sender):
-            choices = command.choices(sender)
-            actions.append(Action(command.type, UNSET if choices is None else tuple(choices)))
+        if not command.listed or not sender.has_role(command.role) or command.why_not(sender):
+            continue
+        if (candidates := command.candidates(sender)) is None:
+            actions.append(Action(command.type))
+        elif allowed := [one for one in candidates if not command.why_not_for(sender, one)]:
+            actions.append(Action(command.type, tuple(map(_on_the_wire, allowed))))
     return actions
+
+
+def _on_the_wire(choice: Member | Table | str | bool) -> str | int:
+    if isinstance(choice, Member):
+        return choice.id
+    return choice.number if isinstance(choice, Table) else choice

@@ -1,11 +1,12 @@
 """What every command has. One class says who may send a command, when, and what it does.
 
-Both `apply` and `you.actions` ask that class, so a button and its command cannot disagree.
+Both `apply` and `you.actions` ask that class, so a button is offered exactly when its command
+would be accepted.
 """
 
 # ruff: noqa: ARG002, ARG003 - the defaults need none of what an override is given
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 from typing import Any, ClassVar, Literal, Self
 
 from msgspec import Struct
@@ -17,6 +18,9 @@ from game.text import N_
 
 Role = Literal["anyone", "member", "host"]
 
+IN_PLAY = N_("Wait until this round is over.")
+PAUSED = N_("The game is paused.")
+REAL_CARDS = N_("This table plays with real cards.")
 ONLY_HOST = N_("Only the host can do that.")
 IN_MATCH = N_("Wait until the match is over.")
 MOVED_ON = N_("The table has moved on.")
@@ -32,9 +36,14 @@ class Sender(Struct, frozen=True):
 
     @property
     def me(self) -> Member:
-        """For the commands that only a member may send."""
+        """The sender of a command that only a member may send."""
         assert self.member is not None
         return self.member
+
+    @property
+    def place(self) -> Table | None:
+        """Where the sender sits or queues."""
+        return self.room.table_of(self.member.id) if self.member else None
 
     def has_role(self, role: Role) -> bool:
         if self.member is None:
@@ -45,14 +54,14 @@ class Sender(Struct, frozen=True):
 class Command(Struct, frozen=True, kw_only=True):
     """Something that a browser asks for. Its fields are the message's (docs/protocol.md).
 
-    The methods are called in the order in which they stand here, which is the protocol's order of
-    refusals.
+    `you.actions` lists it when `why_not` has no objection, and if it has `candidates`, with those
+    to which `why_not_for` has none. `apply` asks the same two methods.
     """
 
     type: ClassVar[str]
     role: ClassVar[Role] = "member"
     stores: ClassVar[bool] = True  # if not, `apply` only checks it and the server answers it
-    listed: ClassVar[bool] = True  # in `you.actions`
+    listed: ClassVar[bool] = True  # if not, `you.actions` gets it from the game, as it does a move
 
     def cleaned(self) -> Self:
         """The command with its typed text tidied. Refuses what is wrong in any room."""
@@ -70,22 +79,37 @@ class Command(Struct, frozen=True, kw_only=True):
         return True
 
     @classmethod
-    def why_not(cls, sender: Sender) -> str | None:
-        """Why the command is `not_allowed` just now, whatever its fields."""
+    def why_not(cls, sender: Sender) -> Refusal | None:
+        """Why the command would be refused just now, whatever its fields."""
         return None
+
+    @classmethod
+    def candidates(cls, sender: Sender) -> Iterable[Any] | None:
+        """The members, tables or values among which the sender chooses, if there is a choice."""
+        return None
+
+    @classmethod
+    def why_not_for(cls, sender: Sender, choice: Any) -> Refusal | None:
+        """Why the command would be refused just now for one of its `candidates`."""
+        return None
+
+    def choice_in(self, sender: Sender) -> object:
+        """Which of its `candidates` this command has chosen."""
+        return None
+
+    def verify_typed(self, sender: Sender) -> None:
+        """Refuse what the sender typed, which no button could have known."""
+
+    def verify_allowed(self, sender: Sender) -> None:
+        refusal = self.why_not(sender) or self.why_not_for(sender, self.choice_in(sender))
+        # In the protocol's order of refusals, a full or locked room comes after a taken name.
+        if refusal is None or refusal.code != "not_allowed":
+            self.verify_typed(sender)
+        if refusal:
+            raise refusal
 
     def perform(self, draft: Draft, sender: Sender) -> None:
-        """Change the draft, or raise a `Refusal`."""
-
-    @classmethod
-    def is_offered(cls, sender: Sender) -> bool:
-        """Whether `you.actions` lists it. Override it for a refusal that only `perform` makes."""
-        return not cls.why_not(sender)
-
-    @classmethod
-    def choices(cls, sender: Sender) -> Sequence[str] | None:
-        """The values that `you.actions` lists with it."""
-        return None
+        """Change the draft. It may still raise a `Refusal` for what its fields say."""
 
 
 class Stepped(Command, frozen=True):
@@ -98,12 +122,15 @@ class Stepped(Command, frozen=True):
 
 
 class AboutMember(Command, frozen=True):
-    or_former: ClassVar[bool] = False  # whether it may name someone who has left tonight
+    or_former: ClassVar[bool] = False  # whether it may name someone who left or was removed
 
     member: str
 
     def verify_fields(self, sender: Sender) -> None:
         self.subject(sender.room)
+
+    def choice_in(self, sender: Sender) -> Member:
+        return self.subject(sender.room)
 
     def subject(self, room: Room) -> Member:
         return named_member(room, self.member, or_former=self.or_former)
@@ -119,3 +146,7 @@ class ServerCommand(Struct, frozen=True):
 
 def not_allowed(template: str, **values: object) -> Refusal:
     return Refusal("not_allowed", template, values)
+
+
+def refuse_if(condition: object, template: str) -> Refusal | None:
+    return not_allowed(template) if condition else None

@@ -1,16 +1,20 @@
 """The host's commands about the whole room and its people, and taking over the host's role."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 from typing import Annotated, Self
 
 from msgspec import Meta
 from msgspec.structs import replace
 
-from game.party import host_role, membership, podium
-from game.party.clock import LONGEST_TURN_SECONDS
-from game.party.commands.base import AboutMember, Command, Sender, not_allowed
+from game.party import podium
+from game.party.commands.base import IN_MATCH, AboutMember, Command, Sender, not_allowed, refuse_if
 from game.party.draft import Draft
-from game.party.names import clean_text
+from game.party.matches import running
+from game.party.people import host_role, membership
+from game.party.people.names import clean_text
+from game.party.state import DealtTable, Member, Podium
+from game.party.tables.clock import LONGEST_TURN_SECONDS
+from game.refusal import Refusal
 from game.text import N_
 
 MAX_TITLE_LENGTH = 40
@@ -20,12 +24,12 @@ class ClaimHost(Command, frozen=True):
     type = "claim_host"
 
     @classmethod
-    def why_not(cls, sender: Sender) -> str | None:
+    def why_not(cls, sender: Sender) -> Refusal | None:
         if sender.has_role("host"):
-            return N_("You are the host already.")
-        if sender.room.claimable or host_role.may_take_back(sender.room, sender.me.id):
-            return None
-        return N_("The host is still running this table.")
+            return not_allowed(N_("You are the host already."))
+        room = sender.room
+        may_claim = host_role.is_claimable(room) or host_role.may_take_back(room, sender.me.id)
+        return refuse_if(not may_claim, N_("The host is still running this table."))
 
     def perform(self, draft: Draft, sender: Sender) -> None:
         draft.room.claimed_from += (draft.room.host,)
@@ -33,49 +37,70 @@ class ClaimHost(Command, frozen=True):
         draft.announce("claim_host", by=sender.me, about=sender.me)
 
 
-class HandOver(AboutMember, frozen=True):
+class ChoosingMember(AboutMember, frozen=True):
+    """A command whose entry in `you.actions` lists the members that it would be accepted for."""
+
+    @classmethod
+    def candidates(cls, sender: Sender) -> Iterable[Member]:
+        return (member for member in sender.room.members if cls.or_former or member.in_room)
+
+
+class HandOver(ChoosingMember, frozen=True):
     type = "hand_over"
     role = "host"
 
     @classmethod
-    def why_not(cls, sender: Sender) -> str | None:
-        return None if cls.choices(sender) else N_("Nobody else is in the room.")
+    def why_not_for(cls, sender: Sender, member: Member) -> Refusal | None:
+        fit = member.is_person_here and member.id != sender.me.id
+        return refuse_if(not fit, N_("Choose another person, who is here, to be the host."))
 
     def perform(self, draft: Draft, sender: Sender) -> None:
-        if self.member not in self.choices(sender):
-            raise not_allowed(N_("Choose another person to be the host."))
         successor = self.subject(sender.room)
         host_role.make_host(draft, successor)
         draft.announce("hand_over", by=sender.me, about=successor)
 
-    @classmethod
-    def choices(cls, sender: Sender) -> Sequence[str]:
-        return [member.id for member in host_role.possible_hosts(sender.room)]
 
-
-class Remove(AboutMember, frozen=True):
+class Remove(ChoosingMember, frozen=True):
     type = "remove"
     role = "host"
 
     @classmethod
-    def why_not(cls, sender: Sender) -> str | None:
-        return None if cls.choices(sender) else N_("There is nobody whom you can remove.")
+    def why_not_for(cls, sender: Sender, member: Member) -> Refusal | None:
+        if member.id == sender.me.id or host_role.may_take_back(sender.room, member.id):
+            return not_allowed(N_("You cannot remove %(name)s."), name=member.name)
+        return None
 
     def perform(self, draft: Draft, sender: Sender) -> None:
-        room, member = draft.room, self.subject(sender.room)
-        if not host_role.may_remove(room, member):
-            raise not_allowed(N_("You cannot remove %(name)s."), name=member.name)
-        membership.dismiss(draft, member)
-        if member.guest is not None:
-            room.removed += (member.guest,)
-        if member.id == room.opener:
-            room.opener = sender.me.id
+        member = self.subject(sender.room)
+        membership.dismiss(draft, member, "removed")
+        if member.id == draft.room.opener:
+            draft.room.opener = sender.me.id
         draft.announce("remove", by=sender.me, about=member)
 
+
+class Readmit(ChoosingMember, frozen=True):
+    """The opener undoes a removal. The person is ranked again, and can sit down with one tap."""
+
+    type = "readmit"
+    or_former = True
+
     @classmethod
-    def choices(cls, sender: Sender) -> Sequence[str]:
-        room = sender.room
-        return [member.id for member in room.members if host_role.may_remove(room, member)]
+    def why_not(cls, sender: Sender) -> Refusal | None:
+        is_other = sender.me.id != sender.room.opener
+        return refuse_if(is_other, N_("Only the room's opener can undo a removal."))
+
+    @classmethod
+    def why_not_for(cls, _sender: Sender, member: Member) -> Refusal | None:
+        return refuse_if(member.presence != "removed", N_("They have not been removed."))
+
+    def perform(self, draft: Draft, sender: Sender) -> None:
+        member = self.subject(sender.room)
+        if member.guest:
+            draft.update_member(member.id, presence="left")
+        else:  # they have no browser to come back in
+            member = membership.under_a_free_name(draft.room, member)
+            draft.put_member(replace(member, presence="here" if member.bot else "no_phone"))
+        draft.announce("readmit", by=sender.me, about=member)
 
 
 class Mute(AboutMember, frozen=True):
@@ -100,8 +125,8 @@ class SetClock(AboutMember, frozen=True):
 
     def perform(self, draft: Draft, sender: Sender) -> None:
         member = draft.update_member(self.member, turn_seconds=self.seconds)
-        if place := sender.room.table_of(member.id):
-            draft.restart_clock(draft.table(place.number))
+        if isinstance(place := sender.room.table_of(member.id), DealtTable):
+            draft.restart_clock(draft.dealt(place.number))
         draft.announce("set_clock", by=sender.me, about=member, value=self.seconds)
 
 
@@ -118,8 +143,7 @@ class Pause(Switch, frozen=True):
         if draft.room.paused != self.on:
             draft.room.paused = self.on
             draft.restart_all_clocks()
-            podium.restart_breaks(draft)
-            draft.note_progress()
+            running.restart_break(draft)
             draft.announce("pause", by=sender.me, value=self.on)
 
 
@@ -132,15 +156,17 @@ class Lock(Switch, frozen=True):
             draft.announce("lock", by=sender.me, value=self.on)
 
 
-class Podium(Switch, frozen=True):
+class ShowPodium(Switch, frozen=True):
     type = "podium"
 
+    @classmethod
+    def why_not(cls, sender: Sender) -> Refusal | None:
+        return refuse_if(sender.room.match_is_on, IN_MATCH)
+
     def perform(self, draft: Draft, sender: Sender) -> None:
-        if draft.room.podium == self.on:
-            return
-        (podium.show if self.on else podium.hide)(draft)
-        podium.restart_breaks(draft)
-        draft.announce("podium", by=sender.me, value=self.on)
+        if isinstance(draft.room.mode, Podium) != self.on:
+            (podium.put_up if self.on else podium.take_down)(draft)
+            draft.announce("podium", by=sender.me, value=self.on)
 
 
 class SetTitle(Command, frozen=True):

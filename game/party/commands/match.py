@@ -3,10 +3,11 @@
 from typing import Self
 
 from game.match.plan import FEWEST_ENTRANTS, MAX_DEALS, MAX_STAGES, Plan, Scoring, Seating
-from game.party import matches, tables
-from game.party.commands.base import IN_MATCH, Command, Sender
+from game.party.commands.base import IN_MATCH, PAUSED, Command, Sender, not_allowed, refuse_if
 from game.party.draft import Draft
-from game.party.rounds import IN_PLAY, PAUSED
+from game.party.matches import reseating, running
+from game.party.state import FreePlay, RealTable
+from game.party.tables import arranging
 from game.refusal import Refusal
 from game.text import N_
 
@@ -35,43 +36,38 @@ class StartMatch(Command, frozen=True):
         return self
 
     @classmethod
-    def why_not(cls, sender: Sender) -> str | None:
-        return cls._why_not_now(sender) or (IN_PLAY if sender.room.in_play else None)
+    def why_not(cls, sender: Sender) -> Refusal | None:
+        room = sender.room
+        if room.match_is_on:
+            return not_allowed(IN_MATCH)
+        if isinstance(room.first_table, RealTable):
+            return not_allowed(N_("A match plays the game of table 1, which has real cards."))
+        people = len(reseating.entrants(room))
+        if people < FEWEST_ENTRANTS:
+            return not_allowed(N_("A match needs at least two people who sit or queue."))
+        too_many = people > reseating.places_for_people(room)
+        return refuse_if(room.paused, PAUSED) or (arranging.too_many_tables() if too_many else None)
 
     def perform(self, draft: Draft, sender: Sender) -> None:
-        if len(matches.entrants(sender.room)) > matches.places_for_people(sender.room):
-            raise tables.too_many_tables()
-        plan = Plan(self.stages, self.deals, self.seating, self.scoring, self.final)
-        matches.start(draft, plan)
+        running.ask_for(
+            draft, Plan(self.stages, self.deals, self.seating, self.scoring, self.final)
+        )
         draft.announce("start_match", by=sender.me)
-
-    @classmethod
-    def is_offered(cls, sender: Sender) -> bool:
-        """Even while another table is in a round: the host's view does not follow its play."""
-        return not cls._why_not_now(sender) and not sender.table.in_play
-
-    @staticmethod
-    def _why_not_now(sender: Sender) -> str | None:
-        room = sender.room
-        if room.running_match:
-            return IN_MATCH
-        if room.first_table.real_cards:
-            return N_("A match plays the game of table 1, which has real cards.")
-        if len(matches.entrants(room)) < FEWEST_ENTRANTS:
-            return N_("A match needs at least two people who sit or queue.")
-        return PAUSED if room.paused else None
 
 
 class EndMatch(Command, frozen=True):
+    """It also calls off a match that is waiting to begin."""
+
     type = "end_match"
     role = "host"
 
     @classmethod
-    def why_not(cls, sender: Sender) -> str | None:
-        return None if sender.room.running_match else N_("No match is being played.")
+    def why_not(cls, sender: Sender) -> Refusal | None:
+        return refuse_if(not sender.room.match_is_on, N_("No match is being played."))
 
     def perform(self, draft: Draft, sender: Sender) -> None:
-        match = sender.room.match
-        assert match is not None
-        matches.end(draft, on_podium=any(line.deals for line in match.standings))
+        if sender.room.running_match:
+            running.end(draft)
+        else:
+            draft.room.mode = FreePlay()
         draft.announce("end_match", by=sender.me)

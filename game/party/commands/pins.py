@@ -5,18 +5,29 @@ never holds a PIN.
 """
 
 import unicodedata
+from math import ceil
 from typing import Self
 
 from msgspec.structs import replace
 
-from game.party import membership, seat_moves
-from game.party.commands.base import AboutMember, Command, Sender, ServerCommand, not_allowed
+from game.party.commands.base import (
+    AboutMember,
+    Command,
+    Sender,
+    ServerCommand,
+    not_allowed,
+    refuse_if,
+)
 from game.party.draft import Draft, named_member
-from game.party.state import Member, SeatRequest
+from game.party.people import browsers, presence
+from game.party.state import Member
 from game.refusal import Refusal
 from game.text import N_
 
 WRONG_PIN = N_("That PIN is wrong.")
+# After so many wrong PINs, each further try waits twice as long as the one before, from a second.
+FREE_TRIES = 4
+LONGEST_WAIT_MS = 900_000
 
 
 def _clean_pin(typed: str | int) -> str:
@@ -48,8 +59,11 @@ class Return(AboutMember, frozen=True):
         return replace(self, pin=_clean_pin(self.pin))
 
     @classmethod
-    def why_not(cls, sender: Sender) -> str | None:
-        return None if sender.member is None else seat_moves.ALREADY_MEMBER
+    def why_not(cls, sender: Sender) -> Refusal | None:
+        if sender.member is not None:
+            return not_allowed(browsers.ALREADY_MEMBER)
+        nobody = not any(map(_has_pin, sender.room.members))
+        return refuse_if(nobody, N_("Nobody here has a PIN. Ask the host to give you the seat."))
 
 
 class StorePin(ServerCommand, frozen=True):
@@ -64,16 +78,19 @@ class StorePin(ServerCommand, frozen=True):
 
 
 class CountPinTry(ServerCommand, frozen=True):
-    """A try counts as wrong before it is checked, so that many at once get no more than five."""
+    """A try counts as wrong before it is checked, so that many at once are slowed too."""
 
     member: str
 
     def perform(self, draft: Draft) -> bool:
         member = _returning(draft, self.member)
-        if not member.has_pin:
-            template = N_("%(name)s has no PIN that works. Ask the host to give you the seat.")
-            raise not_allowed(template, name=member.name)
-        draft.update_member(member.id, wrong_pins=member.wrong_pins + 1)
+        now_ms, wrong = draft.moment.now_ms, member.wrong_pins
+        wait_ms = 0 if wrong < FREE_TRIES else min(1000 << wrong - FREE_TRIES, LONGEST_WAIT_MS)
+        if 0 <= now_ms - member.pin_tried_ms < wait_ms:
+            template = N_("Too many wrong PINs. Try again in %(seconds)s seconds, or ask the host.")
+            seconds = ceil((member.pin_tried_ms + wait_ms - now_ms) / 1000)
+            raise Refusal("rate_limited", template, {"seconds": seconds})
+        draft.update_member(member.id, wrong_pins=wrong + 1, pin_tried_ms=now_ms)
         return True
 
 
@@ -83,26 +100,26 @@ class PinAccepted(ServerCommand, frozen=True):
     pin_hash: str  # that the PIN was checked against
 
     def perform(self, draft: Draft) -> bool:
-        room, member = draft.room, _returning(draft, self.member)
-        if member.pin_hash != self.pin_hash:
+        room = draft.room
+        if named_member(room, self.member, or_former=True).pin_hash != self.pin_hash:
             raise not_allowed(WRONG_PIN)
-        seat_moves.verify_may_become_member(room, self.guest)
-        if member in room.former and not membership.has_free_place(room):
-            raise membership.room_is_full()
-        draft.update_member(member.id, wrong_pins=0)
-        others = seat_moves.requests_of_others(room, member.id, self.guest)
-        ask_id = f"r{draft.next_serial()}"
-        ask = SeatRequest(
-            ask_id, member.id, self.guest, approved=True, owner_away=True, by_pin=True
-        )
-        room.requests = (*others, ask)
+        member = _returning(draft, self.member)
+        browsers.verify_may_become_member(room, self.guest)
+        browsers.transfer(draft, replace(member, wrong_pins=0, by_request=False), self.guest)
         draft.announce("return", about=member)
         return True
 
 
+def _has_pin(member: Member) -> bool:
+    return member.pin_hash is not None and member.presence != "removed"
+
+
 def _returning(draft: Draft, member_id: str) -> Member:
     member = named_member(draft.room, member_id, or_former=True)
-    if draft.is_online(member_id):
+    if not _has_pin(member):
+        template = N_("%(name)s has no PIN that works. Ask the host to give you the seat.")
+        raise not_allowed(template, name=member.name)
+    if presence.is_connected(draft, member_id):
         template = N_("%(name)s is connected in another browser. Close that one first.")
         raise not_allowed(template, name=member.name)
     return member

@@ -1,21 +1,46 @@
 """Commands that get rounds played: cutting, getting ready, dealing, moving and voiding."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Annotated
 
 from msgspec import Meta
 
 from game.moves import Action, Move, Reading
-from game.party import matches, podium, rounds
-from game.party.commands.base import Command, Sender, Stepped, not_allowed
+from game.party import chores, podium
+from game.party.commands.base import (
+    IN_PLAY,
+    PAUSED,
+    REAL_CARDS,
+    Command,
+    Sender,
+    Stepped,
+    not_allowed,
+    refuse_if,
+)
 from game.party.draft import Draft
-from game.party.rounds import IN_PLAY, PAUSED
-from game.party.state import Table
+from game.party.matches import running
+from game.party.state import Awaited, DealtTable, Table
+from game.party.tables import rounds, waits
+from game.party.tables.clock import AT_ONCE
+from game.refusal import Refusal
 from game.replay import verify_shape
 from game.shuffle import commitment_to
 from game.text import N_
 
 NO_ROUND = N_("No round is being played.")
+_TOO_FEW = N_("More players are needed.")
+# The host's Deal ends every wait but these.
+_NO_DEAL: dict[Awaited, str] = {
+    "pause": PAUSED,
+    "match": N_("A match begins when the rounds in play are over."),
+    "stage": N_("This table has played its deals of this stage."),
+    "players": _TOO_FEW,
+}
+
+
+def _why_not_between_rounds(table: Table) -> Refusal | None:
+    real = not isinstance(table, DealtTable)
+    return refuse_if(table.in_play, IN_PLAY) or refuse_if(real, REAL_CARDS)
 
 
 class CutDeck(Command, frozen=True):
@@ -28,52 +53,56 @@ class CutDeck(Command, frozen=True):
         return self.commitment == commitment_to(sender.table.next_secret)
 
     @classmethod
-    def why_not(cls, sender: Sender) -> str | None:
-        if sender.table.real_cards:
-            return rounds.REAL_CARDS
-        if sender.me.id in sender.table.cuts:
-            return N_("You have already cut for the next deal.")
-        return None
+    def why_not(cls, sender: Sender) -> Refusal | None:
+        if not isinstance(sender.table, DealtTable):
+            return not_allowed(REAL_CARDS)
+        has_cut = sender.me.id in sender.table.cuts
+        return refuse_if(has_cut, N_("You have already cut for the next deal."))
 
     def perform(self, draft: Draft, sender: Sender) -> None:
-        table = draft.table(sender.table.number)
+        table = draft.dealt(sender.table.number)
         table.cuts = {**table.cuts, sender.me.id: self.entropy.lower()}
 
 
 class Ready(Stepped, frozen=True):
+    """Saying it twice changes nothing. Someone who is ready is offered the choice `false`."""
+
     type = "ready"
 
     on: bool = True
 
     @classmethod
-    def why_not(cls, sender: Sender) -> str | None:
-        if sender.table.in_play:
-            return IN_PLAY
-        if sender.table.real_cards:
-            return rounds.REAL_CARDS
-        return None if sender.me.id in sender.table.seats else N_("You have no seat.")
-
-    def perform(self, draft: Draft, sender: Sender) -> None:
-        table, me = draft.table(sender.table.number), sender.me.id
-        if not self.on:
-            if me not in table.ready:
-                raise not_allowed(N_("You have not said that you are ready."))
-            table.ready = tuple(other for other in table.ready if other != me)
-            return
-        if sender.room.paused:
-            raise not_allowed(PAUSED)
-        if me in table.ready:
-            raise not_allowed(N_("You are ready already."))
-        table.ready += (me,)
-        # The sender is here, even if they sent this by a POST and hold no connection.
-        presence = draft.moment.presence.with_online(me)
-        if rounds.ready_deal_at(draft.room, table, presence, grace_ms=0) is not None:
-            rounds.deal(draft, table)
+    def why_not(cls, sender: Sender) -> Refusal | None:
+        return (
+            _why_not_between_rounds(sender.table)
+            or refuse_if(sender.me.id not in sender.table.seats, N_("You have no seat."))
+            or refuse_if(sender.room.paused and not cls._is_ready(sender), PAUSED)
+        )
 
     @classmethod
-    def is_offered(cls, sender: Sender) -> bool:
-        """Taking it back is not listed, since programs send `ready` whenever they see it."""
-        return not (cls.why_not(sender) or sender.room.paused or sender.me.id in sender.table.ready)
+    def candidates(cls, sender: Sender) -> Iterable[bool] | None:
+        return [False] if cls._is_ready(sender) else None
+
+    @classmethod
+    def why_not_for(cls, sender: Sender, on: bool) -> Refusal | None:
+        pointless = not on and not cls._is_ready(sender)
+        return refuse_if(pointless, N_("You have not said that you are ready."))
+
+    def choice_in(self, _sender: Sender) -> bool:
+        return self.on
+
+    def perform(self, draft: Draft, sender: Sender) -> None:
+        table, me = draft.dealt(sender.table.number), sender.me.id
+        if self.on != (me in table.ready):
+            table.ready = (
+                (*table.ready, me) if self.on else tuple(x for x in table.ready if x != me)
+            )
+        if waits.wait_at(draft.room, table).until == AT_ONCE:
+            chores.end_wait(draft, table.number)
+
+    @staticmethod
+    def _is_ready(sender: Sender) -> bool:
+        return isinstance(sender.table, DealtTable) and sender.me.id in sender.table.ready
 
 
 class HostStep(Stepped, frozen=True):
@@ -91,17 +120,18 @@ class Deal(HostStep, frozen=True):
     type = "deal"
 
     @classmethod
-    def why_not(cls, sender: Sender) -> str | None:
-        room, table = sender.room, sender.table
-        if room.match_runs_at(table) and not table.in_play and not room.paused:
-            waits = not matches.has_deals_left(room, table)
-            return N_("This table has played its deals of this stage.") if waits else None
-        return rounds.why_not_deal(room, table)
+    def why_not(cls, sender: Sender) -> Refusal | None:
+        table = sender.table
+        if refusal := _why_not_between_rounds(table):
+            return refusal
+        awaited = waits.wait_at(sender.room, table).awaited
+        if awaited == "podium":  # dealing takes it down
+            return refuse_if(len(table.seats) not in table.player_counts, _TOO_FEW)
+        return not_allowed(_NO_DEAL[awaited]) if awaited in _NO_DEAL else None
 
     def perform(self, draft: Draft, sender: Sender) -> None:
-        podium.hide(draft)
-        deal = matches.deal if draft.room.running_match else rounds.deal
-        deal(draft, draft.table(sender.table.number))
+        podium.take_down(draft)
+        running.deal(draft, draft.dealt(sender.table.number))
 
 
 class Void(HostStep, frozen=True):
@@ -114,11 +144,11 @@ class Void(HostStep, frozen=True):
         return any(self.step == f"{table.step_prefix}.{turn}" for turn in turns)
 
     @classmethod
-    def why_not(cls, sender: Sender) -> str | None:
-        return None if sender.table.in_play else NO_ROUND
+    def why_not(cls, sender: Sender) -> Refusal | None:
+        return refuse_if(not sender.table.in_play, NO_ROUND)
 
     def perform(self, draft: Draft, sender: Sender) -> None:
-        table = draft.table(sender.table.number)
+        table = draft.dealt(sender.table.number)
         draft.update_member(sender.me.id, voids=sender.me.voids + 1)
         draft.announce("void", by=sender.me, value=table.deals, at=table)
         rounds.void(draft, table)
@@ -140,17 +170,17 @@ class GameMove(Stepped, frozen=True, rename={"move": "type"}):
             verify_shape(shape, self._shaped(sender.table, seat=0))
 
     @classmethod
-    def why_not(cls, sender: Sender) -> str | None:
-        """All that the room asks of a move. The game asks the rest."""
+    def why_not(cls, sender: Sender) -> Refusal | None:
+        """These are the room's conditions for a move. The game checks the rest."""
         round_ = sender.table.live_round
         if round_ is None or round_.unplayable:
-            return NO_ROUND
+            return not_allowed(NO_ROUND)
         if not sender.table.is_playing(sender.me.id):
-            return N_("You are not playing in this round.")
-        return PAUSED if sender.room.paused else None
+            return not_allowed(N_("You are not playing in this round."))
+        return refuse_if(sender.room.paused, PAUSED)
 
     def perform(self, draft: Draft, sender: Sender) -> None:
-        table, me = draft.table(sender.table.number), sender.me
+        table, me = draft.dealt(sender.table.number), sender.me
         if self.move not in table.rulebook.moves:
             raise not_allowed(N_("This game has no such move."))
         if me.auto or me.timeouts:
@@ -171,16 +201,16 @@ class Hint(Command, frozen=True):
     listed = False  # it comes and goes with the turn, like the moves
 
     @classmethod
-    def why_not(cls, sender: Sender) -> str | None:
-        if reason := GameMove.why_not(sender):
-            return reason
+    def why_not(cls, sender: Sender) -> Refusal | None:
+        if refusal := GameMove.why_not(sender):
+            return refusal
         if not sender.room.settings.hints:
-            return N_("The host has switched hints off.")
+            return not_allowed(N_("The host has switched hints off."))
         table = sender.table
         assert table.round is not None
         actions = table.rulebook.actions(table.round.state, table.seats[sender.me.id])
         offered = any(action.type == "hint" for action in with_hint(actions, allowed=True))
-        return None if offered else N_("There is no hint for you just now.")
+        return refuse_if(not offered, N_("There is no hint for you just now."))
 
 
 def with_hint(actions: Sequence[Action], *, allowed: bool) -> list[Action]:

@@ -2,20 +2,19 @@
 
 from typing import Any
 
-from msgspec import UNSET
-from msgspec.structs import replace
-
-from game.party import membership, seating
-from game.party.commands.base import Command, Sender, not_allowed
+from game.party.commands.base import Command, Sender, not_allowed, refuse_if
 from game.party.commands.people import Named
 from game.party.draft import Draft, named_member
-from game.party.state import Table
-from game.records.format import RECORD_FORMAT, RealPlayer, RealRound
+from game.party.people import membership
+from game.party.state import RealTable
+from game.party.tables import real_cards, seating, waits
 from game.refusal import Refusal
 from game.text import N_
 
 MOST_POINTS = 1_000_000
-UNDOABLE_ROUNDS = 10
+MOST_POINTS_BY_A_GUEST = 1_000
+
+_NOT_SEATED = N_("Only the host and those who sit there can keep its score.")
 
 
 class AddPerson(Named, frozen=True):
@@ -27,19 +26,20 @@ class AddPerson(Named, frozen=True):
     def named_table(self) -> int | None:
         return self.table
 
-    def perform(self, draft: Draft, sender: Sender) -> None:
+    @classmethod
+    def why_not(cls, sender: Sender) -> Refusal | None:
+        return membership.why_no_newcomer(sender.room) or membership.why_no_place(sender.room)
+
+    def verify_typed(self, sender: Sender) -> None:
         membership.verify_name_is_free(sender.room, self.name, None)
-        if refusal := membership.refusal_for_lack_of_places(sender.room):
-            raise refusal
+
+    def perform(self, draft: Draft, sender: Sender) -> None:
         person = membership.admit(draft, None, self.name)
         if self.table is not None:
-            seating.verify_may_sit(person, sender.table)
+            if refusal := seating.why_not_sit(person, sender.table):
+                raise refusal
             seating.move_to(draft, person.id, self.table)
         draft.announce("add_person", by=sender.me, about=person)
-
-    @classmethod
-    def is_offered(cls, sender: Sender) -> bool:
-        return not membership.refusal_for_lack_of_places(sender.room)
 
 
 class Scorekeeping(Command, frozen=True, kw_only=True):
@@ -53,30 +53,16 @@ class Scorekeeping(Command, frozen=True, kw_only=True):
         return self.step is None or self.step == sender.table.step
 
     @classmethod
-    def why_not(cls, sender: Sender) -> str | None:
-        if not sender.table.real_cards:
-            return N_("That table does not play with real cards.")
-        if sender.me.id not in sender.table.seats and not sender.has_role("host"):
-            return N_("Only the host and those who sit there can keep its score.")
-        return N_("The scores are final while the podium is up.") if sender.room.podium else None
-
-    def record(
-        self, draft: Draft, sender: Sender, table: Table, players: tuple[RealPlayer, ...]
-    ) -> RealRound:
-        table.deals += 1
-        draft.room.rounds_ended += 1
-        draft.next_step(table)
-        return RealRound(
-            format=RECORD_FORMAT,
-            room=draft.room.code,
-            table=table.number,
-            number=table.deals,
-            ended=draft.record_time(),
-            game=table.game,
-            real_cards=True,
-            by=sender.me.name,
-            players=players,
-        )
+    def why_not(cls, sender: Sender) -> Refusal | None:
+        table = sender.table
+        if not isinstance(table, RealTable):
+            return not_allowed(N_("That table does not play with real cards."))
+        # Whoever entered the latest round may have given their seat to the queue by doing so.
+        involved = sender.me.id in table.seats or _wrote_the_latest(sender)
+        if not involved and not sender.has_role("host"):
+            return not_allowed(_NOT_SEATED)
+        final = waits.wait_at(sender.room, table).awaited == "podium"
+        return refuse_if(final, N_("The scores are final while the podium is up."))
 
 
 class ScoreRound(Scorekeeping, frozen=True):
@@ -93,49 +79,54 @@ class ScoreRound(Scorekeeping, frozen=True):
                 "A round needs points for two or more, the landlord or banker among them."
             )
             raise Refusal("bad_message", template)
-        if any(abs(points) > MOST_POINTS for points in self.points.values()):
+        limit = MOST_POINTS if sender.has_role("host") else MOST_POINTS_BY_A_GUEST
+        if any(abs(points) > limit for points in self.points.values()):
             template = N_("A round's points must lie within ±%(limit)s.")
-            raise Refusal("bad_message", template, {"limit": f"{MOST_POINTS:,}"})
+            raise Refusal("bad_message", template, {"limit": f"{limit:,}"})
         if total := sum(self.points.values()):
             template = N_("The points must add up to zero, and these add up to %(total)s.")
             raise Refusal("bad_message", template, {"total": total})
 
-    def perform(self, draft: Draft, sender: Sender) -> None:
-        table, players = draft.table(sender.table.number), []
-        for member_id, points in self.points.items():
-            member = named_member(draft.room, member_id)
-            if member_id not in table.seats:
-                raise not_allowed(N_("%(name)s does not sit at that table."), name=member.name)
-            draft.put_member(member.plus_round(points))
-            players.append(RealPlayer(table.seats[member_id], member_id, member.name, points))
-        record = self.record(draft, sender, table, tuple(sorted(players, key=lambda one: one.seat)))
-        record = replace(record, lead=UNSET if self.lead is None else table.seats[self.lead])
-        draft.records += (record,)
-        table.scored = (*table.scored, record)[-UNDOABLE_ROUNDS:]
-        draft.announce("score_round", by=sender.me, value=record.number, at=table)
-
     @classmethod
-    def is_offered(cls, sender: Sender) -> bool:
-        return not cls.why_not(sender) and len(sender.table.seats) >= 2
+    def why_not(cls, sender: Sender) -> Refusal | None:
+        stranger = sender.me.id not in sender.table.seats and not sender.has_role("host")
+        too_few = waits.wait_at(sender.room, sender.table).awaited == "players"
+        return (
+            Scorekeeping.why_not(sender)
+            or refuse_if(stranger, _NOT_SEATED)
+            or refuse_if(too_few, N_("More players are needed."))
+        )
+
+    def perform(self, draft: Draft, sender: Sender) -> None:
+        for member_id in self.points.keys() - sender.table.seats.keys():
+            name = named_member(sender.room, member_id).name
+            raise not_allowed(N_("%(name)s does not sit at that table."), name=name)
+        real_cards.score(draft, _copy(draft, sender), self.points, self.lead, by=sender.me)
 
 
 class UndoRound(Scorekeeping, frozen=True):
-    """History is never rewritten: the undoing is a record too, with the opposite points."""
-
     type = "undo_round"
 
     @classmethod
-    def why_not(cls, sender: Sender) -> str | None:
-        nothing = None if sender.table.scored else N_("There is no round to take back.")
-        return Scorekeeping.why_not(sender) or nothing
+    def why_not(cls, sender: Sender) -> Refusal | None:
+        nothing = not (isinstance(sender.table, RealTable) and sender.table.entries)
+        others = not (sender.has_role("host") or _wrote_the_latest(sender))
+        return (
+            Scorekeeping.why_not(sender)
+            or refuse_if(nothing, N_("There is no round to take back."))
+            or refuse_if(others, N_("Only the host can take back what someone else entered."))
+        )
 
     def perform(self, draft: Draft, sender: Sender) -> None:
-        table = draft.table(sender.table.number)
-        table.scored, slip = table.scored[:-1], table.scored[-1]
-        for player in slip.players:
-            if member := draft.room.on_scoreboard(player.member):
-                draft.put_member(member.minus_round(player.points))
-        opposite = tuple(replace(player, points=-player.points) for player in slip.players)
-        record = self.record(draft, sender, table, opposite)
-        draft.records += (replace(record, lead=slip.lead, undoes=slip.number),)
-        draft.announce("undo_round", by=sender.me, value=slip.number, at=table)
+        real_cards.undo(draft, _copy(draft, sender), by=sender.me)
+
+
+def _wrote_the_latest(sender: Sender) -> bool:
+    entries = sender.table.entries if isinstance(sender.table, RealTable) else ()
+    return bool(entries) and entries[-1].author == sender.me.id
+
+
+def _copy(draft: Draft, sender: Sender) -> RealTable:
+    table = draft.table(sender.table.number)
+    assert isinstance(table, RealTable)
+    return table

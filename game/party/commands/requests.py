@@ -4,9 +4,9 @@ import unicodedata
 
 from msgspec.structs import replace
 
-from game.party import host_role, membership, seat_moves
-from game.party.commands.base import ONLY_HOST, AboutMember, Command, Sender, not_allowed
+from game.party.commands.base import ONLY_HOST, AboutMember, Command, Sender, not_allowed, refuse_if
 from game.party.draft import Draft, named_member
+from game.party.people import browsers, host_role, presence
 from game.party.state import Room, SeatRequest
 from game.refusal import Refusal
 from game.text import N_
@@ -27,20 +27,25 @@ class RequestSeat(AboutMember, frozen=True):
     or_former = True
 
     @classmethod
-    def why_not(cls, sender: Sender) -> str | None:
-        return None if sender.member is None else seat_moves.ALREADY_MEMBER
+    def why_not(cls, sender: Sender) -> Refusal | None:
+        if sender.member is not None:
+            return not_allowed(browsers.ALREADY_MEMBER)
+        if len(_apart_from_own(sender)) >= MAX_REQUESTS:
+            return Refusal("room_full", N_("Too many requests are waiting for the host."))
+        return None
 
     def perform(self, draft: Draft, sender: Sender) -> None:
         owner = self.subject(sender.room)
         if owner.bot:
             raise not_allowed(N_("That seat belongs to a bot."))
-        others = _apart_from_own(sender)
-        if len(others) >= MAX_REQUESTS:
-            raise Refusal("room_full", N_("Too many requests are waiting for the host."))
+        if owner.presence == "removed":
+            raise not_allowed(browsers.REMOVED)
         assert sender.guest is not None
-        away = not draft.is_online(owner.id)
-        ask = SeatRequest(f"r{draft.next_serial()}", owner.id, sender.guest, owner_away=away)
-        draft.room.requests = (*others, ask)
+        number, away = draft.next_serial(), not presence.is_connected(draft, owner.id)
+        ask = SeatRequest(
+            f"r{number}", owner.id, sender.guest, draft.moment.now_ms, owner_away=away
+        )
+        draft.room.requests = (*_apart_from_own(sender), ask)
 
 
 class WithdrawRequest(Command, frozen=True):
@@ -48,8 +53,8 @@ class WithdrawRequest(Command, frozen=True):
     role = "anyone"
 
     @classmethod
-    def why_not(cls, sender: Sender) -> str | None:
-        return _NO_REQUEST if _apart_from_own(sender) == sender.room.requests else None
+    def why_not(cls, sender: Sender) -> Refusal | None:
+        return refuse_if(_apart_from_own(sender) == sender.room.requests, _NO_REQUEST)
 
     def perform(self, draft: Draft, sender: Sender) -> None:
         draft.room.requests = _apart_from_own(sender)
@@ -69,22 +74,20 @@ class ApproveSeat(AboutRequest, frozen=True):
     type = "approve_seat"
     role = "host"
 
-    code: str | int | None = None
+    code: str | int
 
     @classmethod
-    def why_not(cls, sender: Sender) -> str | None:
-        return _NO_REQUEST if all(ask.approved for ask in sender.room.requests) else None
+    def why_not(cls, sender: Sender) -> Refusal | None:
+        return refuse_if(all(ask.approved for ask in sender.room.requests), _NO_REQUEST)
 
     def perform(self, draft: Draft, sender: Sender) -> None:
         room = draft.room
         ask = self.open_request(room)
         if ask.approved:
             raise not_allowed(_NO_REQUEST)
-        if self.code is not None and self._typed_code() != seat_moves.request_code(ask):
+        if self._typed_code() != browsers.request_code(ask):
             raise not_allowed(N_("That is not the code on the phone that asked."))
         owner = named_member(room, ask.member, or_former=True)
-        if owner in room.former and not membership.has_free_place(room):
-            raise membership.room_is_full()
         if host_role.may_take_back(room, owner.id) and room.opener_browser is None:
             # The asker may be the stand-in's own second browser.
             room.opener_browser = named_member(room, room.opener).guest
@@ -95,7 +98,7 @@ class ApproveSeat(AboutRequest, frozen=True):
     def _typed_code(self) -> str:
         if isinstance(self.code, int):
             return f"{self.code:04}"
-        return "".join(unicodedata.normalize("NFKC", self.code or "").split())
+        return "".join(unicodedata.normalize("NFKC", self.code).split())
 
 
 class RefuseSeat(AboutRequest, frozen=True):
@@ -104,10 +107,9 @@ class RefuseSeat(AboutRequest, frozen=True):
     type = "refuse_seat"
 
     @classmethod
-    def why_not(cls, sender: Sender) -> str | None:
-        return (
-            None if any(_may_refuse(sender, ask) for ask in sender.room.requests) else _NO_REQUEST
-        )
+    def why_not(cls, sender: Sender) -> Refusal | None:
+        may_refuse = any(_may_refuse(sender, ask) for ask in sender.room.requests)
+        return refuse_if(not may_refuse, _NO_REQUEST)
 
     def perform(self, draft: Draft, sender: Sender) -> None:
         ask = self.open_request(sender.room)
@@ -121,5 +123,5 @@ def _apart_from_own(sender: Sender) -> tuple[SeatRequest, ...]:
 
 
 def _may_refuse(sender: Sender, ask: SeatRequest) -> bool:
-    is_owner = sender.me.id == ask.member and seat_moves.has_a_say(sender.room, ask.member)
+    is_owner = sender.me.id == ask.member and browsers.has_a_say(sender.room, ask.member)
     return not ask.reopens and (is_owner or sender.has_role("host"))

@@ -1,8 +1,6 @@
 """The host's changes to the scoreboard. Each is kept, for the history and the exports."""
 
-from msgspec.structs import replace
-
-from game.party import matches, podium
+from game.party import evening
 from game.party.commands.base import AboutMember, Command, Sender
 from game.party.draft import Draft
 from game.party.state import Member
@@ -38,6 +36,7 @@ class Correction(AboutMember, frozen=True):
                 name=member.name,
                 previous=member.score,
                 score=score,
+                earlier_ids=member.earlier_ids,
             ),
         )
         draft.update_member(member.id, score=score)
@@ -71,32 +70,5 @@ class ResetScores(Command, frozen=True):
     role = "host"
 
     def perform(self, draft: Draft, sender: Sender) -> None:
-        room, host = draft.room, sender.me
-
-        def afresh(member: Member) -> Member:
-            at_real_cards = member.guest is None and room.table_of(member.id) is not None
-            here = member.bot or at_real_cards or member.id == host.id or draft.is_online(member.id)
-            return replace(member, score=0, wins=0, voids=0, by_request=False, absent=not here)
-
-        if room.running_match:
-            matches.end(draft, on_podium=False)
-        if room.match and room.match.on_podium:
-            podium.hide(draft)
-        room.match = None
-        for number in room.tables:
-            draft.table(number).scored = ()  # an evening that is over cannot be corrected
-        draft.adjustments += (
-            Adjustment("reset_scores", draft.record_time(), room.rounds_ended, host.name),
-        )
-        room.members = tuple(map(afresh, room.members))
-        playing = {
-            player.member
-            for table in room.tables.values()
-            if (round_ := table.live_round)
-            for player in round_.players
-        }
-        room.former = tuple(afresh(one) for one in room.former if one.id in playing)
-        room.requests = tuple(
-            ask for ask in room.requests if room.on_scoreboard(ask.member) or ask.reopens
-        )
-        draft.announce("reset_scores", by=host)
+        evening.begin_new(draft, sender.me)
+        draft.announce("reset_scores", by=sender.me)

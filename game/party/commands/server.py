@@ -3,10 +3,13 @@
 from msgspec.structs import replace
 
 from game.moves import Move
-from game.party import bots, rounds, seat_moves, ticks
+from game.party import chores
 from game.party.commands.base import MOVED_ON, ServerCommand
 from game.party.draft import Draft
+from game.party.people import browsers
+from game.party.people.host_role import THE_ROOM
 from game.party.state import FIRST_TABLE, SeatRequest
+from game.party.tables import bots, rounds
 from game.refusal import Refusal
 from game.text import N_
 
@@ -14,10 +17,12 @@ _LINK_USED = N_("This link has been used.")
 
 
 class Tick(ServerCommand, frozen=True):
-    """Do whatever time and presence have made due."""
+    """Do whatever time and presence have made due, at one table or in the room as a whole."""
+
+    part: int = THE_ROOM
 
     def perform(self, draft: Draft) -> bool:
-        return ticks.do_due_chores(draft)
+        return chores.do_due_chore(draft, self.part)
 
 
 class RestartClock(ServerCommand, frozen=True):
@@ -26,9 +31,9 @@ class RestartClock(ServerCommand, frozen=True):
     tables: tuple[int, ...] | None = None  # None for all
 
     def perform(self, draft: Draft) -> bool:
-        for number in draft.room.tables:
-            if self.tables is None or number in self.tables:
-                draft.restart_clock(draft.table(number))
+        for table in draft.room.dealt_tables:
+            if self.tables is None or table.number in self.tables:
+                draft.restart_clock(draft.dealt(table.number))
         return True
 
 
@@ -42,7 +47,7 @@ class BotMove(ServerCommand, frozen=True):
         current = table is not None and self.step == table.step
         if not (table and current and self.move.seat in bots.awaited_bots(draft.room, table)):
             raise Refusal("stale", MOVED_ON)
-        rounds.make_move(draft, draft.table(self.table), replace(self.move, by="bot"))
+        rounds.make_move(draft, draft.dealt(self.table), replace(self.move, by="bot"))
         return True
 
 
@@ -56,12 +61,12 @@ class TransferMember(ServerCommand, frozen=True):
     def perform(self, draft: Draft) -> bool:
         room = draft.room
         member = room.member_by_id(self.member)
-        if member is None or member.transfers != self.transfers:
+        if member is None or not member.in_room or member.transfers != self.transfers:
             raise Refusal("stale", _LINK_USED)
-        seat_moves.verify_may_become_member(room, self.guest)
+        browsers.verify_may_become_member(room, self.guest)
         if room.opener_browser == member.guest:
             room.opener_browser = self.guest
-        seat_moves.transfer(draft, member, self.guest)
+        browsers.transfer(draft, member, self.guest)
         return True
 
 
@@ -76,10 +81,12 @@ class Reopen(ServerCommand, frozen=True):
         if self.reopenings != room.reopenings:
             raise Refusal("stale", _LINK_USED)
         room.reopenings += 1
-        room.removed = tuple(guest for guest in room.removed if guest != self.guest)
-        others = (ask for ask in room.requests if not ask.reopens and ask.guest != self.guest)
-        ask = SeatRequest(f"r{draft.next_serial()}", room.opener, self.guest, True, reopens=True)
-        room.requests = (*others, ask)
+        room.requests = tuple(
+            ask for ask in room.requests if not ask.reopens and ask.guest != self.guest
+        )
+        if not browsers.reopen_for_own_member(draft, self.guest):
+            ask = SeatRequest(f"r{draft.next_serial()}", room.founder, self.guest, approved=True)
+            room.requests += (replace(ask, reopens=True),)
         return True
 
 
@@ -90,7 +97,7 @@ class Restore(ServerCommand, frozen=True):
         for number in draft.room.tables:
             table = draft.table(number)
             if table.in_play:
-                rounds.void(draft, table)
+                rounds.void(draft, draft.dealt(number))
             rounds.draw_next_secret(draft, table)
         draft.announce("restored")
         return True

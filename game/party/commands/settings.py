@@ -7,11 +7,11 @@ from msgspec.structs import asdict, replace
 
 from game.catalog import game_named
 from game.options import RuleValues, quoted
-from game.party import tables
-from game.party.clock import LONGEST_TURN_SECONDS
 from game.party.commands.base import IN_MATCH, Command, Sender, not_allowed
 from game.party.draft import Draft
-from game.party.state import Settings, Table
+from game.party.state import DealtTable, RealTable, Settings, Table
+from game.party.tables import arranging
+from game.party.tables.clock import LONGEST_TURN_SECONDS
 from game.refusal import Refusal
 from game.text import N_
 
@@ -52,18 +52,19 @@ class Configure(Command, frozen=True):
         room, table = draft.room, draft.table(sender.table.number)
         game, rules = self._game_and_rules(table)
         new_game = (game, rules) != (table.game, table.rules)
-        new_cards = self.real_cards is not None and self.real_cards != table.real_cards
+        new_cards = self.real_cards not in (None, isinstance(table, RealTable))
         if (new_game or new_cards) and table.in_play:
             raise not_allowed(N_("The game and its rules change only between rounds."))
-        if (new_game and room.match_runs_at(table)) or (new_cards and room.running_match):
+        if (new_game and room.match_runs_at(table)) or (new_cards and room.match_is_on):
             raise not_allowed(IN_MATCH)
         if new_cards:
-            tables.use_real_cards(draft, table, bool(self.real_cards))
+            kind = RealTable if self.real_cards else DealtTable
+            table = arranging.change_kind(draft, table.number, kind)
             draft.announce("real_cards", by=sender.me, value=self.real_cards, at=table)
         if new_game:
-            tables.change_game(draft, table, game, rules, by=sender.me)
+            arranging.change_game(draft, table, game, rules, by=sender.me)
         settings = _with_settings(room.settings, self.settings or {})
-        if changed := tables.changed_values(asdict(room.settings), asdict(settings)):
+        if changed := arranging.changed_values(asdict(room.settings), asdict(settings)):
             room.settings = settings
             if "turn_seconds" in changed:
                 draft.restart_all_clocks()

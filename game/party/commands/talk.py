@@ -1,14 +1,14 @@
 """Commands that store nothing and concern no round. The server answers them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 from typing import Literal, Self
 
 from msgspec.structs import replace
 
 from game.options import quoted
-from game.party.commands.base import Command, Sender
+from game.party.commands.base import Command, Sender, refuse_if
 from game.party.draft import named_member
-from game.party.names import clean_text
+from game.party.people.names import clean_text
 from game.refusal import Refusal
 from game.text import N_
 
@@ -24,7 +24,7 @@ class Ping(Command, frozen=True):
     type = "ping"
     role = "anyone"
     stores = False
-    listed = False
+    listed = False  # it asks about the connection, and nothing of the room
 
     version: int | None = None
 
@@ -38,7 +38,7 @@ class Subscribe(Command, frozen=True):
     type = "subscribe"
     role = "anyone"
     stores = False
-    listed = False
+    listed = False  # it too is about the connection
 
     parts: tuple[PartName, ...]
 
@@ -47,8 +47,8 @@ class Talk(Command, frozen=True):
     stores = False
 
     @classmethod
-    def why_not(cls, sender: Sender) -> str | None:
-        return N_("The host has muted you.") if sender.me.muted else None
+    def why_not(cls, sender: Sender) -> Refusal | None:
+        return refuse_if(sender.me.muted, N_("The host has muted you."))
 
 
 class Say(Talk, frozen=True):
@@ -78,5 +78,5 @@ class Emote(Talk, frozen=True):
             named_member(sender.room, self.at)
 
     @classmethod
-    def choices(cls, _sender: Sender) -> Sequence[str]:
+    def candidates(cls, _sender: Sender) -> Iterable[str]:
         return EMOTES

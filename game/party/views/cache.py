@@ -7,7 +7,7 @@ from game.party.commands.play import GameMove
 from game.party.state import FIRST_TABLE, Room, Table
 from game.party.views.changes import changed_tables, shared_part
 from game.party.views.table import TableView, table_with_play, table_without_play
-from game.party.views.viewer import Viewer, viewer_of
+from game.party.views.viewer import Viewer, shown_table, viewer_of
 from game.party.views.you import YouView, you_with_play, you_without_play
 
 
@@ -79,7 +79,9 @@ class _FixedPart:
             return known
         sender = Sender(room, room.tables[viewer.table], viewer.guest, viewer.member)
         you = you_without_play(sender), viewer.member is not None and not GameMove.why_not(sender)
-        if _is_kept(viewer):
+        # The buttons of someone who looks in from another table depend on their own table too.
+        is_visiting = viewer.member and shown_table(room, viewer.member) is not sender.table
+        if _is_kept(viewer) and not is_visiting:
             self._yous[viewer.guest] = you
         return you
 
@@ -100,5 +102,7 @@ def _differ_in_play_only(before: Room, after: Room, changed: set[int]) -> bool:
 
 def _without_the_play(table: Table) -> Table:
     """The table with all that an ordinary move changes blanked out."""
-    round_ = table.round and replace(table.round, moves=(), state=None)
+    if table.round is None:
+        return table
+    round_ = replace(table.round, moves=(), state=None)
     return replace(table, turn=0, deadline=None, last_progress_ms=0, round=round_)

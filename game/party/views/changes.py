@@ -3,6 +3,8 @@
 from msgspec.structs import replace
 
 from game.party.state import Member, Room, Table
+from game.party.tables.seating import free_seats
+from game.party.views.viewer import shown_table
 
 
 def shared_part(room: Room) -> Room:
@@ -22,6 +24,9 @@ def changed_tables(before: Room, after: Room) -> set[int]:
     for number in changed:
         if _places(earlier[number]) != _places(after.tables[number]):
             return set(after.tables)
+    # The host's buttons depend on which tables are in a round, and on who is here.
+    if any(earlier[number].in_play != after.tables[number].in_play for number in changed):
+        changed.add(_hosts_table(after))
     shared_before, shared_after = shared_part(before), shared_part(after)
     if shared_before == shared_after:
         return changed or set(after.tables)  # every version is shown somewhere
@@ -33,7 +38,9 @@ def changed_tables(before: Room, after: Room) -> set[int]:
         return set(after.tables)
     if any(_without_play(old) != _without_play(new) for old, new in differing):
         return set(after.tables)
-    for _, member in differing:
+    for old, member in differing:
+        if old.presence != member.presence:
+            changed.add(_hosts_table(after))
         if after.table_of(member.id) is None:
             return set(after.tables)
         changed.update(table.number for table in after.tables.values() if lists(table, member.id))
@@ -47,7 +54,11 @@ def lists(table: Table, member_id: str) -> bool:
 
 
 def _places(table: Table) -> object:
-    return table.seats, table.queue, table.rules
+    return type(table), table.seats, table.queue, table.rules, bool(free_seats(table))
+
+
+def _hosts_table(room: Room) -> int:
+    return shown_table(room, room.member_by_id(room.host)).number
 
 
 def _without_results(room: Room) -> Room:
@@ -55,4 +66,15 @@ def _without_results(room: Room) -> Room:
 
 
 def _without_play(member: Member) -> Member:
-    return replace(member, score=0, wins=0, voids=0, auto=False, timeouts=0)
+    presence = "here" if member.in_room else member.presence
+    return replace(
+        member,
+        score=0,
+        wins=0,
+        rounds=0,
+        voids=0,
+        auto=False,
+        timeouts=0,
+        presence=presence,
+        seen_ms=0,
+    )

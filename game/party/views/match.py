@@ -6,16 +6,20 @@ from msgspec import Struct, field
 from msgspec.structs import asdict
 
 from game.match.plan import Scoring, Seating
-from game.party import matches
-from game.party.state import Match, Member, Room, Table
+from game.party.matches import reseating, running
+from game.party.state import Break, Draw, Match, MatchWaits, Member, Podium, Room, Stage, Table
+from game.party.tables import waits
 from game.records.format import Standing
+
+State = Literal["waiting", "playing", "break", "over"]
+_STATES: dict[type, State] = {MatchWaits: "waiting", Stage: "playing", Break: "break"}
 
 
 class MatchOutline(Struct, frozen=True):
     """What room.json's `match` and `table.match` both have."""
 
     number: int
-    state: Literal["playing", "break", "over"]
+    state: State
     stage: int
     stages: int
     deals: int
@@ -23,6 +27,7 @@ class MatchOutline(Struct, frozen=True):
     scoring: Scoring
     final: bool
     on_podium: bool
+    draw: Draw | None
 
 
 class NextSeating(Struct, frozen=True):
@@ -61,7 +66,7 @@ class NextTable(Struct, frozen=True):
 class OwnStanding(Struct, frozen=True):
     """`you.match`."""
 
-    place: int
+    place: int | None
     of: int
     points: int
     ahead: int | None
@@ -70,45 +75,46 @@ class OwnStanding(Struct, frozen=True):
 
 
 def room_match(room: Room) -> RoomMatch | None:
-    if (match := room.match) is None:
+    if (match := _shown_match(room)) is None:
         return None
-    in_break = match.state == "break"
-    coming = matches.coming_tables(room) if in_break else {}
+    coming = _coming_tables(room)
     return RoomMatch(
-        **asdict(_outline(match)),
-        standings=match.standings,
-        next_at=matches.break_ends_at(room, room.first_table) if in_break else None,
+        **asdict(_outline(room, match)),
+        standings=running.standings(room) if match is room.match else [],
+        next_at=running.break_ends_at(room),
         next_seating=[NextSeating(number, people) for number, people in coming.items()],
         tables=[
             TableProgress(
                 number=table.number,
                 played=match.tally.deals_played(match.stage, table.number),
-                playing=matches.is_playing(room, table),
+                playing=running.is_playing(room, table),
             )
-            for table in matches.match_tables(room)
-            if match.state == "playing"
+            for table in room.dealt_tables
+            if isinstance(room.mode, Stage | MatchWaits)
         ],
     )
 
 
 def table_match(room: Room, table: Table) -> TableMatch | None:
-    if (match := room.match) is None:
+    if (match := _shown_match(room)) is None:
         return None
+    wait = waits.wait_at(room, table)
     return TableMatch(
-        **asdict(_outline(match)),
+        **asdict(_outline(room, match)),
         played=match.tally.deals_played(match.stage, table.number),
-        next_at=matches.break_ends_at(room, table),
+        next_at=wait.until if wait.awaited == "break" else running.break_ends_at(room),
     )
 
 
 def own_standing(room: Room, member: Member | None) -> OwnStanding | None:
     """Where a member stands in the match, or None if they were not entered in one."""
-    match = room.match
+    match = _shown_match(room)
     if match is None or member is None or member.id not in match.tally.entrants:
         return None
-    standings = match.standings
+    standings = running.standings(room)
     own = next(line for line in standings if line.member == member.id)
-    ahead = next((line for line in reversed(standings) if line.place < own.place), None)
+    placed = [line for line in standings if line.place]
+    ahead = next((one for one in reversed(placed) if (one.place or 0) < (own.place or 0)), None)
     behind = None
     if ahead and ahead.final is not None and own.final is not None:
         behind = ahead.final - own.final
@@ -116,7 +122,7 @@ def own_standing(room: Room, member: Member | None) -> OwnStanding | None:
         behind = ahead.points - own.points
     return OwnStanding(
         place=own.place,
-        of=len(standings),
+        of=len(placed),
         points=own.points,
         ahead=ahead.place if ahead else None,
         behind=behind,
@@ -124,24 +130,37 @@ def own_standing(room: Room, member: Member | None) -> OwnStanding | None:
     )
 
 
-def _outline(match: Match) -> MatchOutline:
+def _shown_match(room: Room) -> Match | None:
+    """A match that waits to begin is shown in place of the last, as one with nobody in it yet."""
+    if isinstance(room.mode, MatchWaits):
+        return Match(room.matches_begun + 1, room.mode.plan, began_ms=0)
+    return room.match
+
+
+def _outline(room: Room, match: Match) -> MatchOutline:
     return MatchOutline(
         number=match.number,
-        state=match.state,
+        state=_STATES.get(type(room.mode), "over"),
         stage=match.stage,
         stages=match.plan.stages,
         deals=match.plan.deals,
         seating=match.plan.seating,
         scoring=match.plan.scoring,
         final=match.plan.final,
-        on_podium=match.on_podium,
+        on_podium=isinstance(room.mode, Podium) and room.mode.of_match,
+        draw=match.draw,
     )
 
 
+def _coming_tables(room: Room) -> dict[int, tuple[str, ...]]:
+    """Nothing while someone's coming or going has outdated the seating, which is drawn again."""
+    is_drawn = isinstance(room.mode, Break) and not reseating.seating_is_outdated(room)
+    return reseating.coming_tables(room) if is_drawn else {}
+
+
 def _next_table(room: Room, match: Match, member: Member) -> NextTable | None:
-    if match.state == "break":
-        for number, people in matches.coming_tables(room).items():
-            if member.id in people:
-                others = [match.tally.entrants[one].name for one in people if one != member.id]
-                return NextTable(number, others, bots=match.table_size - len(people))
+    for number, people in _coming_tables(room).items():
+        if member.id in people:
+            others = [match.tally.entrants[one].name for one in people if one != member.id]
+            return NextTable(number, others, bots=match.table_size - len(people))
     return None

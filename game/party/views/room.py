@@ -4,9 +4,22 @@ from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from game.options import RuleValues
-from game.party.state import Room, Table
+from game.party.commands.base import Sender
+from game.party.commands.play import Deal
+from game.party.commands.tables import AddBot
+from game.party.people.membership import holds_name
+from game.party.state import RealTable, Room, Table
 from game.party.views.match import RoomMatch, room_match
-from game.party.views.members import PersonView, RoomMember, person_view, room_member
+from game.party.views.members import (
+    PersonView,
+    RoomMember,
+    Scorer,
+    former_members,
+    person_view,
+    room_member,
+    scorer,
+)
+from game.scores import places_by_score
 
 
 class TableLine(Struct, frozen=True):
@@ -22,6 +35,7 @@ class TableLine(Struct, frozen=True):
     seats: int
     fewest: int
     queue: tuple[str, ...]
+    host_actions: list[str]  # which of `deal` and `add_bot` the host could send to this table now
 
 
 class RosterView(Struct, frozen=True):
@@ -34,7 +48,9 @@ class RosterView(Struct, frozen=True):
     match: RoomMatch | None
     tables: list[TableLine]
     members: list[RoomMember]
-    former: list[PersonView]
+    former: list[Scorer]
+    # The others who left or were removed, if they have anything to come back to.
+    remembered: list[PersonView]
 
 
 class RoomView(RosterView, frozen=True):
@@ -50,31 +66,45 @@ def room_view(room: Room) -> RoomView:
 
 
 def roster_view(room: Room) -> RosterView:
-    places = {one: table for table in room.tables.values() for one in (*table.seats, *table.queue)}
+    ranking = places_by_score({one.id: one for one in room.members}, room.removed)
+    former = former_members(room)
+    tables = {one: table for table in room.tables.values() for one in (*table.seats, *table.queue)}
     return RosterView(
         title=room.title,
         host=room.host,
         opener=room.opener,
         last_played=_last_played(room),
         match=room_match(room),
-        tables=[_table_line(table) for table in room.tables.values()],
-        members=[room_member(member, places.get(member.id)) for member in room.members],
-        former=[person_view(member) for member in room.former],
+        tables=[_table_line(room, table) for table in room.tables.values()],
+        members=[
+            room_member(one, ranking[one.id], tables.get(one.id))
+            for one in room.members
+            if one.in_room
+        ],
+        former=[scorer(one, ranking[one.id]) for one in former],
+        remembered=[
+            person_view(one)
+            for one in room.members
+            if not one.in_room
+            and one not in former
+            and (holds_name(one) or room.shuts_out(one.guest))
+        ],
     )
 
 
 def _last_played(room: Room) -> int | None:
     """When the scores last changed, or None while this evening's scoreboard is empty."""
-    scored = any(member.score or member.wins for member in (*room.members, *room.former))
+    scored = any(member.has_scored for member in room.members)
     return room.last_record_ms if scored else None
 
 
-def _table_line(table: Table) -> TableLine:
+def _table_line(room: Room, table: Table) -> TableLine:
+    host = Sender(room, table, None, room.member_by_id(room.host))
     return TableLine(
         number=table.number,
         game=table.game,
         rules=table.rules,
-        real_cards=table.real_cards,
+        real_cards=isinstance(table, RealTable),
         phase=table.phase,
         # A round's first step stands for all of them, since `void` accepts it until the round ends.
         step=f"{table.step_prefix}.1" if table.in_play else table.step,
@@ -82,4 +112,5 @@ def _table_line(table: Table) -> TableLine:
         seats=table.seat_count,
         fewest=table.player_counts[0],
         queue=table.queue,
+        host_actions=[command.type for command in (Deal, AddBot) if not command.why_not(host)],
     )

@@ -4,7 +4,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.options import RuleValues
-from game.party.state import Round, Table
+from game.party.state import DealtTable, Round
 from game.party.views.joining import joined
 from game.shuffle import Cut, commitment_to
 
@@ -60,7 +60,7 @@ def round_without_play(round_: Round) -> RoundView:
     )
 
 
-def round_with_play(view: RoundView, table: Table, round_: Round) -> RoundView:
+def round_with_play(view: RoundView, table: DealtTable, round_: Round) -> RoundView:
     game, state, ended = table.rulebook, round_.state, round_.points is not None
     view = replace(
         view,

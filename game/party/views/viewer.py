@@ -3,8 +3,8 @@
 from msgspec import Struct
 
 from game.party.draft import named_table
-from game.party.sharing import watch_of
-from game.party.state import FIRST_TABLE, Member, Room, Table, Watch
+from game.party.people.shared_hands import watch_of
+from game.party.state import FIRST_TABLE, Member, Room, SharedHand, Table
 
 
 class Viewer(Struct, frozen=True):
@@ -14,7 +14,7 @@ class Viewer(Struct, frozen=True):
     member: Member | None
     table: int
     own_seat: int | None  # the seat whose cards are theirs in that table's round
-    watched: Watch | None = None  # the hand at that table which its owner shares with them
+    watched: SharedHand | None = None  # the hand at that table which its owner shares with them
     watched_seat: int | None = None  # that hand's seat in the round, if its owner was dealt in
 
 
@@ -46,8 +46,8 @@ def listed_at(room: Room, table: Table) -> set[str]:
     """The ids of those whose `shown_table` this is by default, and of those who were dealt in."""
     listed = {*table.seats, *table.queue}
     placed = {one for each in room.tables.values() for one in (*each.seats, *each.queue)}
-    watching = {watch.watcher: watch.table for watch in room.watches}
-    for member in (*room.members, *room.former):
+    watching = {watch.watcher: watch.table for watch in room.shared_hands}
+    for member in room.members:
         if member.id not in placed and watching.get(member.id, FIRST_TABLE) == table.number:
             listed.add(member.id)
     return listed.union(player.member for player in table.round.players) if table.round else listed

@@ -6,13 +6,13 @@ from msgspec.structs import replace
 from game.cards import Cards
 from game.interface import Private
 from game.moves import Action
-from game.party import host_role
 from game.party.commands import offered_commands
 from game.party.commands.base import Sender
 from game.party.commands.play import with_hint
 from game.party.draft import named_member
-from game.party.seat_moves import request_code
-from game.party.sharing import watch_of
+from game.party.people import host_role
+from game.party.people.browsers import request_code
+from game.party.people.shared_hands import watch_of
 from game.party.state import Member, Room, Table
 from game.party.views.joining import joined
 from game.party.views.match import OwnStanding, own_standing
@@ -40,6 +40,7 @@ class YouView(Struct, frozen=True):
 
     member: str | None
     name: str | None
+    left_as: str | UnsetType  # the name under which this browser left, and can sit down again
     table: int | None
     seat: int | None
     request: str | None
@@ -57,19 +58,21 @@ def you_without_play(sender: Sender) -> YouView:
     """The fields that a move leaves as they are, which are kept from one version to the next."""
     room, guest, member = sender.room, sender.guest, sender.member
     place = room.table_of(member.id) if member else None
+    known = member or room.known_as(guest)
     ask = next((ask for ask in room.requests if ask.guest == guest), None)
-    may_act = guest is not None and guest not in room.removed
+    may_act = guest is not None and not room.shuts_out(guest)
     return YouView(
         member=member.id if member else None,
         name=member.name if member else None,
+        left_as=known.name if known and known.presence == "left" else UNSET,
         table=place.number if place else None,
         seat=sender.table.seats.get(member.id) if member else None,
         request=ask.id if ask else None,
         request_code=request_code(ask) if ask and not ask.reopens else None,
         match=own_standing(room, member),
         watching=None,
-        asked_to_watch=_asked_to_watch(room, member) if member and room.watches else UNSET,
-        watchers=_watchers(room, member) if member and room.watches else UNSET,
+        asked_to_watch=_asked_to_watch(room, member) if member and room.shared_hands else UNSET,
+        watchers=_watchers(room, member) if member and room.shared_hands else UNSET,
         may_delete=may_act and host_role.may_delete(room, guest),
         actions=offered_commands(sender) if may_act else [],
     )
@@ -105,6 +108,6 @@ def _asked_to_watch(room: Room, member: Member) -> str | None:
 def _watchers(room: Room, member: Member) -> list[Watcher]:
     return [
         Watcher(watch.watcher, named_member(room, watch.watcher).name, watch.allowed)
-        for watch in room.watches
+        for watch in room.shared_hands
         if watch.player == member.id
     ]

@@ -1,1 +1,1 @@
-import{d as t}from"./main.js";var w=(o,s="")=>t("span",{class:`tag ${s}`},o);export{w as a};
+import{d as t}from"./main.js";var E=(o,e="")=>t("span",{class:`tag ${e}`},o);export{E as a};

@@ -4,7 +4,6 @@
  * @typedef {import("./protocol.js").Table} Table
  * @typedef {import("./protocol.js").You} You
  * @typedef {import("./protocol.js").Member} Member
- * @typedef {import("./protocol.js").Presence} Presence
  */
 
 /** @type {(view: {table: Table}, id: string | null) => Member | undefined} */
@@ -26,12 +25,9 @@ export const holdsCards = ({ table: { phase, round } }, id) =>
  */
 export const scorers = ({ members, former }) => [...members, ...former];
 
-/**
- * Nobody is away until the server has said who is connected.
- * @type {(room: {presence: Presence}, member: Pick<Member, "id" | "bot" | "no_phone">) => boolean}
- */
-export const isAway = ({ presence }, member) =>
-  presence.online.length + presence.watchers > 0 &&
-  !member.bot &&
-  !member.no_phone &&
-  !presence.online.includes(member.id);
+/** @param {Pick<Member, "presence">} member */
+export const isAway = ({ presence }) => presence === "away" || presence === "gone";
+
+/** Someone who has a place is offered `sit` too, with the other tables that would take them. @param {{you: You}} view */
+export const maySitDown = ({ you }) =>
+  you.table === null && you.actions.some(({ type }) => type === "sit");

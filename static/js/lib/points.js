@@ -8,3 +8,6 @@ export const signed = (points) => (points > 0 ? `+${points}` : plain(points));
 
 /** Returns the class that colours a number of points. @param {number} points */
 export const toneOf = (points) => ["loss", "level", "gain"][Math.sign(points) + 1];
+
+/** A finalist is shown with their points in the final, which is what places them. @param {{final?: number | null}} line @param {number} total */
+export const shownPoints = ({ final }, total) => final ?? total;

@@ -15,7 +15,7 @@
  * @typedef {Record<string, Game>} Games
  *
  * @typedef {wire.TableMember} Member
- * @typedef {wire.PersonView} Former One who left with points.
+ * @typedef {wire.PersonView} Former One who left, or was removed, with points.
  * @typedef {wire.NoticeView} Notice
  * @typedef {wire.Settings} Settings
  * @typedef {wire.RequestView} SeatRequest
@@ -31,7 +31,7 @@
  * @typedef {wire.RosterView} Roster
  * @typedef {wire.Record} RoundRecord
  *
- * @typedef {wire.PresenceReport} Presence
+ * @typedef {Pick<wire.PresenceReport, "watchers">} Presence Views say which members are here.
  * @typedef {wire.EmoteMessage} Emote
  * @typedef {wire.ChatMessage} Chat
  * @typedef {wire.Command} Command

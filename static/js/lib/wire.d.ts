@@ -64,6 +64,7 @@ export type Command =
   | ConfigureCommand
   | AddBotCommand
   | RemoveCommand
+  | ReadmitCommand
   | PauseCommand
   | LockCommand
   | HandOverCommand
@@ -71,7 +72,7 @@ export type Command =
   | SetScoreCommand
   | AdjustScoreCommand
   | ResetScoresCommand
-  | PodiumCommand
+  | ShowPodiumCommand
   | SetTitleCommand
   | SeatMemberCommand
   | SeatEveryoneCommand
@@ -223,6 +224,10 @@ export interface RemoveCommand {
   type: "remove";
   member: string;
 }
+export interface ReadmitCommand {
+  type: "readmit";
+  member: string;
+}
 export interface PauseCommand {
   type: "pause";
   on: boolean;
@@ -238,7 +243,7 @@ export interface HandOverCommand {
 export interface ApproveSeatCommand {
   type: "approve_seat";
   request: string;
-  code?: string | number | null;
+  code: string | number;
 }
 export interface SetScoreCommand {
   type: "set_score";
@@ -253,7 +258,7 @@ export interface AdjustScoreCommand {
 export interface ResetScoresCommand {
   type: "reset_scores";
 }
-export interface PodiumCommand {
+export interface ShowPodiumCommand {
   type: "podium";
   on: boolean;
 }
@@ -337,12 +342,13 @@ export interface RoomView {
   match: RoomMatch | null;
   tables: TableLine[];
   members: RoomMember[];
-  former: PersonView[];
+  former: Scorer[];
+  remembered: PersonView[];
   version: number;
 }
 export interface RoomMatch {
   number: number;
-  state: "break" | "over" | "playing";
+  state: "break" | "over" | "playing" | "waiting";
   stage: number;
   stages: number;
   deals: number;
@@ -350,15 +356,20 @@ export interface RoomMatch {
   scoring: "places" | "points";
   final: boolean;
   on_podium: boolean;
+  draw: Draw | null;
   standings: Standing[];
   next_at: number | null;
   next_seating: NextSeating[];
   tables: TableProgress[];
 }
+export interface Draw {
+  through: string[];
+  out: string[];
+}
 export interface Standing {
   member: string;
   name: string;
-  place: number;
+  place: number | null;
   points: number;
   deals: number;
   wins: number;
@@ -386,10 +397,12 @@ export interface TableLine {
   seats: number;
   fewest: number;
   queue: string[];
+  host_actions: string[];
 }
 export interface RoomMember {
   id: string;
   name: string;
+  presence: "away" | "gone" | "here" | "left" | "no_phone" | "removed";
   score: number;
   wins: number;
   avatar: number;
@@ -399,15 +412,33 @@ export interface RoomMember {
   muted?: boolean;
   turn_seconds?: number;
   bot: boolean;
+  place: number | null;
   table: number | null;
   seat: number | null;
   voids: number;
   auto: boolean;
   absent: boolean;
+  wants_seat?: boolean;
+}
+export interface Scorer {
+  id: string;
+  name: string;
+  presence: "away" | "gone" | "here" | "left" | "no_phone" | "removed";
+  score: number;
+  wins: number;
+  avatar: number;
+  level?: "easy" | "normal" | "strong";
+  no_phone?: boolean;
+  has_pin?: boolean;
+  muted?: boolean;
+  turn_seconds?: number;
+  bot: boolean;
+  place: number | null;
 }
 export interface PersonView {
   id: string;
   name: string;
+  presence: "away" | "gone" | "here" | "left" | "no_phone" | "removed";
   score: number;
   wins: number;
   avatar: number;
@@ -425,7 +456,8 @@ export interface RosterView {
   match: RoomMatch | null;
   tables: TableLine[];
   members: RoomMember[];
-  former: PersonView[];
+  former: Scorer[];
+  remembered: PersonView[];
 }
 export interface TableView {
   code: string;
@@ -435,6 +467,8 @@ export interface TableView {
   practice: boolean;
   real_cards: boolean;
   scored: RealRound | null;
+  undone: RealRound | null;
+  wait: WaitView | null;
   match: TableMatch | null;
   game: string;
   rules: {
@@ -447,7 +481,9 @@ export interface TableView {
   paused: boolean;
   locked: boolean;
   podium: boolean;
+  podium_shown: boolean;
   claimable: boolean;
+  waits_for_host: boolean;
   claimed_from: string | null;
   members: TableMember[];
   former: PersonView[];
@@ -473,6 +509,7 @@ export interface RealRound {
   void: boolean;
   lead?: number;
   undoes?: number;
+  counted?: number;
 }
 export interface RealPlayer {
   seat: number;
@@ -480,9 +517,26 @@ export interface RealPlayer {
   name: string;
   points: number;
 }
+export interface WaitView {
+  awaited:
+    | "break"
+    | "match"
+    | "move"
+    | "pause"
+    | "players"
+    | "podium"
+    | "ready"
+    | "return"
+    | "score"
+    | "seat"
+    | "stage"
+    | "void";
+  whom: string[];
+  until: number | null;
+}
 export interface TableMatch {
   number: number;
-  state: "break" | "over" | "playing";
+  state: "break" | "over" | "playing" | "waiting";
   stage: number;
   stages: number;
   deals: number;
@@ -490,6 +544,7 @@ export interface TableMatch {
   scoring: "places" | "points";
   final: boolean;
   on_podium: boolean;
+  draw: Draw | null;
   played: number;
   next_at: number | null;
 }
@@ -505,6 +560,7 @@ export interface Settings {
 export interface TableMember {
   id: string;
   name: string;
+  presence: "away" | "gone" | "here" | "left" | "no_phone" | "removed";
   score: number;
   wins: number;
   avatar: number;
@@ -513,6 +569,7 @@ export interface TableMember {
   has_pin?: boolean;
   muted?: boolean;
   turn_seconds?: number;
+  table: number | null;
   seat: number | null;
   voids: number;
   bot: boolean;
@@ -524,7 +581,8 @@ export interface TableMember {
 export interface RequestView {
   id: string;
   member: string;
-  name: string | null;
+  name: string;
+  presence: "away" | "gone" | "here" | "left" | "no_phone" | "removed";
   approved: boolean;
 }
 export interface NoticeView {
@@ -540,11 +598,14 @@ export interface NoticeView {
     | {
         [k: string]: boolean | number | string;
       };
+  table?: number;
 }
 export interface NextDeal {
   number: number;
   commitment: string;
   yields: string | null;
+  entering: string[];
+  leaving: string[];
 }
 export interface RoundView {
   number: number;
@@ -574,6 +635,7 @@ export interface PlayerView {
 export interface YouView {
   member: string | null;
   name: string | null;
+  left_as?: string;
   table: number | null;
   seat: number | null;
   request: string | null;
@@ -586,7 +648,7 @@ export interface YouView {
   actions: Action[];
 }
 export interface OwnStanding {
-  place: number;
+  place: number | null;
   of: number;
   points: number;
   ahead: number | null;
@@ -672,7 +734,8 @@ export interface RoomAnswer {
   match: RoomMatch | null;
   tables: TableLine[];
   members: RoomMember[];
-  former: PersonView[];
+  former: Scorer[];
+  remembered: PersonView[];
   version: number;
   online: string[];
   cursor: string;

@@ -16,7 +16,7 @@ const HARMLESS_TWICE = [
 ];
 // These have no step either, and are never sent twice.
 const ONCE_ONLY = [
-  ..."request_seat refuse_seat approve_seat emote claim_host hand_over remove".split(" "),
+  ..."request_seat refuse_seat approve_seat emote claim_host hand_over remove readmit".split(" "),
   ..."configure add_bot pause lock podium set_score adjust_score reset_scores".split(" "),
   ..."seat_member seat_everyone add_table close_table set_title add_person".split(" "),
   ..."return say mute set_clock start_match end_match".split(" "),

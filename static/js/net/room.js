@@ -59,7 +59,7 @@ export function connectRoom(code, { spectator = false, table = null } = {}) {
     view: null,
     roster: null,
     tables: null,
-    presence: { online: [], watchers: 0 },
+    presence: { watchers: 0 },
     status: "connecting",
     heldTo: table && table !== "mine" ? Number(table) : null,
     holdTo(number) {
@@ -138,8 +138,8 @@ export function connectRoom(code, { spectator = false, table = null } = {}) {
       onView(message, first);
       if (message.ack) outbox.settle(message.ack, message);
     } else if (message.type === "presence") {
-      const presence = { online: message.online, watchers: message.watchers };
-      if (JSON.stringify(presence) === JSON.stringify(room.presence)) return;
+      const presence = { watchers: message.watchers };
+      if (presence.watchers === room.presence.watchers) return;
       room.presence = presence;
       emit("presence", presence);
     } else if (message.type === "emote" || message.type === "chat") {

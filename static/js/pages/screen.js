@@ -82,7 +82,7 @@ export function runScreen(room, { draw, afterDraw, prepare, tv = false, isShown 
     const { round } = table;
     const me = round?.players.find((player) => player.member === you.member) ?? null;
     const now = room.serverNow();
-    const scene = { table, you, round, me, presence: room.presence, now, unrevealed: 0, tv };
+    const scene = { table, you, round, me, now, unrevealed: 0, tv };
     paceEnding(scene, board);
     scene.unrevealed = pauses.length;
     const before = shown;
@@ -106,7 +106,6 @@ export function runScreen(room, { draw, afterDraw, prepare, tv = false, isShown 
   // A banner, a larger font or a style sheet that comes late changes the room without a drawing.
   new ResizeObserver(() => boards.get(shown?.round?.game ?? "")?.fit()).observe(part("board"));
   room.on("view", update);
-  room.on("presence", update);
   showTalk(room);
   return update;
 }

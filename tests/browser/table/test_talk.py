@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from game.party.commands.talk import EMOTES, MAX_CHAT_LENGTH
-from game.party.membership import AVATARS
+from game.party.people.avatars import AVATARS
 from tests.support.browser import accessibility_problems, compose
 from tests.support.panels import sheet, tap
 from tests.support.tables import button

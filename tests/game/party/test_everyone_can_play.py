@@ -98,7 +98,7 @@ def test_what_real_cards_do_not_allow(guest, kind, fields, code):
 def test_someone_with_no_phone_can_later_be_taken_over_by_one():
     party = with_real_cards()
     party.send("new phone", "request_seat", member="m4")
-    party.send("ann", "approve_seat", request=party.you("new phone")["request"])
+    party.approve("new phone")
     assert (party.you("new phone")["name"], party.you("new phone")["table"]) == ("Nainai", 2)
 
 

@@ -117,7 +117,7 @@ def test_changes_to_the_scores_are_kept_with_the_round_that_they_follow():
     assert {(member.score, member.wins) for member in party.room.members} == {(0, 0)}
     assert [(one.type, one.after_round, one.previous) for one in party.adjustments] == [
         ("set_score", 1, previous),
-        ("reset_scores", 1, None),
+        ("reset_scores", 2, None),
     ]
 
 
@@ -154,18 +154,6 @@ def test_a_room_can_be_claimed_when_it_has_waited_five_minutes_on_the_host(stall
     party.send("bob", "claim_host")
     assert "pause" in party.actions("bob")
     assert party.refusal("cai", "claim_host") == "not_allowed"
-
-
-def test_the_queue_can_claim_a_room_whose_players_have_all_gone_in_mid_round():
-    party = Party(people=5)
-    party.send("ann", "stand")
-    party.deal()
-    party.leave("bob", "cai", "dee")
-    party.wait(299)
-    assert party.refusal("eli", "claim_host") == "not_allowed"
-    party.wait(1)
-    party.send("eli", "claim_host")
-    party.send("eli", "void")
 
 
 def test_the_opener_can_take_back_a_claimed_room_but_not_one_handed_over():

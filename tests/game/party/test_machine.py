@@ -18,13 +18,22 @@ from hypothesis.stateful import (
 from game import party as rooms
 from game.party.commands import BY_NAME
 from game.party.commands.base import AboutMember
+from game.party.people.browsers import request_code
+from game.party.people.presence import GONE_AFTER_MS, REAL_TABLE_RESTS_MS, RELOAD_MS
+from game.party.state import FreePlay, RealTable
 from game.records.export_checking import verify_export
 from game.records.reading import read_file
-from game.records.standings import Summary, Tally
+from game.records.tally import Summary, Tally
 from game.refusal import Refusal
 from tests.support.evenings import export_of
 from tests.support.party import PRESETS, preset_rules
 from tests.support.random_party import COMMANDS, GUESTS, MOVES, OPENINGS, RandomParty
+
+CHOSEN_FIELDS = {"sit": "table", "close_table": "table"} | dict.fromkeys(
+    ("remove", "hand_over", "readmit"), "member"
+)
+
+pytestmark = pytest.mark.slow
 
 
 def attempts(party, guest, kind):
@@ -45,35 +54,34 @@ def attempts(party, guest, kind):
     if shape := shown.rulebook.moves.get(kind):
         return [{"choice": choice} for choice in shape.choices] or [{}]
     if kind in ("approve_seat", "refuse_seat"):
-        return [{"request": ask.id} for ask in room.requests] or [fields]
+        return [{"request": ask.id, "code": request_code(ask)} for ask in room.requests] or [fields]
     if kind == "share_hand":
-        return [fields | {"member": watch.watcher} for watch in room.watches] or [fields]
+        return [fields | {"member": watch.watcher} for watch in room.shared_hands] or [fields]
     if kind == "score_round":
         return [{"points": dict(zip(shown.seats, (1, -1), strict=False))}]
     if kind == "add_table":
         return [fields | {"real_cards": False}]
-    if kind == "close_table":
-        return [{"table": number} for number in room.tables]
+    if kind == "ready":
+        return [{"on": True}, {"on": False}]
+    if kind == "combinations":
+        return [{}]
+    if kind in ("close_table", "sit"):
+        return [fields | {"table": number} for number in room.tables]
     if kind in BY_NAME and issubclass(BY_NAME[kind], AboutMember):
         return [fields | {"member": member.id} for member in room.members]
     return [fields]
 
 
 def assert_actions_agree(party, guest):
+    party.wait(RELOAD_MS / 1000)  # until then, views may not yet show that someone has gone
     listed = party.actions(guest)
     for kind in [name for name in COMMANDS if BY_NAME[name].listed] + MOVES:
         answers = [(one, party.refusal(guest, kind, **one)) for one in attempts(party, guest, kind)]
         # Cards that beat nothing are still a play that was this seat's to try.
         accepted = [one for one, code in answers if code in (None, "illegal_play")]
-        if kind == "close_table" and kind in listed:  # listed even while the others are in a round
-            accepted += [
-                one for one in party.room.tables.values() if one.number > 1 and one.in_play
-            ]
-        if kind == "start_match" and kind in listed and len(party.room.tables) > 1:  # likewise
-            accepted += [one for one in party.room.tables.values() if one.in_play]
         assert bool(accepted) == (kind in listed), (kind, answers)
-        if kind in ("remove", "hand_over") and kind in listed:
-            assert [one["member"] for one in accepted] == listed[kind]
+        if field := listed.get(kind) and CHOSEN_FIELDS.get(kind):
+            assert [one[field] for one in accepted] == listed[kind]
         if kind in MOVES and listed.get(kind):
             assert sorted(one["choice"] for one in accepted) == sorted(listed[kind])
 
@@ -95,7 +103,8 @@ class WatchedParty(RandomParty):
     """Checks every single change for who could have caused it."""
 
     def apply(self, command, guest=None):
-        before, online, ended = self.room, self.presence.online, len(self.records)
+        before, ended = self.room, len(self.records)
+        here = {member.id for member in before.members if member.presence == "here"}
         super().apply(command, guest)
         by_host = guest is not None and guest == before.member_by_id(before.host).guest
         sender, kind = before.member_for(guest), getattr(command, "type", None)
@@ -107,15 +116,17 @@ class WatchedParty(RandomParty):
             if (
                 earlier
                 and table.deals > earlier.deals
-                and not (dealt_again or in_match or table.real_cards)
+                and not (dealt_again or in_match or isinstance(table, RealTable))
             ):
-                wanted = not online.isdisjoint(earlier.ready) or (sender and kind == "ready")
-                assert (by_host and kind == "deal") or (wanted and not before.podium)
+                wanted = here.intersection(earlier.ready) or (sender and kind == "ready")
+                assert (by_host and kind == "deal") or (
+                    wanted and isinstance(before.mode, FreePlay)
+                )
         if not (by_host and kind in ("set_score", "adjust_score", "reset_scores")):
             players = [one for record in records for one in record.players]
-            for member in (*self.room.members, *self.room.former):
+            for member in self.room.members:
                 won = sum(one.points for one in players if one.member == member.id)
-                assert member.score == getattr(before.on_scoreboard(member.id), "score", 0) + won
+                assert member.score == getattr(before.member_by_id(member.id), "score", 0) + won
 
 
 class RoomMachine(RuleBasedStateMachine):
@@ -183,7 +194,7 @@ class RoomMachine(RuleBasedStateMachine):
             for adjustment in party.adjustments:
                 if adjustment.after_round == position:
                     tally.adjust(adjustment)
-        for member in (*party.room.members, *party.room.former):
+        for member in party.room.members:
             assert member.score == tally.score_of(member.id)
 
     @invariant()
@@ -191,17 +202,20 @@ class RoomMachine(RuleBasedStateMachine):
         room = self.party.room
         placed = [one for table in room.tables.values() for one in (*table.seats, *table.queue)]
         guests = [member.guest for member in room.members if member.guest]
-        ids = [member.id for member in (*room.members, *room.former)]
+        ids = [member.id for member in room.members]
         for values in (placed, guests, ids):
             assert len(set(values)) == len(values)
-        assert set(placed) <= {member.id for member in room.members}
+        assert set(placed) <= {member.id for member in room.members if member.in_room}
         for table in room.tables.values():
             assert len(table.by_seat()) == len(table.seats)
             assert set(table.by_seat()) <= set(range(table.seat_count))
-            assert set(table.ready) <= set(table.seats)
-        avatars = [(one.bot, one.avatar) for one in room.members if not one.absent]
+        assert all(set(table.ready) <= set(table.seats) for table in room.dealt_tables)
+        avatars = [
+            (one.bot, one.avatar) for one in room.members if one.presence in ("here", "away")
+        ]
         assert len(set(avatars)) == len(avatars)
-        assert room.member_by_id(room.host).guest in set(guests) - set(room.removed)
+        assert room.member_by_id(room.host).guest in guests
+        assert room.member_by_id(room.host).in_room
         assert room.member_by_id(room.opener).guest in guests
 
     @invariant()
@@ -215,7 +229,10 @@ class RoomMachine(RuleBasedStateMachine):
     @invariant()
     def no_wait_outlasts_a_clock_that_was_set_back(self):
         due = self.party.due_at()
-        assert due is None or due <= self.party.now + 301_000
+        has_real_cards = len(self.party.room.dealt_tables) < len(self.party.room.tables)
+        assert due is None or due <= self.party.now + max(
+            GONE_AFTER_MS, REAL_TABLE_RESTS_MS * has_real_cards
+        )
 
     def teardown(self):
         if party := getattr(self, "party", None):

@@ -136,7 +136,9 @@ def test_a_match_that_everyone_has_left_ends():
 def test_a_restart_in_any_phase_changes_nothing():
     party, states = match_of(4, "niu", deals=2), set()
     while party.room.running_match:
-        states.add((party.room.match.state, party.room.match.seated, party.at.phase))
+        states.add(
+            (public(party)["state"], getattr(party.room.mode, "seated", True), party.at.phase)
+        )
         assert rooms.load_room(rooms.dump_room(party.room)) == party.room
         party.room = rooms.load_room(rooms.dump_room(party.room))
         party.next_move() if party.at.in_play else party.wait(3)
@@ -166,7 +168,7 @@ def test_a_match_that_cannot_be_is_refused():
     assert party.refusal("ann", "start_match", stages=20, deals=50) is None
     assert crowd(1).refusal("ann", "start_match", stages=1, deals=1) == "not_allowed"
     assert crowd(81, players=2).refusal("ann", "start_match", stages=1, deals=1) == "room_full"
-    party.deal()
+    party.send("ann", "pause", on=True)
     assert party.refusal("ann", "start_match", stages=1, deals=1) == "not_allowed"
 
 

@@ -1,7 +1,7 @@
 import pytest
 from msgspec.structs import force_setattr
 
-from game.party import MAX_MEMBERS, clean_name
+from game.party import MAX_PLAYERS, clean_name
 from game.refusal import Refusal
 from tests.support.party import Party
 
@@ -69,7 +69,7 @@ def test_a_lock_keeps_out_all_but_members():
 
 def test_a_room_holds_120_people():
     party = Party(people=1)
-    for number in range(MAX_MEMBERS - 1):
+    for number in range(MAX_PLAYERS - 1):
         party.sit(f"guest{number}")
     assert len(party.table["members"]) == 120
     assert party.refusal("zed", "sit", name="Zed") == "room_full"

@@ -1,6 +1,6 @@
 import pytest
 
-from game.party.names import clean_name, clean_text, name_key
+from game.party.people.names import clean_name, clean_text, name_key
 from tests.support.rounds import refusal_of
 
 NOTHING_VISIBLE = ["\u180b", "\u200e\u200f", "\u0301", "\ufffc", "\U000e0100 \u2800", "\U0001d159"]

@@ -147,7 +147,7 @@ def test_a_move_between_two_timeouts_keeps_the_seat_off_auto():
 
 
 def test_the_clock_stands_still_with_no_seated_person_here_and_starts_afresh():
-    party = Party(people=4)
+    party = Party()
     party.deal()
     step = party.at.step
     party.leave("ann", "bob", "cai")

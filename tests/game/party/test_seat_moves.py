@@ -12,7 +12,7 @@ def party_with_approved_request():
     party.deal()
     party.leave("bob")
     party.send("new phone", "request_seat", member="m2")
-    party.send("ann", "approve_seat", request=party.you("new phone")["request"])
+    party.approve("new phone")
     return party
 
 
@@ -44,7 +44,7 @@ def test_an_approved_request_gives_no_look_at_the_hand_in_play():
 def test_a_later_approval_for_the_same_member_takes_the_place_of_the_earlier():
     party = party_with_approved_request()
     party.send("right phone", "request_seat", member="m2")
-    party.send("ann", "approve_seat", request=party.you("right phone")["request"])
+    party.approve("right phone")
     party.finish_round()
     assert (party.you("right phone")["member"], party.you("new phone")["member"]) == ("m2", None)
 
@@ -54,7 +54,7 @@ def test_a_seat_moves_between_an_unwanted_deal_and_the_one_that_follows_at_once(
     party.deal()
     party.leave("bob")
     party.send("new phone", "request_seat", member="m2")
-    party.send("ann", "approve_seat", request=party.you("new phone")["request"])
+    party.approve("new phone")
     for _ in range(3):
         party.send(party.awaited()[0], "bid", choice=0)
     assert party.table["round"]["number"] == 2
@@ -71,10 +71,10 @@ def test_the_owners_return_cancels_an_approved_request():
 def test_the_owner_can_refuse_a_request_and_a_bystander_cannot():
     party = Party()
     party.send("zed", "request_seat", member="m2")
-    request = party.you("zed")["request"]
+    request, code = party.you("zed")["request"], party.you("zed")["request_code"]
     assert party.refusal("cai", "refuse_seat", request=request) == "not_allowed"
     party.send("bob", "refuse_seat", request=request)
-    assert party.refusal("ann", "approve_seat", request=request) == "not_allowed"
+    assert party.refusal("ann", "approve_seat", request=request, code=code) == "not_allowed"
 
 
 def test_a_member_cannot_ask_for_a_second_seat_nor_keep_a_request_by_sitting():
@@ -109,6 +109,7 @@ def test_a_round_that_nobody_can_finish_does_not_keep_the_opener_out():
     party = Party()
     party.deal()
     party.leave("ann", "bob", "cai")
+    party.wait(2)
     party.apply(rooms.Reopen("laptop", reopenings=0))
     party.wait(10)
     assert party.records[-1].void

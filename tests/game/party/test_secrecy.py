@@ -14,6 +14,8 @@ from game.refusal import Refusal
 from game.shuffle import Stream, open_stream, shuffle
 from tests.support.random_party import GUESTS, OPENINGS, RandomParty
 
+pytestmark = pytest.mark.slow
+
 SECRET_CHOICES = {"grabbing": "grab", "betting": "bet", "doubling": "double"}
 
 
@@ -77,7 +79,11 @@ def other_world(party, member):
     """The room with all that one member may not see changed, at every table."""
     room, random = party.room, party.random
     tables = dict(room.tables)
-    yous = [party.you(member.guest, number) for number in tables] if member and room.watches else []
+    yous = (
+        [party.you(member.guest, number) for number in tables]
+        if member and room.shared_hands
+        else []
+    )
     watching = next((you["watching"] for you in yous if you["watching"]), None)
     if watching:
         assert party.shared[member.id] == watching["member"]
@@ -124,7 +130,7 @@ def test_no_viewers_bytes_depend_on_what_they_may_not_see(game, preset, tables):
                 continue
             secrets = [table.next_secret for table in room.tables.values()]
             secrets += [table.round.secret for table in room.tables.values() if table.in_play]
-            watchers = [party.guest_of(watch.watcher) for watch in room.watches[:1]]
+            watchers = [party.guest_of(watch.watcher) for watch in room.shared_hands[:1]]
             for guest in (None, party.host, party.random.choice(GUESTS), *watchers):
                 other = other_world(party, room.member_for(guest))
                 sent = bytes_for(party, room, guest)

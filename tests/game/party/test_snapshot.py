@@ -27,7 +27,7 @@ def stored_with(party, damage):
 @pytest.mark.parametrize(
     ("damage", "cause"),
     [
-        (lambda room, table: room.update(format=3), "format is 3"),
+        (lambda room, table: room.update(format=99), "format is 99"),
         (lambda room, table: room.pop("room"), "damaged"),
         (lambda room, table: room["room"].update(members="none"), "damaged"),
         (lambda room, table: room.update(tables=[1, 2]), "table 2 is missing"),

@@ -72,7 +72,9 @@ def test_no_change_at_one_table_touches_another():
         before = party.room
         steps.pop(0)() if steps else party.next_move(2)
         stored = rooms.dump_room(party.room, before)
-        assert (rooms.changed_tables(before, party.room), list(stored.tables)) == ({2}, [2])
+        # The host, at table 1, can close table 2 only between its rounds.
+        shown = {2} if before.in_play == party.room.in_play else {1, 2}
+        assert (rooms.changed_tables(before, party.room), list(stored.tables)) == (shown, [2])
         assert (stored.room is not None) == bool(party.records)
 
 
@@ -109,7 +111,7 @@ def test_a_seat_moves_as_soon_as_its_own_table_is_between_rounds():
     party.deal(1)
     party.deal(2)
     party.send("new phone", "request_seat", member="m4")
-    party.send("ann", "approve_seat", request=party.you("new phone")["request"])
+    party.approve("new phone")
     party.finish_round(1)
     party.deal(1)
     assert party.you("new phone")["member"] is None
@@ -141,9 +143,11 @@ def test_a_full_or_unknown_table_a_41st_table_and_a_121st_person_are_refused():
         assert party.refusal("ann", kind, table=41, name="Ann", member="m2") == "bad_message"
 
 
-def test_seating_everyone_is_refused_whole_where_forty_tables_are_too_few():
-    assert crowd(81, players=2).refusal("ann", "seat_everyone") == "room_full"
-    assert crowd(80, players=2).refusal("ann", "seat_everyone") is None
+def test_seating_everyone_seats_as_many_as_forty_tables_hold():
+    party = crowd(81, players=2)
+    party.send("ann", "seat_everyone")
+    assert (party.table["tables"], party.queue()) == (40, ["g81"])
+    assert party.refusal("ann", "seat_everyone") == "room_full"
 
 
 def test_a_title_is_tidied_and_limited():

@@ -34,7 +34,7 @@ def test_ready_can_be_taken_back():
     party = Party("niu", people=2)
     assert party.refusal("bob", "ready", on=False) == "not_allowed"
     party.send("bob", "ready")
-    assert "ready" not in party.actions("bob")
+    assert party.actions("bob")["ready"] == [False]
     party.send("bob", "ready", on=False)
     party.send("ann", "ready")
     assert party.table["phase"] == "lobby"
@@ -65,12 +65,12 @@ def test_the_code_on_the_askers_phone_tells_two_requests_apart():
 
 def test_a_browser_that_was_approved_by_mistake_cannot_keep_the_owner_out():
     party = two_askers()
-    party.send("ann", "approve_seat", request=party.you("stranger")["request"])
+    party.approve("stranger")
     party.deal()
     party.send("owner", "request_seat", member="m2")
     request = party.you("owner")["request"]
     assert party.refusal("stranger", "refuse_seat", request=request) == "not_allowed"
-    party.send("ann", "approve_seat", request=request)
+    party.approve("owner")
     party.leave("stranger")
     party.come_back("stranger")
     party.finish_round()
@@ -82,7 +82,7 @@ def test_an_approval_can_be_undone_until_the_seat_has_moved(guest, kind):
     party = two_askers()
     party.deal()
     request = party.you("owner")["request"]
-    party.send("ann", "approve_seat", request=request)
+    party.approve("owner")
     party.send(guest, kind, request=request)
     party.finish_round()
     assert (party.you("owner")["member"], party.you("bob")["member"]) == (None, "m2")
@@ -114,7 +114,7 @@ def test_someone_who_joined_twice_leaves_and_asks_for_their_first_self():
     party.send("new phone", "leave")
     assert [one["name"] for one in party.table["former"]] == ["Bob"]
     party.send("new phone", "request_seat", member="m2")
-    party.send("ann", "approve_seat", request=party.you("new phone")["request"])
+    party.approve("new phone")
     assert party.member("new phone").score == party.records[0].players[1].points
 
 
@@ -191,7 +191,7 @@ def test_whoever_lost_the_room_to_a_claim_can_take_it_back_and_cannot_be_removed
 def test_a_stand_in_cannot_come_by_the_right_to_delete_the_room(member):
     party = claimed_by_dee()
     party.send("second browser", "request_seat", member=member)
-    party.send("dee", "approve_seat", request=party.you("second browser")["request"])
+    party.approve("second browser", by="dee")
     party.send("second browser", "claim_host")
     if member == "m3":
         party.send("second browser", "remove", member="m1")

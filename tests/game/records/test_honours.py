@@ -6,7 +6,7 @@ from game.catalog import GAMES
 from game.interface import Feat
 from game.records.honours import Honour, Honours, PlayedRound
 from game.records.rerun import Rerun
-from game.records.standings import Result
+from game.records.tally import Result
 from tools.moments import Evening
 
 

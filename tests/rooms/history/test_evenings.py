@@ -31,7 +31,7 @@ def real_cards(server):
     party = Party()
     party.send("ann", "configure", real_cards=True)
     party.send("bob", "score_round", points={"m1": 64, "m2": -128, "m3": 64}, lead="m2")
-    party.send("cai", "undo_round")
+    party.send("bob", "undo_round")
     party.send("bob", "score_round", points={"m1": -2, "m2": 4, "m3": -2}, lead="m2")
     return f"/r/{plant(server, party)}"
 

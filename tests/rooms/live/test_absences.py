@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.party import HOST_AWAY_MS, last_progress_ms
+from game.party import HOST_AWAY_MS
 from rooms.live.absences import HostAbsences
 from tests.support.live import HOUR, ManualClock
 from tests.support.party import Party
@@ -29,20 +29,17 @@ async def test_a_member_claims_the_room_a_minute_after_the_host_left(evening, ju
     assert view["table"]["host"] == view["you"]["member"]
 
 
-def test_an_absence_counts_from_the_latest_of_the_start_the_opening_and_the_leaving():
+def test_an_absence_counts_from_the_leaving_if_that_was_seen_and_never_costs_a_seat():
     party, clock = Party(), ManualClock()
-    opened = last_progress_ms(party.room)
-    clock.jump((opened + 1000 - clock.now_ms()) / 1000)
-    assert HostAbsences(clock).away_since(party.room) == opened + 1000
-
-    clock.jump(-2)
-    absences = HostAbsences(clock)
+    absences, started = HostAbsences(clock), clock.now_ms()
     clock.jump(1)
-    assert absences.away_since(party.room) == opened
+    assert absences.away_since(party.room) == started
 
-    party.away["ann"] = opened + 5000
-    clock.jump(5)
-    absences.remember(party.room, party.presence)
+    party.since = party.away["ann"] = started + 500
+    absences.remember(party.room, party.connections)
     clock.jump(59)
     absences.prune()
-    assert absences.away_since(party.room) == opened + 5000
+    assert absences.away_since(party.room) == started + 500
+    clock.jump(3600)
+    absences.prune()
+    assert absences.away_since(party.room) == clock.now_ms() - HOST_AWAY_MS

@@ -2,6 +2,7 @@
 
 from config.data_folder import DATABASE_FILE
 from tests.support.client import Guest, seat_table
+from tests.support.server import eventually
 
 PIN = "90817263"
 
@@ -12,16 +13,15 @@ def bo_has_a_pin_and_is_gone(server):
     return ann, bo, Guest(server).connect(ann.table["code"])
 
 
-def test_a_pin_brings_a_member_back_only_when_they_are_away_and_between_their_rounds(server):
+def test_a_pin_brings_a_member_back_at_once_but_only_when_they_are_away(server):
     ann, bo, new_phone = bo_has_a_pin_and_is_gone(server)
     assert new_phone.ask("return", member="m2", pin=PIN)["code"] == "not_allowed"
     ann.do("deal")
+    hand = bo.catch_up().you["hand"]
     bo.close()
     ann.until_online(["m1", "m3"])
     new_phone.do("return", member="m2", pin="９０８１ ７２６３")
-    assert (new_phone.you["member"], new_phone.you["hand"]) == (None, [])
-    ann.do("void")
-    new_phone.until(lambda view: view["you"]["member"] == "m2")
+    assert (new_phone.you["member"], new_phone.you["hand"]) == ("m2", hand)
     assert "return" in [notice["type"] for notice in new_phone.table["notices"]]
     heard = str([socket.messages for socket in (ann, bo, new_phone)])
     assert PIN not in heard
@@ -31,16 +31,15 @@ def test_a_pin_brings_a_member_back_only_when_they_are_away_and_between_their_ro
     )
 
 
-def test_five_wrong_pins_switch_it_off_even_if_they_all_come_at_once(server):
+def test_wrong_pins_slow_the_next_even_if_they_all_come_at_once(server):
     ann, bo, new_phone = bo_has_a_pin_and_is_gone(server)
     bo.close()
     ann.until_online(["m1", "m3"])
-    guessers = [Guest(server).connect(ann.table["code"]) for _ in range(7)]
+    guessers = [Guest(server).connect(ann.table["code"]) for _ in range(12)]
     sent = [guesser.send("return", member="m2", pin="0000") for guesser in guessers]
     answers = [guesser.answer(one) for guesser, one in zip(guessers, sent, strict=True)]
-    assert {answer["code"] for answer in answers} == {"not_allowed"}
-    assert sum(answer["message"] == "That PIN is wrong." for answer in answers) == 5
-    assert "no PIN that works" in new_phone.ask("return", member="m2", pin=PIN)["message"]
+    assert {answer["code"] for answer in answers} == {"not_allowed", "rate_limited"}
+    eventually(lambda: "ack" in new_phone.ask("return", member="m2", pin=PIN))
     assert ann.ask("set_pin", pin="123")["code"] == "bad_message"
 
 

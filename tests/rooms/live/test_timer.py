@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.party.tables import rounds
 from tests.support.live import HOUR
 
 TURN_SECONDS = 10
@@ -30,12 +31,12 @@ async def test_a_turn_runs_out_at_its_deadline_and_not_before(evening, players):
 
 
 async def test_the_clock_stands_still_while_only_a_screen_is_connected(evening, players):
-    screen, version = await evening.connect(None), evening.live.room.version
+    screen = await evening.connect(None)
     step, _ = step_and_seconds_left(evening, screen)
     for player in players:
         player.close()
     await evening.wait(2 * TURN_SECONDS)
-    assert evening.live.room.version == version
+    assert {member["presence"] for member in evening.view(screen)["table"]["members"]} == {"away"}
 
     assert step_and_seconds_left(evening, await evening.connect("bo")) == (step, TURN_SECONDS)
 
@@ -82,3 +83,21 @@ async def test_a_jump_of_the_clock_gives_the_turn_its_time_once_more(
 
     await evening.wait(TURN_SECONDS + 0.1)
     assert step_and_seconds_left(evening, players[0])[0] != step
+
+
+async def test_a_table_whose_timed_chore_fails_stops_no_other(evening, players, monkeypatch):
+    host = players[0]
+    await evening.do(host, "add_table", game="niu")
+    for name in ("di", "ed"):
+        await evening.do(await evening.connect(name), "sit", name=name, table=2)
+    await evening.do(host, "deal", table=2, step=evening.live.room.tables[2].step)
+    time_out, before = rounds.time_out, evening.live.room
+
+    def broken_at_table_1(draft, table, seat):
+        assert table.number != 1
+        time_out(draft, table, seat)
+
+    monkeypatch.setattr(rounds, "time_out", broken_at_table_1)
+    await evening.wait(TURN_SECONDS + 0.1)
+    assert evening.live.room.tables[1].step == before.tables[1].step
+    assert evening.live.room.tables[2].step != before.tables[2].step

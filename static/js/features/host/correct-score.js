@@ -3,6 +3,7 @@
 import { format, gettext } from "../../lib/i18n.js";
 import { plain, signed } from "../../lib/points.js";
 import { askForText } from "../../shared/controls/ask.js";
+import { matchIsOn } from "../../shared/room/match-state.js";
 import { watchRoster } from "../../shared/room/roster.js";
 
 /** This must match the server's limit in docs/protocol.md. */
@@ -56,7 +57,12 @@ export function correctScore(room, member) {
   const stop = watchRoster(room, () => redraw());
   const redraw = askForText({
     title: gettext("Correct the score"),
-    label: format(gettext("Points of %(name)s"), member),
+    label: format(
+      room.view && matchIsOn(room.view.table)
+        ? gettext("The evening's points of %(name)s. The match's stay as they are.")
+        : gettext("Points of %(name)s"),
+      member,
+    ),
     value: String(member.score),
     help: preview,
     save,

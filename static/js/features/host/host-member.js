@@ -60,7 +60,7 @@ function memberEntries(room, view, roster, member) {
   const hasPhone = !member.bot && !member.no_phone;
   return [
     hasPhone &&
-      isAway(room, member) &&
+      isAway(member) &&
       toggle(
         gettext("Auto-play"),
         member.auto,
@@ -167,8 +167,10 @@ function confirmRemoval(room, member) {
   confirmFirst({
     title: format(gettext("Remove %(name)s?"), member),
     text: member.bot
-      ? gettext("The bot leaves the table and the scoreboard.")
-      : gettext("They leave the table and the scoreboard, and their browser cannot come back."),
+      ? gettext("The bot leaves the table. Its points stay, with no place.")
+      : gettext(
+          "They lose their place in the standings, and their browser stays out. The room's opener can undo this.",
+        ),
     action: gettext("Remove"),
     onConfirm,
   });

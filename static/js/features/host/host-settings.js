@@ -75,7 +75,9 @@ function askForTitle(room, value) {
 
 /** @param {Room} room */
 function confirmReset(room) {
-  const text = gettext("Everyone's points and wins go back to 0. The history keeps the rounds.");
+  const text = gettext(
+    "All points go back to 0, and the history keeps them. Rounds in play are void, and whoever is not here gives up their seat.",
+  );
   confirmFirst({
     title: gettext("Start the scores afresh?"),
     text: room.can("end_match") ? `${text} ${gettext("The match ends too.")}` : text,

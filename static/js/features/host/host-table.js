@@ -11,7 +11,7 @@ import { button, entry, toggle } from "../../shared/controls/controls.js";
 import { rulesPicker } from "../../shared/controls/rules-picker.js";
 import { tile } from "../../shared/controls/tiles.js";
 import { matchIsOn } from "../../shared/room/match-state.js";
-import { freeSeats, isInRound } from "../../shared/room/roster.js";
+import { isInRound } from "../../shared/room/roster.js";
 
 /**
  * @typedef {import("../../net/room.js").Room} Room
@@ -26,23 +26,21 @@ import { freeSeats, isInRound } from "../../shared/room/roster.js";
  * Draws the buttons to deal or void a round, and to add a bot.
  * @param {Room} room
  * @param {View} view
- * @param {import("../../shared/room/roster.js").Roster} roster
  * @param {Line} line
  * @param {(command: Command) => unknown} [send] For the deal and the void.
  */
-export function playTiles(room, view, roster, line, send = room.send) {
+export function playTiles(room, view, line, send = room.send) {
   if (line.real_cards) return [];
   const { number: table, step } = line;
-  // A view lists actions for its own table alone. Elsewhere the server's refusal gives the reason.
-  /** @type {(type: string, likely: boolean) => boolean} */
-  const may = (type, likely) => (table === view.table.number ? room.can(type) : likely);
-  const takesBot = freeSeats(roster, line) > 0 && !matchIsOn(view.table);
+  /** @param {string} type */
+  const may = (type) =>
+    table === view.table.number ? room.can(type) : line.host_actions.includes(type);
   const deal = () => send({ type: "deal", table, step });
   return [
     isInRound(line)
       ? tile("void", gettext("Void the round"), () => confirmVoid(line, send))
-      : tile("deal", gettext("Deal"), deal, may("deal", !view.table.paused)),
-    tile("bot", gettext("Add a bot"), () => room.send(addBot(table)), may("add_bot", takesBot)),
+      : tile("deal", gettext("Deal"), deal, may("deal")),
+    tile("bot", gettext("Add a bot"), () => room.send(addBot(table)), may("add_bot")),
   ];
 }
 

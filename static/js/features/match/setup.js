@@ -6,13 +6,12 @@ import { isHost } from "../../lib/members.js";
 import { gameTitle } from "../../lib/rules-text.js";
 import { closeSheets } from "../../lib/sheet.js";
 import { button, caption, chooser, fold, toggle } from "../../shared/controls/controls.js";
-import { matchIsOn } from "../../shared/room/match-state.js";
+import { matchIsOn, matchWaits } from "../../shared/room/match-state.js";
 import { isInRound, openRosterSheet } from "../../shared/room/roster.js";
 import { loadStyles } from "../../shared/room/styles.js";
 import { listText } from "../../shared/room/words.js";
 import { settingControl } from "../host/host-settings.js";
 import { durationText, lengthText, offeredLengths } from "./lengths.js";
-import { startAfterRounds } from "./pending.js";
 
 /**
  * @typedef {import("../../net/room.js").Room} Room
@@ -39,11 +38,9 @@ export async function openMatchSetup(room) {
     sheet.refresh();
   }
 
-  /** @type {(command: import("../../lib/protocol.js").Command, waits: boolean) => Promise<void>} */
-  async function start(command, waits) {
-    const answer = await (waits
-      ? startAfterRounds(room, command)
-      : room.send(command, { quiet: true }));
+  /** @type {(command: import("../../lib/protocol.js").Command) => Promise<void>} */
+  async function start(command) {
+    const answer = await room.send(command, { quiet: true });
     if (answer.type !== "error") return closeSheets();
     problem = answer.message;
     sheet.refresh();
@@ -52,7 +49,7 @@ export async function openMatchSetup(room) {
   /** @type {(view: View, roster: Roster) => import("../../lib/dom.js").Child} */
   function render({ table }, roster) {
     const [model] = roster.tables;
-    const people = roster.members.filter(({ bot }) => !bot);
+    const people = roster.members.filter(({ bot, presence }) => !bot && presence !== "gone");
     const dealing = roster.tables.filter((line) => !line.real_cards).map(({ number }) => number);
     const count = people.filter((one) => one.table !== null && dealing.includes(one.table)).length;
     const tables = Math.max(1, Math.ceil(count / model.seats));
@@ -62,8 +59,6 @@ export async function openMatchSetup(room) {
     /** @type {import("../../lib/wire.js").StartMatchCommand} */
     const command = { type: "start_match", ...plan, final: plan.final && plan.stages > 1 };
     const busy = roster.tables.filter(isInRound).length;
-    // Tables deal for themselves, so with several there may never be a moment without a round.
-    const waits = busy > 0 && roster.tables.length > 1;
 
     /** @param {Length} length */
     const isChosen = ({ stages, deals }) => stages === plan.stages && deals === plan.deals;
@@ -104,11 +99,11 @@ export async function openMatchSetup(room) {
           !all.some(isChosen) &&
             `${lengthText(plan)} · ${durationText(plan, model.game, table.settings.break_seconds)}`,
         ),
-        waits && h("p", { class: "muted" }, waitingText(busy)),
+        busy > 0 && h("p", { class: "muted" }, waitingText(busy)),
         h("p", { class: "error", role: "alert" }, problem),
         button(
-          waits ? gettext("Start when they have finished") : gettext("Start the match"),
-          () => start(command, waits),
+          busy > 0 ? gettext("Start when they have finished") : gettext("Start the match"),
+          () => start(command),
           "primary wide",
         ),
       ),
@@ -119,7 +114,7 @@ export async function openMatchSetup(room) {
   const sheet = openRosterSheet(room, {
     title: gettext("Play a match"),
     className: "tall",
-    applies: (view) => isHost(view) && !matchIsOn(view.table),
+    applies: (view) => isHost(view) && !matchIsOn(view.table) && !matchWaits(view.table),
     render,
   });
 }
@@ -143,8 +138,8 @@ const sittingOutNote = (names) =>
 const waitingText = (count) =>
   format(
     ngettext(
-      "%(count)s table is in a round. Until it ends, the podium is up and nothing is dealt.",
-      "%(count)s tables are in a round. Until they end, the podium is up and nothing is dealt.",
+      "%(count)s table is in a round. The match begins when it ends.",
+      "%(count)s tables are in a round. The match begins when they end.",
       count,
     ),
     { count },

@@ -27,13 +27,15 @@ export function matchStandings({ members, former }, match, you) {
         wins,
         deals,
       }),
+      match.draw?.through.includes(member) && gettext("won the draw for the final"),
+      match.draw?.out.includes(member) && gettext("lost the draw for the final"),
       next && seating.length > 1 && format(gettext("next at table %(table)s"), next),
     ];
     const tag = member === you && h("span", { class: "tag" }, gettext("You"));
     return h(
       "li",
       { "data-key": member, class: member === you ? "own-line" : null },
-      h("b", { class: "place-number" }, place),
+      h("b", { class: "place-number" }, place ?? "–"),
       avatar(people.get(member) ?? { id: member, name }),
       caption([h("bdi", null, name), " ", tag], facts.filter(Boolean).join(" · ")),
       h(

@@ -1,8 +1,7 @@
 /** A match in words, as one phone sees it. */
 
 import { format, gettext, ngettext } from "../../lib/i18n.js";
-import { inPlay } from "../../shared/board/scene.js";
-import { hasPlayedStage, matchIsOn } from "../../shared/room/match-state.js";
+import { matchIsOn } from "../../shared/room/match-state.js";
 import { listText } from "../../shared/room/words.js";
 
 /**
@@ -26,6 +25,7 @@ export function ordinal(place) {
  */
 export function progressText(table, match) {
   const { state, stage, stages, played } = match;
+  if (state === "waiting") return gettext("A match begins after the rounds in play");
   if (state === "over") return gettext("The match is over");
   if (state === "break") return format(gettext("Stage %(stage)s of %(stages)s is over"), match);
   const ended = table.phase === "done" && !table.round?.void;
@@ -37,15 +37,11 @@ export function progressText(table, match) {
   return format(gettext("Stage %(stage)s of %(stages)s, deal %(deal)s of %(deals)s"), values);
 }
 
-/**
- * Returns a text such as "You are 5th, 4 behind 4th".
- * @type {(match: Match, own: OwnStanding | null) => string | null}
- */
-export function standingText({ state, stage, played }, own) {
-  if (!own) return null;
+/** Returns a text such as "You are 5th, 4 behind 4th". @type {(match: Match, own: OwnStanding | null) => string | null} */
+export function standingText({ state }, own) {
+  if (!own?.place) return null;
   const values = { ...own, place: ordinal(own.place), ahead: ordinal(own.ahead ?? 0) };
   if (state === "over") return format(gettext("You came %(place)s of %(of)s"), values);
-  if (stage === 1 && played === 0 && own.place === 1 && own.points === 0) return null;
   if (own.behind === null) return format(gettext("You are %(place)s of %(of)s"), values);
   return own.behind === 0
     ? format(gettext("You are %(place)s, level with %(ahead)s"), values)
@@ -60,31 +56,27 @@ function nextTableText({ table, with: names, bots }) {
 }
 
 /**
- * Says what an entrant is waiting for. Returns null while they play, and outside a match.
+ * Says where an entrant plays next. Returns null while they have their table, and outside a match.
  * @param {import("../../shared/board/scene.js").Scene} scene
  * @returns {string | null}
  */
-export function matchStatus(scene) {
-  const { table, you, now } = scene;
+export function matchStatus({ table, you, unrevealed }) {
   const { match } = table;
-  if (!match || !matchIsOn(table) || table.real_cards || you.table === null) return null;
-  if (scene.unrevealed > 0 || table.podium) return null;
-  const seconds = match.next_at && Math.max(0, Math.ceil((match.next_at - now) / 1000));
-  if (match.state === "break") {
-    const starts = gettext("Stage %(stage)s starts in %(seconds)s s.");
+  if (!match || !matchIsOn(table) || table.real_cards || you.table === null || unrevealed > 0) {
+    return null;
+  }
+  if (you.match?.next) {
+    const me = String(you.member);
     return [
-      you.match?.next ? nextTableText(you.match.next) : gettext("You join at the next stage."),
-      seconds !== null && format(starts, { stage: match.stage + 1, seconds }),
+      match.draw?.through.includes(me) && gettext("You won the draw for the final."),
+      match.draw?.out.includes(me) && gettext("You lost the draw for the final."),
+      nextTableText(you.match.next),
     ]
       .filter(Boolean)
       .join("\n");
   }
-  if (you.seat === null) {
-    return match.stage < match.stages
-      ? gettext("You join at the next stage.")
-      : gettext("You can play once the match is over.");
-  }
-  if (inPlay(scene)) return null;
-  if (hasPlayedStage(table)) return gettext("Your table has finished. Waiting for the others…");
-  return seconds === null ? null : format(gettext("Next deal in %(seconds)s s."), { seconds });
+  if (you.seat !== null) return null;
+  return match.stage < match.stages
+    ? gettext("You join at the next stage.")
+    : gettext("You can play once the match is over.");
 }

@@ -4,7 +4,7 @@ import { h } from "../../lib/dom.js";
 import { gettext } from "../../lib/i18n.js";
 import { patch } from "../../lib/patch.js";
 import { addStylesheet } from "../../lib/stylesheet.js";
-import { hasScored, leaderboard, matchLeaderboard } from "../../shared/board/leaderboard.js";
+import { leaderboard, matchLeaderboard } from "../../shared/board/leaderboard.js";
 import { scoreChart } from "../../shared/charts/score-chart.js";
 import { fetchStandings } from "../../shared/charts/standings.js";
 import { keyedButton, SECONDARY } from "../../shared/controls/button.js";
@@ -35,14 +35,8 @@ let showAgain = () => {};
 const isOfMatch = (table) => table.match?.on_podium ?? false;
 
 /** @type {(roster: import("../../lib/protocol.js").Roster, scene: Scene) => Entry[]} */
-function entriesOf(roster, scene) {
-  if (isOfMatch(scene.table)) return matchLeaderboard(roster);
-  const played = new Set(standings?.players.map((player) => player.member));
-  // A member who only watched has 0 points, and must not stand above those who played and lost.
-  const counts = (/** @type {Entry["person"]} */ person) =>
-    played.has(person.id) || hasScored(person);
-  return leaderboard(roster, counts, scene);
-}
+const entriesOf = (roster, { table }) =>
+  (isOfMatch(table) ? matchLeaderboard : leaderboard)(roster).filter(({ place }) => place);
 
 /** The end of an evening is the one moment at which a PIN is offered. @type {(room: Room, scene: Scene) => Child} */
 function offerButtons(room, { table, you }) {

@@ -7,7 +7,6 @@ import { button } from "../../shared/controls/controls.js";
 import { strip } from "../../shared/controls/strip.js";
 import { matchIsOn } from "../../shared/room/match-state.js";
 import { queuedAt, seatsForPeople } from "../../shared/room/roster.js";
-import { onPendingMatch, pendingMatchStrip } from "../match/pending.js";
 
 /**
  * @typedef {import("../../net/room.js").Room} Room
@@ -36,10 +35,13 @@ export function watchOffers(room, redraw) {
    * @param {Roster} roster
    */
   const leftOver = (roster) =>
-    roster.tables.reduce((sum, line) => {
-      const here = queuedAt(roster, line).filter((member) => !isAway(room, member));
-      return sum + Math.max(0, here.length - seatsForPeople(roster, line));
-    }, 0);
+    roster.tables.reduce(
+      (sum, line) => {
+        const here = queuedAt(roster, line).filter((member) => !isAway(member));
+        return sum + Math.max(0, here.length - seatsForPeople(roster, line));
+      },
+      roster.members.filter(({ wants_seat }) => wants_seat).length,
+    );
 
   /** @param {Roster} roster */
   const hasRested = ({ last_played }) =>
@@ -50,7 +52,7 @@ export function watchOffers(room, redraw) {
   /** The roster is followed only while it can lead to an offer. */
   function update() {
     const { view } = room;
-    const queues = room.can("seat_everyone") && (view?.table.waiting ?? 0) > 1;
+    const queues = room.can("seat_everyone");
     const needed = view !== null && isHost(view) && (mayHaveRested || queues);
     if (!queues) declinedAt = 0;
     if (needed && !stopWatching) {
@@ -115,12 +117,11 @@ export function watchOffers(room, redraw) {
   room.on("status", () => {
     mayHaveRested = true;
   });
-  onPendingMatch(redraw);
   update();
   return () => {
     const { view, roster } = room;
     if (!view || !roster || !isHost(view) || matchIsOn(view.table)) return null;
-    if (hasRested(roster)) return pendingMatchStrip(roster) ?? eveningStrip(roster);
-    return pendingMatchStrip(roster) ?? (view.table.podium ? null : tablesStrip(roster));
+    if (hasRested(roster)) return eveningStrip(roster);
+    return view.table.podium ? null : tablesStrip(roster);
   };
 }

@@ -100,7 +100,7 @@ function tableButton(room, roster, line, own) {
       seatedAt(roster, line).map((member) =>
         h(
           "span",
-          { class: `floor-person${isAway(room, member) ? " away" : ""}`, "data-key": member.id },
+          { class: `floor-person${isAway(member) ? " away" : ""}`, "data-key": member.id },
           avatar(member),
           h("bdi", { class: "clipped" }, member.name),
         ),

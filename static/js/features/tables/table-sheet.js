@@ -102,7 +102,7 @@ const hostsTools = (room, view, roster, line) =>
   h(
     "div",
     { class: "floor-tools" },
-    h("div", { class: "tiles" }, playTiles(room, view, roster, line)),
+    h("div", { class: "tiles" }, playTiles(room, view, line)),
     gameEntry(room, view, line),
     addPersonEntry(room, line),
     line.number > 1 &&

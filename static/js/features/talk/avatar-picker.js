@@ -6,8 +6,6 @@ import { gettext, pgettext } from "../../lib/i18n.js";
 import { openLiveSheet } from "../../shared/controls/live-sheet.js";
 import { ANIMALS, avatar, COLOURS, colourIndex } from "../../shared/room/avatar.js";
 
-/** @typedef {import("../../shared/room/avatar.js").Person & {avatar: number, absent?: boolean}} Person */
-
 /** Returns the animals' names, in the order of css/avatars.css. */
 const animalNames = () => [
   pgettext("avatar", "Panda"),
@@ -58,13 +56,11 @@ const numbersOf = (animal) =>
 export function openAvatarPicker(room) {
   /** @param {import("../../lib/protocol.js").View} view */
   function render({ table, you }) {
-    const { members, former } = room.roster ?? table;
-    /** @type {Person[]} */
-    const people = [...members, ...former];
+    const people = (room.roster ?? table).members;
     const me = [...table.members, ...people].find(({ id }) => id === you.member);
     if (!me) return null;
     const taken = people
-      .filter(({ id, bot, absent }) => id !== me.id && !bot && !absent)
+      .filter(({ id, bot, presence }) => id !== me.id && !bot && presence !== "gone")
       .map((person) => person.avatar);
     const [ownAnimal, ownColour] = [me.avatar % ANIMALS, colourIndex(me.avatar)];
 

@@ -19,10 +19,6 @@ import { strip } from "../../shared/controls/strip.js";
  * @typedef {import("../../lib/wire.js").Watcher} Watcher
  */
 
-/** After so many refusals, a member's asking no longer disturbs the player in that round. */
-const MOST_REFUSALS = 2;
-/** Refusals are counted by round and member. @type {Record<string, number>} */
-const refusals = {};
 /** The viewer stopped watching by themselves, and need not be told. */
 let stopping = false;
 
@@ -44,18 +40,11 @@ const wantedBy = ({ you }) => you.watching?.member ?? you.asked_to_watch ?? null
  * @type {(room: Room, view: View) => HTMLElement | undefined}
  */
 export function askingStrip(room, view) {
-  /** @param {string} member */
-  const keyOf = (member) => `${view.table.round?.number} ${member}`;
-  const asker = watchersOf(view).find(
-    ({ member, allowed }) => !allowed && (refusals[keyOf(member)] ?? 0) < MOST_REFUSALS,
-  );
+  const asker = watchersOf(view).find(({ allowed }) => !allowed);
   if (!asker) return undefined;
   const { member } = asker;
   /** @param {boolean} on */
-  async function answer(on) {
-    await room.send({ type: "share_hand", member, on });
-    if (!on) refusals[keyOf(member)] = (refusals[keyOf(member)] ?? 0) + 1;
-  }
+  const answer = (on) => room.send({ type: "share_hand", member, on });
   return strip(
     `watch-${member}`,
     format(gettext("%(name)s asks to see your cards."), asker),

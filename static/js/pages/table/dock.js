@@ -3,9 +3,8 @@
 import { watcherButton, watcherStatus, watchersButton } from "../../features/talk/watching.js";
 import { h } from "../../lib/dom.js";
 import { format, gettext } from "../../lib/i18n.js";
-import { isHost, memberOf } from "../../lib/members.js";
+import { isHost, maySitDown, memberOf } from "../../lib/members.js";
 import { nameElement, scoreElement } from "../../shared/board/people.js";
-import { comingChanges } from "../../shared/board/queue.js";
 import { actionOf, hasRound, inPlay } from "../../shared/board/scene.js";
 import { seatedMembers } from "../../shared/board/seats.js";
 import {
@@ -33,7 +32,7 @@ export function roomButtons({ room, panels, party }, scene) {
     member?.auto &&
       command({ type: "auto", on: false }, gettext("On auto: tap to take over"), PRIMARY),
     ...(party?.buttons(scene) ?? []),
-    actionOf(scene, "sit") &&
+    maySitDown(scene) &&
       actionButton(
         "sit",
         full ? gettext("Join the queue") : gettext("Sit down"),
@@ -44,6 +43,10 @@ export function roomButtons({ room, panels, party }, scene) {
     actionOf(scene, "score_round") &&
       actionButton("score", gettext("Score a round"), panels.openScorepad, PRIMARY),
     scene.table.paused && command({ type: "pause", on: false }, gettext("Resume"), PRIMARY),
+    isShortOfPlayers(scene) &&
+      party &&
+      actionOf(scene, "sit")?.choices &&
+      actionButton("tables", gettext("Join another table"), panels.openTables, SECONDARY),
     // These wait until the ending is shown, or a double tap on the last move would deal again.
     ...(scene.unrevealed > 0
       ? []
@@ -51,10 +54,14 @@ export function roomButtons({ room, panels, party }, scene) {
   ];
 }
 
+/** @param {Scene} scene */
+const isShortOfPlayers = ({ table }) => table.wait?.awaited === "players";
+
 /** Under the podium nothing is dealt until the host goes on. @type {(room: Phone["room"], scene: Scene) => HTMLElement | undefined} */
 function readyButton(room, scene) {
   const member = memberOf(scene, scene.you.member);
   if (!member || member.auto || scene.table.podium) return undefined;
+  if (scene.table.wait?.awaited === "match") return undefined;
   if (hasPlayedStage(scene.table) && scene.table.match?.state === "playing") return undefined;
   if (scene.table.practice && actionOf(scene, "deal")) return undefined;
   if (member.ready && !inPlay(scene)) {
@@ -74,16 +81,13 @@ function statusOf(scene) {
   const member = memberOf(scene, you.member);
   if (!member) return actionOf(scene, "sit") ? null : gettext("You are watching.");
   const place = table.queue.indexOf(member.id) + 1;
-  const { entering, swap } = comingChanges(scene);
+  const { entering, leaving } = table.next;
   if (entering.includes(member.id)) return gettext("You're next: you play the coming round.");
   if (place > 0) return format(gettext("You are number %(place)s in the queue."), { place });
   if (member.seat === null) return null;
   if (inPlay(scene) && (!me || me.left)) return gettext("You will be dealt in next round.");
   if (inPlay(scene) || table.podium) return null;
-  if (swap?.yields.id === member.id) return gettext("Your seat goes to the queue next round.");
-  return member.ready && !actionOf(scene, "deal")
-    ? gettext("Ready. Waiting for the others…")
-    : null;
+  return leaving.includes(member.id) ? gettext("Your seat goes to the queue next round.") : null;
 }
 
 /**

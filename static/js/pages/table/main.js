@@ -41,7 +41,7 @@ let drawCoach;
 function draw(scene, board) {
   drawCoach?.(scene);
   const playing = isUnfolding(scene);
-  const podium = scene.table.podium && !playing;
+  const podium = scene.table.podium_shown && !playing;
   part("table").dataset.game = scene.table.game;
   part("table").classList.toggle("playing", playing);
   part("table").classList.toggle("on-auto", isOnAuto(scene));
@@ -61,7 +61,7 @@ function draw(scene, board) {
   phone.party?.drawMatchLine(scene);
   const shown = watched ?? { ...scene, pending: turn?.pending };
   patch(part("board"), !podium && stageContent(phone, shown, board));
-  patch(part("prompt"), promptElement(scene, board, ownMove?.prompt, ownMove?.advice));
+  patch(part("prompt"), !podium && promptElement(scene, board, ownMove?.prompt, ownMove?.advice));
   part("buttons").dataset.question = scene.table.step;
   patch(part("buttons"), statusLine(phone, scene), ...buttons);
   patch(part("hand"), watched ? watchedHandElement(watched, watchedHand) : turn?.hand);
@@ -71,7 +71,7 @@ function draw(scene, board) {
 async function loadParty() {
   partyAskedFor = true;
   const { startParty } = await needed(room, import("./several-tables.js"));
-  phone.party = await startParty(room, panels, redraw);
+  phone.party = await startParty(room, panels);
   redraw();
 }
 
@@ -80,7 +80,6 @@ const redraw = runScreen(room, {
   afterDraw(scene) {
     controls?.afterDraw?.();
     revealed.note(scene);
-    phone.party?.afterDraw(scene);
     if (!partyAskedFor && (scene.table.tables > 1 || scene.table.match)) loadParty();
   },
   async prepare(game) {

@@ -7,7 +7,7 @@ import { format, gettext, pgettext } from "../../lib/i18n.js";
 import { patch } from "../../lib/patch.js";
 import { isUnfolding } from "../../shared/board/scene.js";
 import { actionButton, keyedButton, PRIMARY, SECONDARY } from "../../shared/controls/button.js";
-import { hasPlayedStage, matchIsOn } from "../../shared/room/match-state.js";
+import { hasPlayedStage, matchIsOn, matchWaits } from "../../shared/room/match-state.js";
 import { loadStyles } from "../../shared/room/styles.js";
 
 /**
@@ -18,13 +18,11 @@ import { loadStyles } from "../../shared/room/styles.js";
 /**
  * @param {import("../../net/room.js").Room} room
  * @param {import("./panels/index.js").Panels} panels
- * @param {() => void} redraw
  */
-export async function startParty(room, panels, redraw) {
+export async function startParty(room, panels) {
   await loadStyles();
   const matchLine = h("aside", { class: "match-line", "aria-label": gettext("The match") });
   document.querySelector(".phone-frame")?.before(matchLine);
-  let countdown = 0;
 
   /** @param {Scene} scene */
   const isVisiting = ({ table, you }) => room.heldTo !== null && table.number !== you.table;
@@ -35,7 +33,8 @@ export async function startParty(room, panels, redraw) {
       // The standing would give away an ending that is still being shown.
       if (unrevealed > 0) return;
       const { match } = table;
-      const shown = match && (match.on_podium || (matchIsOn(table) && !table.real_cards));
+      const shown =
+        match && (match.on_podium || matchWaits(table) || (matchIsOn(table) && !table.real_cards));
       const parts = shown ? [progressText(table, match), standingText(match, you.match)] : [];
       patch(
         matchLine,
@@ -83,13 +82,6 @@ export async function startParty(room, panels, redraw) {
         actionButton("standings", gettext("Standings"), panels.openScores, SECONDARY),
         table.match?.state === "playing" && table.tables > 1 && tables,
       ];
-    },
-
-    /** Draws again when a break's countdown has lost a second. @param {Scene} scene */
-    afterDraw({ table, now }) {
-      clearTimeout(countdown);
-      const left = (table.match?.next_at ?? 0) - now;
-      if (left > 0) countdown = setTimeout(redraw, left % 1000 || 1000);
     },
   };
 }

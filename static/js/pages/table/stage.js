@@ -5,11 +5,13 @@ import { h } from "../../lib/dom.js";
 import { format, gettext } from "../../lib/i18n.js";
 import { lazily } from "../../lib/lazy.js";
 import { isHost } from "../../lib/members.js";
+import { signed } from "../../lib/points.js";
 import { invitationElement } from "../../shared/board/invitation.js";
 import { queueElement } from "../../shared/board/queue.js";
 import { lastScoreElement } from "../../shared/board/real-cards.js";
 import { actionOf, hasRound, isUnfolding } from "../../shared/board/scene.js";
 import { waitingTable } from "../../shared/board/seats.js";
+import { confirmFirst } from "../../shared/controls/ask.js";
 import { actionButton, iconButton, keyedButton, SMALL } from "../../shared/controls/button.js";
 import { icon } from "../../shared/controls/icons.js";
 import { matchIsOn } from "../../shared/room/match-state.js";
@@ -42,16 +44,37 @@ function personOffer({ panels }, scene) {
   );
 }
 
-/** @param {Phone} phone @param {Scene} scene */
-const undoButton = ({ room }, scene) =>
-  actionOf(scene, "undo_round") &&
-  actionButton("undo", gettext("Undo"), () => room.send({ type: "undo_round" }), SMALL);
+/** Undo asks first, since a second tap would otherwise take back the round before too. @param {Phone} phone @param {Scene} scene */
+function undoButtons({ room }, scene) {
+  const { scored, undone, step } = scene.table;
+  const undo = () =>
+    confirmFirst({
+      title: gettext("Take back the last round?"),
+      text: (scored?.players ?? [])
+        .map(({ name, points }) => `${name} ${signed(points)}`)
+        .join(" · "),
+      action: gettext("Undo"),
+      onConfirm: () => room.send({ type: "undo_round", step }),
+    });
+  const players = undone?.players ?? [];
+  const redo = () =>
+    room.send({
+      type: "score_round",
+      points: Object.fromEntries(players.map(({ member, points }) => [member, points])),
+      lead: players.find(({ seat }) => seat === undone?.lead)?.member ?? null,
+    });
+  return [
+    actionOf(scene, "undo_round") && keyedButton("undo", gettext("Undo"), undo, SMALL),
+    undone &&
+      actionOf(scene, "score_round") &&
+      actionButton("redo", gettext("Put the undone round back"), redo, SMALL),
+  ];
+}
 
 /** @param {Scene} scene */
 function unseatedElement(scene) {
-  const { members, queue } = scene.table;
-  const sittingOut = members.filter(
-    ({ id, seat, bot }) => seat === null && !bot && !queue.includes(id),
+  const sittingOut = scene.table.members.filter(
+    ({ table, bot, presence }) => table === null && !bot && presence !== "gone",
   );
   const names = sittingOut.map(({ name }) => name).join(" · ");
   return h(
@@ -101,7 +124,7 @@ export function stageContent(phone, scene, board) {
     notes: h(
       "div",
       null,
-      lastScoreElement(scene, undoButton(phone, scene)),
+      lastScoreElement(scene, undoButtons(phone, scene)),
       unseatedElement(scene),
     ),
   });

@@ -36,6 +36,8 @@ const holdIfOpen = keepHolding(room);
 /** @type {ReturnType<typeof partyScreen> | null} Null until a room has needed it. */
 let party = null;
 let pagesTurned = 0;
+/** The roster as it was before an ending that the one table is still showing. */
+let revealedRoster = room.roster;
 
 const isHeld = () => room.heldTo !== null;
 
@@ -48,16 +50,19 @@ function needsWholeRoom() {
 /** The podium counts as a table's screen, which draws it for any room. */
 function showsTable() {
   const table = room.view?.table;
-  return isHeld() || !table || table.tables === 1 || (table.podium && Boolean(party?.state.podium));
+  return (
+    isHeld() || !table || table.tables === 1 || (table.podium_shown && Boolean(party?.state.podium))
+  );
 }
 
 /** @param {Scene} [scene] Of the one table. */
 function drawSide(scene) {
   const revealed = party?.state.revealed;
-  const ofRoom = revealed && roomStandings(revealed, room.presence.online);
+  const ofRoom = revealed && roomStandings(revealed);
+  if (!scene?.unrevealed) revealedRoster = room.roster;
   const standings = needsWholeRoom()
     ? ofRoom
-    : scene && room.roster && tableStandings(room.roster, scene);
+    : scene && revealedRoster && tableStandings(revealedRoster, scene);
   part("tv").classList.toggle("whole-room", needsWholeRoom());
   patch(part("invitation"), invitationElement());
   if (standings) drawStandings(part("standings"), standings, pagesTurned);
@@ -65,7 +70,7 @@ function drawSide(scene) {
 
 /** @param {Scene} scene @param {import("../../shared/board/game-types.js").Board} board */
 function draw(scene, board) {
-  if (!part("party").hidden && scene.table.podium) perform([{ sound: "win" }]);
+  if (!part("party").hidden && scene.table.podium_shown) perform([{ sound: "win" }]);
   party?.hide();
   drawTable(scene, board, isHeld());
   const back = h("a", { class: "button quiet", href: location.pathname }, gettext("All tables"));

@@ -9,7 +9,8 @@ import { format, gettext, ngettext, pgettext } from "../../lib/i18n.js";
 const MOST_NAMED = 5;
 
 /** @template {MatchOutline} Match @param {Match | null | undefined} match */
-export const running = (match) => (match && match.state !== "over" ? match : null);
+export const running = (match) =>
+  match?.state === "playing" || match?.state === "break" ? match : null;
 
 /** @param {MatchOutline} match @param {number} stage */
 function stageText({ stages, final }, stage) {
@@ -46,11 +47,11 @@ export function dealText({ match, phase }) {
 export const tableProgressText = (table, match) =>
   joined([stageText(match, match.stage), dealText(table)]);
 
-/**
- * Says what comes after a break, and when.
- * @param {MatchOutline & {next_at: number | null}} match
- * @param {number} now
- */
+/** Returns the words for a match that waits to begin, or false. @param {MatchOutline | null} match */
+export const waitingMatchText = (match) =>
+  match?.state === "waiting" && gettext("A match begins after the rounds in play");
+
+/** Says what comes after a break, and when. @param {MatchOutline & {next_at: number | null}} match @param {number} now */
 export function countdownText(match, now) {
   const next =
     (match.state === "break" && stageText(match, match.stage + 1)) || gettext("Next round");

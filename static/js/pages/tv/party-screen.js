@@ -4,7 +4,7 @@ import { h } from "../../lib/dom.js";
 import { format, gettext, ngettext } from "../../lib/i18n.js";
 import { part, patch } from "../../lib/patch.js";
 import { highlights } from "./highlights.js";
-import { countdownText, roomProgressText, running } from "./match-text.js";
+import { countdownText, roomProgressText, running, waitingMatchText } from "./match-text.js";
 import { partyState } from "./party-state.js";
 import { seatingContent, tableContent } from "./tile-content.js";
 import { tileGrid } from "./tile-grid.js";
@@ -19,6 +19,8 @@ const MOST_TILES_BESIDE_LARGE_QR = 6;
 export function partyText({ tables, members, match }) {
   const runningMatch = running(match);
   if (runningMatch) return roomProgressText(runningMatch);
+  const waiting = waitingMatchText(match);
+  if (waiting) return waiting;
   const people = members.filter(({ bot, table }) => !bot && table !== null).length;
   return [
     format(ngettext("%(count)s table", "%(count)s tables", tables.length), {
@@ -52,13 +54,17 @@ export function partyScreen(room, boards, redraw) {
   function drawTable(number, size) {
     const scene = state.scenes.get(number);
     if (!scene) return null;
-    const { presence } = room;
-    return tileElement(number, tableContent({ ...scene, presence }, boards), size);
+    return tileElement(number, tableContent({ ...scene, now: room.serverNow() }, boards), size);
   }
 
   /** @type {import("./tile-grid.js").DrawTile} */
   const drawSeating = (number, size) =>
     state.latest && tileElement(number, seatingContent(state.latest, number), size);
+
+  setInterval(() => {
+    const counting = [...state.scenes.values()].filter(({ table }) => table.wait?.until);
+    if (isShown && counting.length > 0) grid.redraw(counting.map(({ table }) => table.number));
+  }, 1000);
 
   return {
     state,
@@ -95,7 +101,7 @@ export function partyScreen(room, boards, redraw) {
         inBreak ? drawSeating : drawTable,
         screen,
       );
-      const shared = inBreak ? latest : String(room.presence.online);
+      const shared = inBreak ? latest : screen;
       if (shared !== drawnWith) grid.redraw();
       drawnWith = shared;
     },

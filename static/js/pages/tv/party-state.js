@@ -21,9 +21,6 @@ import { hasRound, inPlay, roundKey } from "../../shared/board/scene.js";
  * @property {(following: boolean) => void} follow Starts or stops. Stopping forgets everything.
  */
 
-/** The last round's result is shown for this long before the podium takes its place. */
-const BEFORE_PODIUM_MS = 3000;
-
 /**
  * @param {import("../../net/room.js").Room} room
  * @param {Record<string, import("../../shared/board/game-types.js").Board>} boards
@@ -87,9 +84,8 @@ export function partyState(room, boards, { onScene, onRoom }) {
   function takeTable(table) {
     const { number, round } = table;
     const { you, now } = /** @type {import("../../lib/protocol.js").View} */ (room.view);
-    const { presence } = room;
     /** @type {Scene} */
-    const scene = { table, round, you, me: null, presence, now, unrevealed: 0, tv: true };
+    const scene = { table, round, you, me: null, now, unrevealed: 0, tv: true };
     const before = party.scenes.get(number);
     const sameRound = roundKey(before) === roundKey(scene);
     if (!sameRound && revealTimers.has(number)) reveal(number);
@@ -123,12 +119,10 @@ export function partyState(room, boards, { onScene, onRoom }) {
     for (const number of [...party.scenes.keys()]) {
       if (!tables.some((table) => table.number === number)) forgetTable(number);
     }
-    const { podium } = tables[0];
+    const podium = tables[0].podium_shown;
     if (!isNewRoster && podium === latestPodium) return;
     latestPodium = podium;
-    const at = revealedAt + (podium ? BEFORE_PODIUM_MS : 0);
-    if (podium) heldBack.push({ at: revealedAt, revealed: latest, podium: party.podium });
-    heldBack.push({ at, revealed: latest, podium });
+    heldBack.push({ at: revealedAt, revealed: latest, podium });
     passOnRoom();
   }
 
@@ -137,7 +131,6 @@ export function partyState(room, boards, { onScene, onRoom }) {
     stops = [
       room.watch("roster", takeRoom),
       room.watch("tables", takeRoom),
-      room.on("presence", onRoom),
       room.on("status", () => {
         isNews = false;
       }),

@@ -13,7 +13,7 @@ import { avatar } from "../../shared/room/avatar.js";
  * @property {string} title
  * @property {Entry[]} entries
  * @property {(id: string) => boolean} isHere
- * @property {Map<string, number>} [earlierPlaces] From which each has climbed or fallen.
+ * @property {Map<string, number | null>} [earlierPlaces] From which each has climbed or fallen.
  * @property {number} [leaders] How many stay at the top of every page.
  * @property {import("../../lib/dom.js").Child} [below]
  */
@@ -36,11 +36,11 @@ function climbElement(places) {
 
 /** @param {Standings} standings @param {Entry} entry */
 function row({ isHere, earlierPlaces }, { person, score, place, isFinalist }) {
-  const climbed = (earlierPlaces?.get(person.id) ?? place) - place;
+  const climbed = place ? (earlierPlaces?.get(person.id) ?? place) - place : 0;
   return h(
     "li",
     { class: isHere(person.id) ? "here" : "away", "data-key": person.id },
-    h("b", { class: "place" }, place),
+    h("b", { class: "place" }, place ?? "–"),
     avatar(person),
     nameElement(person),
     isFinalist

@@ -8,7 +8,7 @@ import { promptElement } from "../../shared/board/prompt.js";
 import { lastScoreElement } from "../../shared/board/real-cards.js";
 import { hasRound, isSettled, isUnfolding, roundKey } from "../../shared/board/scene.js";
 import { waitingTable } from "../../shared/board/seats.js";
-import { countdownText, running, tableProgressText } from "./match-text.js";
+import { running, tableProgressText, waitingMatchText } from "./match-text.js";
 import { tableName } from "./tile-parts.js";
 
 /** @typedef {import("../../shared/board/scene.js").Scene} Scene */
@@ -42,7 +42,7 @@ const isReseated = ({ table, round }) =>
 function screenOf(scene, isHeld) {
   // A TV that is for the whole room does not wait for table 1 in particular.
   if (isUnfolding(scene) && (isHeld || scene.table.tables === 1)) return "round";
-  if (scene.table.podium) return "podium";
+  if (scene.table.podium_shown) return "podium";
   if (!hasRound(scene) || scene.round.void || isReseated(scene)) return "waiting";
   return result.over && result.round === roundKey(scene) ? "waiting" : "round";
 }
@@ -56,27 +56,15 @@ function houseRulesElement({ table }) {
   return h("p", { class: "tv-rules" }, tags);
 }
 
-/** @param {Scene} scene */
-function countdownElement(scene) {
-  const match = running(scene.table.match);
-  if (!match?.next_at || isUnfolding(scene)) return null;
-  const text = h("span", { class: "turn-prompt-text" }, countdownText(match, scene.now));
-  return h("p", { class: "turn-prompt countdown", role: "timer" }, text);
-}
-
-/**
- * Returns the bar's title and status.
- * @param {Scene} scene
- * @param {boolean} isHeld
- * @returns {[string, string | null]}
- */
+/** Returns the bar's title and status. @param {Scene} scene @param {boolean} isHeld @returns {[string, string | null]} */
 export function tableTexts({ table, round }, isHeld) {
   const match = running(table.match);
   if (table.tables > 1 && !isHeld) return [table.title, null];
   const name = table.tables > 1 ? tableName(table.number) : table.title;
   const title = name ? `${name} · ${gameTitle(table)}` : gameTitle(table);
   if (match && !table.real_cards) return [title, tableProgressText(table, match)];
-  return [title, round && format(gettext("Round %(number)s"), { number: round.number })];
+  const number = round && format(gettext("Round %(number)s"), { number: round.number });
+  return [title, waitingMatchText(table.match) || number];
 }
 
 /** @param {Scene} scene @param {import("../../shared/board/game-types.js").Board} board @param {boolean} isHeld */
@@ -91,8 +79,5 @@ export function drawTable(scene, board, isHeld) {
     screen === "waiting" &&
       waitingTable(scene, { notes: lastScoreElement(scene) ?? houseRulesElement(scene) }),
   );
-  patch(
-    part("prompt"),
-    screen !== "podium" && (promptElement(scene, board) ?? countdownElement(scene)),
-  );
+  patch(part("prompt"), screen !== "podium" && promptElement(scene, board));
 }

@@ -5,9 +5,11 @@ import { h } from "../../lib/dom.js";
 import { format, gettext, pgettext } from "../../lib/i18n.js";
 import { isAway, memberOf } from "../../lib/members.js";
 import { games } from "../../lib/page.js";
+import { secondsLeft } from "../../shared/board/clock.js";
 import { personOf, pointsElement } from "../../shared/board/people.js";
 import { hasRound, isAwaited, isSettled, isUnfolding } from "../../shared/board/scene.js";
 import { seatedMembers } from "../../shared/board/seats.js";
+import { waitText } from "../../shared/board/wait.js";
 import { dealText } from "./match-text.js";
 
 /**
@@ -21,7 +23,7 @@ const POINTS_WIDTH = 2.6;
 /** @param {Scene} scene @param {string} id */
 function isMissing(scene, id) {
   const member = memberOf(scene, id);
-  return !member || (!scene.table.real_cards && isAway(scene, member));
+  return !member || isAway(member);
 }
 
 /** @param {import("../../shared/board/scene.js").RoundScene} scene @param {Board} board @returns {Content} */
@@ -42,9 +44,18 @@ function roundContent(scene, board) {
     rows,
     markWidth: Math.max(tile.markWidth, settled ? POINTS_WIDTH : 0),
     shown,
-    caption: settled ? board.verdict(scene) : playing(),
-    note: tile.note?.(scene),
+    caption: settled ? board.verdict(scene) : (waitCaption(scene) ?? playing()),
+    note: settled && scene.table.wait?.until ? waitCaption(scene) : tile.note?.(scene),
   };
+}
+
+/** @param {Scene} scene */
+function waitCaption(scene) {
+  const text = waitText(scene);
+  const seconds = secondsLeft(scene, scene.now);
+  return text && seconds !== null
+    ? format(gettext("%(text)s (%(seconds)s s)"), { text, seconds })
+    : text;
 }
 
 /** @param {Scene} scene @returns {Content} */
@@ -61,7 +72,7 @@ function seatsContent(scene) {
       isAway: isMissing(scene, person.id),
     })),
     markWidth: 1.5,
-    caption: counts.taken < counts.seats ? seats : gettext("Getting ready"),
+    caption: waitCaption(scene) ?? seats,
   };
 }
 
@@ -132,5 +143,14 @@ export function seatingContent({ match, members }, number) {
       mark: place < Infinity && h("span", { class: "tile-mark" }, `#${place}`),
     }));
   const isFinal = match?.final && match.stage + 1 === match.stages && number === 1;
-  return { rows, markWidth: POINTS_WIDTH, note: isFinal && pgettext("match", "Final") };
+  const drawn = members
+    .filter(({ id }) => match?.draw?.through.includes(id))
+    .map(({ name }) => name);
+  const byLot = format(gettext("Through by a draw: %(names)s"), { names: drawn.join(" · ") });
+  return {
+    rows,
+    markWidth: POINTS_WIDTH,
+    note: isFinal && pgettext("match", "Final"),
+    ...(isFinal && drawn.length > 0 && { caption: byLot }),
+  };
 }

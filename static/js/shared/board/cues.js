@@ -47,7 +47,7 @@ function endingCue(scene, verdict) {
 export function cuesBetween(before, after, board) {
   if (!hasRound(after)) return [];
   /** @type {Cue[]} */
-  const cues = after.table.podium && !before.table.podium ? [{ sound: "win" }] : [];
+  const cues = after.table.podium_shown && !before.table.podium_shown ? [{ sound: "win" }] : [];
   const { number } = after.round;
   const sameRound = hasRound(before) && roundKey(before) === roundKey(after);
   if (sameRound && !after.round.void) cues.push(...board.cues(before, after));

@@ -1,56 +1,49 @@
-/** Everyone's place, tonight or in a match, with those who have gone home. */
+/** Lists of people in the order of their places, tonight or in a match. The server gives the places. */
 
-import { scoreOf } from "./scene.js";
+import { shownPoints } from "../../lib/points.js";
 
 /**
  * @typedef {import("../../lib/protocol.js").Roster} Roster
  * @typedef {{id: string, name: string, score: number, wins: number, bot?: boolean}} Person
- * @typedef {{person: Person, score: number, place: number, isFinalist?: boolean}} Entry
+ * @typedef {{person: Person, score: number, place: number | null, isFinalist?: boolean}} Entry
  */
 
+const NO_PLACE = Number.MAX_SAFE_INTEGER;
+
 /**
- * Ranks people from best to worst. Equal scores share a place, and more wins are listed first.
- * @param {{person: Person, score: number}[]} scored
- * @param {boolean} byWins False while the wins would give an ending away.
- * @returns {Entry[]}
+ * Those who share a place are listed by their wins, and those who have none come last.
+ * @template {{place?: number | null, wins: number}} T
+ * @param {T[]} people
  */
-function ranked(scored, byWins) {
-  const sorted = scored.sort(
-    (a, b) => b.score - a.score || (byWins ? b.person.wins - a.person.wins : 0),
-  );
-  return sorted.map((entry) => ({
-    ...entry,
-    place: sorted.findIndex(({ score }) => score === entry.score) + 1,
-  }));
+export const byPlace = (people) =>
+  [...people].sort((a, b) => (a.place ?? NO_PLACE) - (b.place ?? NO_PLACE) || b.wins - a.wins);
+
+/**
+ * Whether a member belongs on tonight's lists. Spare bots and those who have not come do not.
+ * @param {import("../room/roster.js").Person} member
+ */
+export const isAtTheParty = ({ place, table, bot, presence }) =>
+  Boolean(place || table) || (!bot && presence !== "gone");
+
+/** Lists the evening's places, and after them those who are at a table and have none yet. @param {Roster} roster @returns {Entry[]} */
+export function leaderboard({ members, former }) {
+  const people = [
+    ...members.filter(({ place, table }) => place || table),
+    ...former.filter(({ place }) => place),
+  ];
+  return byPlace(people).map((person) => ({ person, score: person.score, place: person.place }));
 }
 
-/**
- * The evening's places.
- * @param {Roster} roster
- * @param {(person: Person & {table?: number | null}) => boolean} counts Whom to include.
- * @param {import("./scene.js").Scene} [scene] An ending that it still holds back is left out.
- */
-export function leaderboard({ members, former }, counts, scene) {
-  const scored = [...members, ...former]
-    .filter(counts)
-    .map((person) => ({ person, score: scene ? scoreOf(scene, person) : person.score }));
-  return ranked(scored, !scene?.unrevealed);
-}
-
-/**
- * Lists a match's entrants in the server's order. A finalist shows their score in the final.
- * @param {Roster} roster
- * @returns {Entry[]}
- */
+/** @param {Roster} roster @returns {Entry[]} */
 export function matchLeaderboard({ match, members, former }) {
   const people = new Map([...members, ...former].map((person) => [person.id, person]));
-  return (match?.standings ?? []).map(({ member, name, place, points, wins, final }) => ({
-    person: { name, ...people.get(member), id: member, score: points, wins },
-    score: final ?? points,
-    place,
-    isFinalist: typeof final === "number",
-  }));
+  return (match?.standings ?? []).map((line) => {
+    const { member, name, place, points, wins, final } = line;
+    return {
+      person: { name, ...people.get(member), id: member, score: points, wins },
+      score: shownPoints(line, points),
+      place,
+      isFinalist: typeof final === "number",
+    };
+  });
 }
-
-/** Whether a person has any points or wins. @param {Person} person */
-export const hasScored = ({ score, wins }) => score !== 0 || wins > 0;

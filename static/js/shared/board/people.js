@@ -4,6 +4,7 @@ import { h } from "../../lib/dom.js";
 import { format, gettext, ngettext, pgettext } from "../../lib/i18n.js";
 import { isAway, memberOf } from "../../lib/members.js";
 import { plain, signed } from "../../lib/points.js";
+import { icon } from "../controls/icons.js";
 import { avatar } from "../room/avatar.js";
 import { inPlay, scoreOf } from "./scene.js";
 
@@ -24,8 +25,7 @@ export const tag = (text, look = "") => h("span", { class: `tag ${look}` }, text
  */
 export function statusTag(scene, member) {
   if (member.bot) return tag(pgettext("status", "Bot"));
-  if (scene.table.real_cards) return null; // people put their phones down to hold the cards
-  if (member.id !== scene.you.member && isAway(scene, member)) {
+  if (member.id !== scene.you.member && isAway(member)) {
     return tag(member.auto ? gettext("Away, on auto") : pgettext("status", "Away"), "alert");
   }
   if (member.auto) return tag(pgettext("status", "On auto"), "alert");
@@ -37,7 +37,24 @@ export function statusTag(scene, member) {
 function playerStatus(scene, player) {
   const member = memberOf(scene, player.member);
   if (player.left || !member) return tag(pgettext("status", "Left"), "alert");
-  return statusTag(scene, member);
+  return [statusTag(scene, member), watchersTag(scene, member)];
+}
+
+/** Everyone at the table is shown who sees a player's cards. @type {(scene: Scene, member: Member) => HTMLElement | false} */
+function watchersTag(scene, { id, watchers }) {
+  const names = watchers.map((watcher) => memberOf(scene, watcher)?.name ?? "?").join(", ");
+  const label = format(gettext("Seen by %(names)s"), { names });
+  return (
+    watchers.length > 0 &&
+    id !== scene.you.member &&
+    inPlay(scene) &&
+    h(
+      "span",
+      { class: "tag watched clipped", title: label, "aria-label": label, role: "img" },
+      icon("eye"),
+      names,
+    )
+  );
 }
 
 /** A player may have left the room since the deal. @type {(scene: Scene, player: Player) => {id: string, name: string}} */

@@ -3,7 +3,8 @@
 import { h } from "../../lib/dom.js";
 import { gettext } from "../../lib/i18n.js";
 import { clockElement } from "./clock.js";
-import { hasRound, inPlay } from "./scene.js";
+import { hasRound } from "./scene.js";
+import { waitText } from "./wait.js";
 
 /**
  * @param {import("./scene.js").Scene} scene
@@ -12,13 +13,15 @@ import { hasRound, inPlay } from "./scene.js";
  * @param {string} [advice] The reason for a hint that they asked for.
  */
 export function promptElement(scene, board, asked = null, advice = undefined) {
-  if (scene.table.paused)
-    return h("p", { class: "turn-prompt paused" }, gettext("Paused by the host"));
-  if (!hasRound(scene) || !inPlay(scene)) return null;
+  const { paused, practice, wait } = scene.table;
+  if (paused) return h("p", { class: "turn-prompt paused" }, gettext("Paused by the host"));
+  if (wait && (scene.unrevealed > 0 || practice)) return null;
+  const text = waitText(scene) ?? advice ?? asked ?? (hasRound(scene) && board.waitingText(scene));
+  if (!text) return null;
   return h(
     "p",
     { class: `turn-prompt${asked ? " asked" : ""}${advice ? " advice" : ""}` },
     clockElement(scene),
-    h("span", { class: "turn-prompt-text" }, advice ?? asked ?? board.waitingText(scene)),
+    h("span", { class: "turn-prompt-text" }, text),
   );
 }

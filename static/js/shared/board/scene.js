@@ -16,7 +16,6 @@
  * @property {import("../../lib/protocol.js").You<G>} you
  * @property {Round<G> | null} round
  * @property {Player<G> | null} me The viewer, if dealt into the round.
- * @property {import("../../lib/protocol.js").Presence} presence
  * @property {number} now The server's time.
  * @property {number} unrevealed Steps of the round's ending that are still held back.
  * @property {boolean} tv

@@ -13,12 +13,12 @@ import { openSheet } from "../../lib/sheet.js";
  * @param {() => void} [options.onClose]
  */
 export function openLiveSheet(room, { title, besideTitle, render, applies = () => true, onClose }) {
-  const stops = [room.on("view", refresh), room.on("presence", refresh)];
+  const stop = room.on("view", refresh);
   const sheet = openSheet({
     title,
     besideTitle,
     onClose() {
-      for (const stop of stops) stop();
+      stop();
       onClose?.();
     },
   });

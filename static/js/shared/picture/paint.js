@@ -2,10 +2,10 @@
 
 import { format, gettext, ngettext } from "../../lib/i18n.js";
 import { games } from "../../lib/page.js";
-import { plain, signed } from "../../lib/points.js";
+import { plain, shownPoints, signed } from "../../lib/points.js";
 
 /**
- * @typedef {{member: string, name: string, score: number, place: number}} Placing
+ * @typedef {{member: string, name: string, score: number, place: number, final?: number}} Placing
  * @typedef {{type: string, members: string[], value?: number, game?: string, kind?: string}} Honour
  * @typedef {{title: string, match: number | null, final: boolean, began: number, rounds: number, games: string[],
  *   players: Placing[], honours: Honour[]}} Results The body of results.json.
@@ -183,7 +183,8 @@ function paintHonours(brush, { honours, players }, top) {
 
 /** @param {Results} results @returns {HTMLCanvasElement} */
 export function paintResults(results) {
-  const others = results.players.slice(STEPS);
+  const players = results.players.map((one) => ({ ...one, score: shownPoints(one, one.score) }));
+  const others = players.slice(STEPS);
   const rows = others.length > MOST_IN_ONE_COLUMN ? Math.ceil(others.length / 2) : others.length;
   const honoursTop = HEAD + PODIUM + rows * ROW + (rows > 0 ? 36 : 0);
   const height = honoursTop + results.honours.length * HONOUR + FOOT;
@@ -191,7 +192,7 @@ export function paintResults(results) {
   const brush = /** @type {Brush} */ (canvas.getContext("2d"));
   paintFelt(brush, height);
   paintHead(brush, results);
-  paintPodium(brush, results.players);
+  paintPodium(brush, players);
   paintList(brush, others, rows);
   paintHonours(brush, results, honoursTop);
   write(brush, "牌桌 Paizhuo", WIDTH / 2, height - 85, {

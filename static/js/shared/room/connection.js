@@ -48,7 +48,7 @@ export function showConnection(room) {
 /** @param {"removed" | "gone"} status */
 function showEnding(status) {
   const [title, text] = {
-    removed: [gettext("You have left this room"), gettext("The host removed you from the room.")],
+    removed: [gettext("You were removed"), gettext("The host removed you from the room.")],
     gone: [
       gettext("This room is gone"),
       gettext("It has been deleted, with its scores and rounds."),

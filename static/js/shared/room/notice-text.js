@@ -3,6 +3,7 @@
 import { format, gettext } from "../../lib/i18n.js";
 import { games } from "../../lib/page.js";
 import { rulesInForce } from "../../lib/rules-text.js";
+import { matchIsOn } from "./match-state.js";
 import { inSeconds, settingsInForce } from "./settings-text.js";
 
 /**
@@ -22,7 +23,7 @@ const listed = (changes) =>
  * @returns {string} Empty for a notice that this page does not know.
  */
 function noticeText(notice, table) {
-  const { type, by, name, value } = notice;
+  const { type, value } = notice;
   const changes = /** @type {import("../../lib/protocol.js").Rules} */ (value);
   /** @type {Record<string, () => unknown>} */
   const details = {
@@ -31,7 +32,7 @@ function noticeText(notice, table) {
     settings: () => listed(settingsInForce(changes)),
     set_clock: () => inSeconds(Number(value)),
   };
-  return format(template(notice, table) ?? "", { by, name, value: details[type]?.() ?? value });
+  return format(template(notice, table) ?? "", { ...notice, value: details[type]?.() ?? value });
 }
 
 /**
@@ -44,7 +45,7 @@ const gameWith = (keys, now) =>
   ) ?? now;
 
 /** @type {(notice: Notice, table: Table) => string | undefined} */
-function template({ type, by, name, value }, { tables }) {
+function template({ type, by, name, value, table }, { tables, match }) {
   const byAnother = by && by !== name;
   return {
     void: by ? gettext("%(by)s voided round %(value)s") : gettext("Round %(value)s is void"),
@@ -57,6 +58,8 @@ function template({ type, by, name, value }, { tables }) {
     podium: value ? gettext("%(by)s put up the podium") : gettext("%(by)s took down the podium"),
     add_bot: gettext("%(by)s added a bot: %(name)s"),
     remove: gettext("%(by)s removed %(name)s"),
+    readmit: gettext("%(by)s let %(name)s back in"),
+    gone: gettext("%(name)s has been away for ten minutes, and gave up their place"),
     leave: gettext("%(name)s left the room"),
     seat_member: !value
       ? gettext("%(by)s sat %(name)s out")
@@ -69,14 +72,21 @@ function template({ type, by, name, value }, { tables }) {
     set_title: value
       ? gettext("%(by)s named the room “%(value)s”")
       : gettext("%(by)s took the room's title away"),
-    start_match: gettext("%(by)s started a match"),
-    end_match: gettext("%(by)s ended the match"),
+    start_match:
+      match?.state === "waiting"
+        ? gettext("%(by)s called a match. It begins after the rounds in play.")
+        : gettext("%(by)s started a match"),
+    end_match: by ? gettext("%(by)s ended the match") : gettext("Too few are left for the match"),
     real_cards: value
       ? gettext("%(by)s changed this table to real cards")
       : gettext("%(by)s changed this table to cards on phones"),
     add_person: gettext("%(by)s added %(name)s, who plays with real cards"),
-    score_round: gettext("%(by)s scored round %(value)s"),
-    undo_round: gettext("%(by)s took back round %(value)s"),
+    score_round: table
+      ? gettext("%(by)s scored a round at table %(table)s")
+      : gettext("%(by)s scored a round"),
+    undo_round: table
+      ? gettext("%(by)s took back a round at table %(table)s")
+      : gettext("%(by)s took back a round"),
     mute: value ? gettext("%(by)s muted %(name)s") : gettext("%(by)s unmuted %(name)s"),
     set_clock: value
       ? gettext("%(by)s gave %(name)s %(value)s for a turn")
@@ -86,7 +96,9 @@ function template({ type, by, name, value }, { tables }) {
     return: gettext("%(name)s came back with their PIN"),
     hand_over: gettext("%(by)s made %(name)s the host"),
     claim_host: gettext("%(by)s is the host now"),
-    set_score: gettext("%(by)s set the score of %(name)s to %(value)s"),
+    set_score: matchIsOn({ match })
+      ? gettext("%(by)s set the evening's score of %(name)s to %(value)s. The match is unchanged.")
+      : gettext("%(by)s set the score of %(name)s to %(value)s"),
     reset_scores: gettext("%(by)s started the scores afresh"),
     auto: !value
       ? gettext("%(name)s is off auto-play")
@@ -112,7 +124,7 @@ export function onNotice(room, handler) {
   let shownTable = 0;
   /** @param {Notice} notice */
   const key = (notice) => `${notice.id}@${notice.at}`;
-  room.on("view", ({ table, now }) => {
+  room.on("view", ({ table, you, now }) => {
     // Notices that a table had before this page came to it are not shown.
     const since = table.number === shownTable ? 0 : now - JUST_NOW_MS;
     const news = table.notices.filter((one) => told && !told.includes(key(one)) && one.at > since);
@@ -120,7 +132,8 @@ export function onNotice(room, handler) {
     told = table.notices.map(key);
     for (const notice of news) {
       const text = noticeText(notice, table);
-      if (text) handler(text);
+      // News of another table is for the host alone.
+      if (text && (!notice.table || you.member === table.host)) handler(text);
     }
   });
 }

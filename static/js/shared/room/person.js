@@ -20,7 +20,7 @@ export function person(room, table, member) {
     id === room.view?.you.member && gettext("You"),
     id === table.host && gettext("Host"),
     member.bot && gettext("Bot"),
-    isAway(room, member) && gettext("Away"),
+    isAway(member) && gettext("Away"),
     member.auto && gettext("Auto-play"),
     member.muted === true && gettext("Muted"),
   ];
@@ -37,7 +37,14 @@ export function person(room, table, member) {
 
 /** @param {import("../../lib/protocol.js").Former} former */
 export const formerPerson = (former) =>
-  line(former, [], [gettext("Left the room"), winsText(former.wins)]);
+  line(
+    former,
+    [],
+    [
+      former.presence === "removed" ? gettext("Removed") : gettext("Left the room"),
+      winsText(former.wins),
+    ],
+  );
 
 /** @param {number} count */
 const winsText = (count) => format(ngettext("%(count)s win", "%(count)s wins", count), { count });
@@ -55,14 +62,14 @@ function line(who, tags, facts) {
   ];
 }
 
-/** @type {(table: Seating, member: import("./roster.js").Person) => string} */
-function place({ queue, number }, { id, seat }) {
+/** @type {(table: Seating, member: import("./roster.js").Person) => string | false} */
+function place({ queue, number }, { id, seat, presence }) {
   if (number !== null) {
     const text =
       seat === null ? gettext("In the queue of table %(number)s") : gettext("Table %(number)s");
     return format(text, { number });
   }
   if (seat !== null) return format(gettext("Seat %(number)s"), { number: seat + 1 });
-  if (!queue.includes(id)) return gettext("Sitting out");
+  if (!queue.includes(id)) return presence !== "gone" && gettext("Sitting out");
   return format(gettext("No. %(number)s in the queue"), { number: queue.indexOf(id) + 1 });
 }

@@ -9,25 +9,22 @@ import { formerPerson, person } from "./person.js";
 /**
  * @typedef {import("../../net/room.js").Room} Room
  * @typedef {import("../../lib/protocol.js").View} View
- * @typedef {Omit<import("../../lib/protocol.js").RoomMember, "absent">} Person
+ * @typedef {{place?: number | null}} Placed One table does not know the places.
+ * @typedef {Omit<import("../../lib/protocol.js").RoomMember, "absent" | "place"> & Placed} Person
  * @typedef {Omit<import("../../lib/protocol.js").TableLine, "fewest">} Line
- * @typedef {{host: string, members: Person[], former: import("../../lib/protocol.js").Former[],
- *   tables: Line[], match: import("../../lib/protocol.js").Match | null}} Roster
+ * @typedef {{host: string, members: Person[], former: (import("../../lib/protocol.js").Former & Placed)[],
+ *   remembered: import("../../lib/protocol.js").Former[], tables: Line[], match: import("../../lib/protocol.js").Match | null}} Roster
  */
 
 /** The share of the roster that one table knows. @type {(table: View["table"]) => Roster} */
 export function rosterOfTable(table) {
-  const { host, former, number, queue } = table;
-  const members = table.members.map((member) => ({
-    ...member,
-    table: member.seat !== null || queue.includes(member.id) ? number : null,
-  }));
-  const tables = [{ ...table, round: table.next.number - 1 }];
-  return { host, members, former, tables, match: null };
+  const { host, members, former } = table;
+  const tables = [{ ...table, round: table.next.number - 1, host_actions: [] }];
+  return { host, members, former, remembered: [], tables, match: null };
 }
 
 /**
- * Calls `onChange` whenever the roster, the view or who is connected has changed.
+ * Calls `onChange` whenever the roster, the view or the number of watchers has changed.
  * @type {(room: Room, onChange: () => void) => () => void} Gives the function that stops it.
  */
 export function watchRoster(room, onChange) {

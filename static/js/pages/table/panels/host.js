@@ -13,7 +13,7 @@ import { confirmFirst } from "../../../shared/controls/ask.js";
 import { entry, section, toggle } from "../../../shared/controls/controls.js";
 import { openLiveSheet } from "../../../shared/controls/live-sheet.js";
 import { tile } from "../../../shared/controls/tiles.js";
-import { matchIsOn } from "../../../shared/room/match-state.js";
+import { matchIsOn, matchWaits } from "../../../shared/room/match-state.js";
 import { rosterOfTable } from "../../../shared/room/roster.js";
 import { approvalStrips, requestStrips } from "./seat-requests.js";
 
@@ -41,10 +41,10 @@ export function openHost(room) {
     const { table } = view;
     const here = rosterOfTable(table);
     const [line] = here.tables;
-    const [dealOrVoid, addBot] = playTiles(room, view, here, line, sendAndClose);
+    const [dealOrVoid, addBot] = playTiles(room, view, line, sendAndClose);
     const everyone = [...here.members, ...here.former];
     const listed = table.tables === 1 && everyone.length <= MOST_PEOPLE_LISTED;
-    const needsTables = table.tables > 1 || table.waiting > 0;
+    const needsTables = table.tables > 1 || room.can("seat_everyone");
     return [
       h("div", null, requestStrips(room, view), approvalStrips(room, view)),
       table.tables > 1 && h("p", { class: "label" }, format(gettext("At table %(number)s"), table)),
@@ -98,6 +98,11 @@ function tablesEntry(room, { tables, waiting }) {
 
 /** @type {(room: Room, table: Table) => HTMLElement | false} */
 function matchEntry(room, table) {
+  if (matchWaits(table)) {
+    return entry(gettext("Call the match off"), () => room.send({ type: "end_match" }), {
+      help: gettext("It begins after the rounds in play."),
+    });
+  }
   if (table.match && matchIsOn(table)) {
     const help = progressText(table, table.match);
     return entry(gettext("End the match"), () => confirmEnd(room), { help });
@@ -115,7 +120,8 @@ function matchEntry(room, table) {
 function podiumToggle(room, table) {
   const scored = scorers(room.roster ?? table).some(({ score, wins }) => score || wins);
   return (
-    (table.podium || (scored && !matchIsOn(table))) &&
+    room.can("podium") &&
+    (table.podium || scored) &&
     toggle(
       gettext("Show the podium"),
       table.podium,

@@ -3,7 +3,6 @@
 import { submitting } from "../../../lib/act.js";
 import { h } from "../../../lib/dom.js";
 import { format, gettext } from "../../../lib/i18n.js";
-import { memberOf } from "../../../lib/members.js";
 import { games } from "../../../lib/page.js";
 import { patch } from "../../../lib/patch.js";
 import { getPreference, setPreference } from "../../../lib/preferences.js";
@@ -33,7 +32,7 @@ export function watchMembership(room) {
     const { member, request } = view.you;
     const watching = getPreference("watching", "") === room.code;
     if (!before && !member && !request && !watching) openJoin(room);
-    if (before && !member && memberOf(view, before.you.member)) tellOfMove(room);
+    if (before?.you.member && !member && !view.you.left_as) tellOfMove(room);
     before = view;
   });
 }
@@ -54,10 +53,11 @@ function tellOfMove(room) {
 /** A member just sits down; anyone else is asked for a name. @param {Room} room */
 export function openJoin(room) {
   if (!room.view) return;
-  const me = memberOf(room.view, room.view.you.member);
-  if (me) return room.send({ type: "sit", name: me.name });
+  const { you } = room.view;
+  if (you.name) return room.send({ type: "sit", name: you.name });
 
-  let name = getPreference("name", "");
+  const lastName = you.left_as ?? getPreference("name", "");
+  let name = lastName;
   let problem = "";
   /** @type {string | undefined} The id of whoever this person may be, from another browser. */
   let claimed;
@@ -109,11 +109,13 @@ export function openJoin(room) {
     const { table } = /** @type {View} */ (room.view);
     const { members, former } = room.roster ?? table;
     /** @type {Person[]} */
-    const everyone = [...members, ...former];
+    const everyone = [...members, ...former, ...(room.roster?.remembered ?? [])].filter(
+      ({ presence }) => presence !== "removed",
+    );
     const field = {
       class: "input",
       name: "name",
-      value: getPreference("name", ""),
+      value: lastName,
       required: true,
       autocomplete: "nickname",
       enterkeyhint: "go",
@@ -134,6 +136,7 @@ export function openJoin(room) {
         showAll: allNames ? null : showAllNames,
       }),
       table.locked &&
+        !you.left_as &&
         h("p", { class: "note" }, gettext("The room is locked. Only those already in it can sit.")),
       h(
         "label",
@@ -160,7 +163,7 @@ export function openJoin(room) {
   }
 
   // Someone who has asked for the wrong seat comes back here to join under a name of their own.
-  const earlierRequest = room.view.you.request;
+  const earlierRequest = you.request;
   const stop = watchRoster(room, () => {
     const { you } = /** @type {View} */ (room.view);
     if (you.member || (you.request && you.request !== earlierRequest)) sheet.close();

@@ -2,7 +2,7 @@
 
 import { h } from "../../../lib/dom.js";
 import { gettext } from "../../../lib/i18n.js";
-import { holdsCards, isHost, memberOf } from "../../../lib/members.js";
+import { holdsCards, isHost, maySitDown, memberOf } from "../../../lib/members.js";
 import { getPreference, setPreference } from "../../../lib/preferences.js";
 import { askForText, confirmFirst } from "../../../shared/controls/ask.js";
 import { chooser, entry, fold, section, toggle } from "../../../shared/controls/controls.js";
@@ -11,6 +11,7 @@ import { LANGUAGES, setLanguage } from "../../../shared/controls/language.js";
 import { openLiveSheet } from "../../../shared/controls/live-sheet.js";
 import { tile } from "../../../shared/controls/tiles.js";
 import { askForNewPin } from "../../../shared/room/pin.js";
+import { openReadmit } from "./readmit.js";
 import { openMoveSeat, openTvLink } from "./share.js";
 
 /**
@@ -53,11 +54,16 @@ export function openMenu(room, panels, controlsOf) {
     const claim = () => room.send({ type: "claim_host" });
     return section(
       name ?? gettext("You are watching"),
-      (!member || room.can("sit")) &&
+      (!member || maySitDown(view)) &&
         entry(gettext("Sit down"), (member ? thenClose : instead)(panels.openJoin)),
       controlsOf(view.table.game)?.menuMoves?.map(
         ({ type, label, make }) => room.can(type) && entry(label, instead(make)),
       ),
+      room.can("readmit") &&
+        entry(
+          gettext("Undo a removal"),
+          instead(() => openReadmit(room)),
+        ),
       room.can("claim_host") && entry(gettext("Take over as host"), thenClose(claim)),
       me &&
         me.seat !== null &&

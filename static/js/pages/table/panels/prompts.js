@@ -12,7 +12,10 @@ import { requestStrips } from "./seat-requests.js";
 
 /** A queue may call for another table, and scores may be those of an earlier evening. @param {import("../../../lib/protocol.js").Table} table */
 const mayNeedOffers = (table) =>
-  table.tables > 1 || table.waiting > 1 || scorers(table).some(({ score, wins }) => score || wins);
+  table.tables > 1 ||
+  table.waiting > 1 ||
+  table.members.length > table.seats ||
+  scorers(table).some(({ score, wins }) => score || wins);
 
 /** @param {import("../../../net/room.js").Room} room */
 export function showPrompts(room) {
@@ -40,15 +43,19 @@ export function showPrompts(room) {
   }
 
   /** @param {import("../../../lib/protocol.js").Table} table */
-  const claimStrip = ({ claimable }) =>
+  const claimStrip = ({ waits_for_host }) =>
     strip(
       "claim",
-      claimable
+      waits_for_host
         ? gettext("The room is waiting for its host.")
         : gettext("Someone took over as host of your room."),
       button(gettext("Take over as host"), () => room.send({ type: "claim_host" }), "jade small"),
       button(gettext("Not now"), dismissClaim, "small"),
     );
+
+  /** At other times the menu has the claim. @param {import("../../../lib/protocol.js").View} view */
+  const isClaimDue = ({ table }) =>
+    room.can("claim_host") && (table.waits_for_host || !table.claimable);
 
   function draw() {
     if (!room.view) return;
@@ -56,15 +63,14 @@ export function showPrompts(room) {
       strips,
       // Only one request is shown at a time, so that many cannot push the cards off the screen.
       requestStrips(room, room.view)[0] ?? askingStrip(room, room.view) ?? hostsOffer(),
-      room.can("claim_host") && !claimDismissed && claimStrip(room.view.table),
+      isClaimDue(room.view) && !claimDismissed && claimStrip(room.view.table),
     );
   }
 
-  room.on("presence", draw);
   room.on("view", (view) => {
     const { you } = view;
     if (!loadingOffers && isHost(view) && mayNeedOffers(view.table)) loadingOffers = loadOffers();
-    if (!room.can("claim_host")) claimDismissed = false;
+    if (!isClaimDue(view)) claimDismissed = false;
     if (requested && !you.request && !you.member) toast(gettext("The seat was not moved."));
     requested = Boolean(you.request);
     draw();

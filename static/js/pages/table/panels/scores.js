@@ -7,6 +7,7 @@ import { format, gettext, ngettext } from "../../../lib/i18n.js";
 import { patch } from "../../../lib/patch.js";
 import { openSheet } from "../../../lib/sheet.js";
 import { addStylesheet } from "../../../lib/stylesheet.js";
+import { byPlace, isAtTheParty } from "../../../shared/board/leaderboard.js";
 import { scoreChart } from "../../../shared/charts/score-chart.js";
 import { fetchStandings } from "../../../shared/charts/standings.js";
 import { standingsTable } from "../../../shared/charts/standings-table.js";
@@ -83,7 +84,7 @@ export function openScores(room, revealed) {
 function boards(room, table, roster) {
   const scoreboard = scoreboardElements(room, roster);
   const { match } = roster;
-  if (!match) return scoreboard;
+  if (!match || match.state === "waiting") return scoreboard;
   const standings = matchStandings(roster, match, room.view?.you.member ?? null);
   return matchIsOn(table) || match.on_podium
     ? [section(gettext("The match"), standings), fold(gettext("The whole evening"), scoreboard)]
@@ -93,24 +94,18 @@ function boards(room, table, roster) {
 /** @param {Room} room @param {Roster} roster */
 function scoreboardElements(room, roster) {
   const several = roster.tables.length > 1;
-  // Reseating leaves bots that never played.
-  const members = roster.members.filter(
-    ({ bot, table, score, wins }) => !bot || table !== null || score !== 0 || wins > 0,
-  );
-  const ranked = [...members, ...roster.former].sort((one, other) => other.score - one.score);
-  /** @param {{score: number}} scorer */
-  const placeOf = ({ score }) => ranked.findIndex((one) => one.score === score) + 1;
-  const own = several && ranked.find(({ id }) => id === room.view?.you.member);
+  const ranked = byPlace([...roster.members.filter(isAtTheParty), ...roster.former]);
+  const own = several ? ranked.find(({ id }) => id === room.view?.you.member) : undefined;
   const count = room.presence.watchers;
   const watching = ngettext("%(count)s other is watching", "%(count)s others are watching", count);
   return [
-    own &&
+    typeof own?.place === "number" &&
       h(
         "p",
         { class: "own-place" },
         format(gettext("You are %(place)s of %(of)s"), {
-          place: ordinal(placeOf(own)),
-          of: ranked.length,
+          place: ordinal(own.place),
+          of: ranked.filter(({ place }) => place).length,
         }),
       ),
     h(
@@ -120,7 +115,7 @@ function scoreboardElements(room, roster) {
         h(
           "li",
           { "data-key": scorer.id, class: scorer === own ? "own-line" : null },
-          several && h("b", { class: "place-number" }, placeOf(scorer)),
+          several && h("b", { class: "place-number" }, scorer.place ?? "–"),
           scorerLine(room, roster, scorer),
         ),
       ),

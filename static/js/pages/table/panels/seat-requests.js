@@ -91,7 +91,7 @@ function answerStrip(room, view, requests) {
     : count === 1
       ? gettext("A new browser says it is %(name)s. Is that true?")
       : gettext("%(count)s new browsers say they are %(name)s. Is one of them?");
-  const connected = !own && room.presence.online.includes(member);
+  const connected = !own && requests.some(({ presence }) => presence === "here");
   return strip(
     member,
     [

@@ -1,9 +1,10 @@
 import msgspec
 import pytest
+from msgspec.structs import replace
 
 from game.interface import Feat
 from game.records.format import Adjustment
-from game.records.standings import MOST_CHART_POINTS, Result, Summary, Tally
+from game.records.tally import MOST_CHART_POINTS, Result, Roster, Summary, Tally
 from tests.support.random_party import RandomParty
 
 NAMES = {"a": "Ann", "b": "Bob", "c": "Cai"}
@@ -17,11 +18,11 @@ def round_of(number, lead=None, void=False, feats=None, game="niu", **points):
     return Summary(number, 0, game, void, players, lead)
 
 
-def standings_after(*events, names=NAMES):
+def standings_after(*events, names=NAMES, removed=()):
     tally = Tally()
     for event in events:
         (tally.add_round if isinstance(event, Summary) else tally.adjust)(event)
-    return tally.standings(names)
+    return tally.standings(Roster(names, removed))
 
 
 def column(standings, field):
@@ -38,7 +39,7 @@ def test_points_wins_and_leads_add_up_and_a_void_round_counts_for_nothing():
     assert column(standings, "place") == {"a": 1, "b": 2, "c": 2}
     assert column(standings, "wins") == {"a": 1, "b": 1, "c": 1}
     assert column(standings, "leads") == {"a": 2, "b": 0, "c": 0}
-    assert (standings["rounds"], standings["chart"]["rounds"]) == (2, [0, 1, 3])
+    assert (standings["rounds"], standings["chart"]["rounds"]) == (2, [0, 1, 2])
     assert column(standings, "line")["a"] == [0, 4, 2]
 
 
@@ -65,13 +66,22 @@ def test_starting_afresh_forgets_all_before_it():
     standings = standings_after(round_of(1, lead=0, a=5, c=-5), reset, round_of(2, a=-1, b=1))
     assert column(standings, "line") == {"b": [0, 1], "a": [0, -1]}
     assert column(standings, "leads") == {"b": 0, "a": 0}
-    assert standings["chart"]["rounds"] == [1, 2]
+    assert standings["chart"]["rounds"] == [0, 1]
 
 
 def test_a_removed_member_keeps_their_last_name_and_comes_last_with_no_place():
-    standings = standings_after(round_of(1, a=3, b=-3), names={"b": "Bobby"})
+    standings = standings_after(round_of(1, a=3, b=-3), names={"b": "Bobby"}, removed={"a"})
     rows = [(each["name"], each["place"], each["present"]) for each in standings["players"]]
     assert rows == [("Bobby", 1, True), ("A", None, False)]
+
+
+def test_a_round_that_is_taken_back_leaves_the_chart_though_other_tables_have_played_since():
+    first, other = round_of(1, a=1, b=-1), replace(round_of(1, c=2, d=-2), table=2)
+    slip = replace(round_of(2, a=8, b=-8), real_cards=True)
+    undoing = replace(round_of(3, a=-8, b=8), real_cards=True, undoes=2)
+    for later in ([], [other], [other, other]):
+        undone = standings_after(first, slip, *later, undoing, first)
+        assert undone == standings_after(first, *later, first)
 
 
 def test_a_latecomers_line_starts_when_they_do():
@@ -97,7 +107,7 @@ def test_the_standings_always_agree_with_the_rooms_scoreboard(seed):
         for adjustment in party.adjustments:
             tally.adjust(adjustment)
         party.records, party.adjustments = [], []
-        standings = tally.standings({})
+        standings = tally.standings(Roster())
         scores, wins = column(standings, "score"), column(standings, "wins")
         for member in party.room.members:
             assert (scores.get(member.id, 0), wins.get(member.id, 0)) == (member.score, member.wins)

@@ -4,22 +4,25 @@ from collections.abc import Sequence
 
 from game.interface import Combinations
 from game.moves import Move
-from game.party.commands.base import Command, Sender, Stepped, not_allowed
+from game.party.commands.base import Command, Sender, Stepped, refuse_if
 from game.party.commands.play import NO_ROUND, GameMove
+from game.refusal import Refusal
 from game.text import N_
+
+_NO_COMBINATIONS = N_("This game has no combinations to pick.")
 
 
 class ListCombinations(Stepped, frozen=True):
     type = "combinations"
     stores = False
-    listed = False  # or every view would grow by it
 
     cards: tuple[str, ...] | None = None
     answers: bool = False
 
     @classmethod
-    def why_not(cls, sender: Sender) -> str | None:
-        return GameMove.why_not(sender)
+    def why_not(cls, sender: Sender) -> Refusal | None:
+        has_none = not sender.table.rulebook.has_combinations
+        return GameMove.why_not(sender) or refuse_if(has_none, _NO_COMBINATIONS)
 
     def answer(self, sender: Sender) -> Combinations:
         table = sender.table
@@ -28,8 +31,7 @@ class ListCombinations(Stepped, frozen=True):
         found = table.rulebook.combinations(
             table.round.state, seat, self.cards, answers=self.answers
         )
-        if found is None:
-            raise not_allowed(N_("This game has no combinations to pick."))
+        assert found is not None
         return found
 
 
@@ -37,12 +39,11 @@ class ListMoves(Command, frozen=True):
     type = "moves"
     role = "anyone"
     stores = False
-    listed = False
 
     @classmethod
-    def why_not(cls, sender: Sender) -> str | None:
+    def why_not(cls, sender: Sender) -> Refusal | None:
         round_ = sender.table.live_round
-        return NO_ROUND if round_ is None or round_.unplayable else None
+        return refuse_if(round_ is None or round_.unplayable, NO_ROUND)
 
     def answer(self, sender: Sender) -> Sequence[Move]:
         table = sender.table

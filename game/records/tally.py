@@ -1,15 +1,16 @@
 """Adds up an evening, one round or adjustment at a time, in space that does not grow with it."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from game.interface import Feat
 from game.records.format import Adjustment
-from game.scores import Score
+from game.scores import Score, places_by_score
 
 MOST_CHART_POINTS = 120
+UNDOABLE_ROUNDS = 10  # with real cards, at each table
 
 
 class Result(Struct, frozen=True):
@@ -34,6 +35,7 @@ class Summary(Struct, frozen=True):
     real_cards: bool = False
     by: str | None = None  # who kept the score of real cards
     undoes: int | None = None  # it takes back that round of real cards, by the opposite points
+    counted: int | None = None  # of real cards: its number among those that count at its table
     match: int | None = None
     stage: int | None = None
     table: int = 1
@@ -51,43 +53,67 @@ class Best(Struct, frozen=True):
 class Total(Score, frozen=True):
     name: str
     bot: bool = False
-    rounds: int = 0
     leads: int = 0  # rounds as landlord or banker
     lead_wins: int = 0
     best: dict[str, Best] = {}  # by game
 
 
+class Roster(Struct, frozen=True):
+    """What the room knows of people now, and no record does."""
+
+    names: Mapping[str, str] = {}
+    removed: Container[str] = ()
+
+
 class _Point(Struct, frozen=True):
-    round: int
+    round: int  # how many rounds counted by then
     scores: dict[str, int]
 
 
 class Tally:
     """The totals since the scores last started afresh. Feed it in the order things happened."""
 
-    def __init__(self, rounds_before: int = 0) -> None:
-        self._position = rounds_before  # how many of the room's rounds have ended, void ones too
+    def __init__(self) -> None:
         self._start_afresh()
 
     def _start_afresh(self) -> None:
         self.totals: dict[str, Total] = {}
         self.rounds = 0  # that count: neither void nor taken back
-        self._changes = 0  # rounds, and the undoing of rounds
-        self._latest = self._position
         self._points: list[_Point] = []
         self._stride = 1
+        self._undoable: dict[int, list[int]] = {}  # by table: where its latest real rounds came
 
     def add_round(self, summary: Summary) -> None:
-        self._position += 1
         if summary.void:
             return
-        if self._changes % self._stride == 0:
-            self._keep_point()
-        self._changes += 1
-        self.rounds += -1 if summary.undoes else 1
-        self._latest = self._position
+        if summary.undoes:
+            self._take_off_the_chart(summary)
+            self.rounds -= 1
+        else:
+            if self.rounds % self._stride == 0:
+                self._keep_point()
+            self.rounds += 1
+        if summary.real_cards and not summary.undoes:
+            latest = [*self._undoable.get(summary.table, ()), self.rounds]
+            self._undoable[summary.table] = latest[-UNDOABLE_ROUNDS:]
         for player in summary.players:
             self.totals[player.member] = self._with_round(summary, player)
+
+    def _take_off_the_chart(self, undoing: Summary) -> None:
+        """Other tables may have played since, and their rounds move up by one."""
+        latest = self._undoable.get(undoing.table)
+        undone = latest.pop() if latest else self.rounds
+        for later in self._undoable.values():
+            later[:] = [number - (number > undone) for number in later]
+        points = {}
+        for point in self._points:
+            number, scores = point.round, dict(point.scores)
+            if number >= undone:
+                number -= 1
+                for player in undoing.players:
+                    scores[player.member] = scores.get(player.member, 0) + player.points
+            points[number] = _Point(number, scores)
+        self._points = [point for point in points.values() if point.round < self.rounds - 1]
 
     def _with_round(self, summary: Summary, player: Result) -> Total:
         total = self.totals.get(player.member) or Total(player.name)
@@ -96,7 +122,6 @@ class Tally:
             undone = total.minus_round(-player.points)
             return replace(
                 undone,
-                rounds=total.rounds - 1,
                 leads=total.leads - led,
                 lead_wins=total.lead_wins - (led and player.points < 0),
             )
@@ -108,7 +133,6 @@ class Tally:
             total.plus_round(player.points),
             name=player.name,
             bot=player.bot,
-            rounds=total.rounds + 1,
             leads=total.leads + led,
             lead_wins=total.lead_wins + (led and player.points > 0),
             best=best,
@@ -120,29 +144,24 @@ class Tally:
         elif (member := adjustment.member) is not None:
             name = adjustment.name or ""
             total = self.totals.get(member) or Total(name)
-            self.totals[member] = replace(total, name=name, score=adjustment.score or 0)
+            previous = total.score if adjustment.previous is None else adjustment.previous
+            score = total.score + (adjustment.score or 0) - previous
+            self.totals[member] = replace(total, name=name, score=score)
 
     def score_of(self, member: str) -> int:
         return self.totals[member].score if member in self.totals else 0
 
-    def standings(self, names: Mapping[str, str]) -> dict[str, object]:
-        """The body of standings.json. `names` has those on the scoreboard, as they are called now.
-
-        Someone who has been removed keeps their last name, and comes last with no place.
-        """
+    def standings(self, roster: Roster) -> dict[str, object]:
+        """The body of standings.json."""
         points = [*self._points, self._point_now()]
-        scores = [total.score for member, total in self.totals.items() if member in names]
-        in_order = sorted(
-            self.totals.items(),
-            key=lambda entry: (entry[0] not in names, -entry[1].score, -entry[1].wins),
-        )
+        totals = {member: total for member, total in self.totals.items() if total.has_scored}
         players = [
             {
                 "member": member,
-                "name": names.get(member, total.name),
+                "name": roster.names.get(member, total.name),
                 "bot": total.bot,
-                "present": member in names,
-                "place": 1 + sum(s > total.score for s in scores) if member in names else None,
+                "present": member not in roster.removed,
+                "place": place,
                 "score": total.score,
                 "rounds": total.rounds,
                 "wins": total.wins,
@@ -153,16 +172,17 @@ class Tally:
                 ],
                 "line": _line_of(member, points),
             }
-            for member, total in in_order
+            for member, place in places_by_score(totals, roster.removed).items()
+            for total in [totals[member]]
         ]
         chart = {"rounds": [point.round for point in points]}
         return {"rounds": self.rounds, "players": players, "chart": chart}
 
     def _point_now(self) -> _Point:
-        return _Point(self._latest, {member: total.score for member, total in self.totals.items()})
+        return _Point(self.rounds, {member: total.score for member, total in self.totals.items()})
 
     def _keep_point(self) -> None:
-        """Kept as the next round is added, so that a point includes the corrections after it."""
+        """It is kept as the next round is added, so that it includes the corrections after it."""
         self._points.append(self._point_now())
         if len(self._points) > MOST_CHART_POINTS:
             self._points = self._points[::2]

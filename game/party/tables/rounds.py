@@ -5,48 +5,13 @@ from msgspec.structs import replace
 
 from game.interface import Carried, Outcome
 from game.moves import Move
-from game.party import seat_moves, seating
-from game.party.draft import Draft, Presence, named_member
-from game.party.state import Player, Room, Round, Table
+from game.party.draft import Draft, named_member
+from game.party.people import browsers
+from game.party.state import DealtTable, FreePlay, Player, Room, Round, Stage, Table
+from game.party.tables import seating
 from game.records.format import RECORD_FORMAT, Record, RecordedPlayer
 from game.replay import start_round
 from game.shuffle import Cut, commitment_to
-from game.text import N_
-
-# Long enough for a reload, so that a deal does not pass over someone who is about to be back.
-RELOAD_GRACE_MS = 2_000
-
-IN_PLAY = N_("Wait until this round is over.")
-REAL_CARDS = N_("This table plays with real cards.")
-PAUSED = N_("The game is paused.")
-
-
-def why_not_deal(room: Room, table: Table) -> str | None:
-    if table.in_play:
-        return IN_PLAY
-    if table.real_cards:
-        return REAL_CARDS
-    if room.paused:
-        return PAUSED
-    return None if len(table.seats) in table.player_counts else N_("More players are needed.")
-
-
-def ready_deal_at(
-    room: Room, table: Table, presence: Presence, grace_ms: int = RELOAD_GRACE_MS
-) -> int | None:
-    """From when the next round deals itself, if nobody comes or goes; None if it does not.
-
-    Someone who is here must want it, and under the podium the scores are final.
-    """
-    if presence.online.isdisjoint(table.ready) or room.podium or why_not_deal(room, table):
-        return None
-    if room.running_match:  # it does its own dealing
-        return None
-    people = [member for member in room.seated_at(table) if not member.bot and not member.auto]
-    unready = [member.id for member in people if member.id not in table.ready]
-    if not presence.online.isdisjoint(unready):
-        return None
-    return max((presence.away_since(absent) + grace_ms for absent in unready), default=0)
 
 
 def draw_next_secret(draft: Draft, table: Table) -> None:
@@ -55,13 +20,15 @@ def draw_next_secret(draft: Draft, table: Table) -> None:
     # of deals back.
     table.step_prefix = f"{table.deals}-{commitment_to(table.next_secret)[:6]}"
     table.turn = 0
-    table.cuts = {}
+    if isinstance(table, DealtTable):
+        table.cuts = {}
 
 
-def deal(draft: Draft, table: Table) -> None:
+def deal(draft: Draft, table: DealtTable) -> None:
     match = draft.room.running_match
-    if match is None:
-        seating.change_seats_for_deal(draft, table)
+    seating.seat_the_queue(draft, table)
+    for change in seating.swaps_at_next_deal(draft.room, table):
+        seating.swap(draft, table, change)
     seated = {seat: named_member(draft.room, one) for seat, one in table.by_seat().items()}
     cuts = tuple(
         Cut(seat, table.cuts[one.id]) for seat, one in seated.items() if one.id in table.cuts
@@ -79,12 +46,12 @@ def deal(draft: Draft, table: Table) -> None:
         players=tuple(Player(seat, one.id, one.name, one.bot) for seat, one in seated.items()),
         state=start_round(table.rulebook, table.rules, list(seated), secret, cuts, carried),
     )
-    table.ready = ()
+    table.ready = table.refusals = ()
     draw_next_secret(draft, table)
     draft.next_step(table)
 
 
-def make_move(draft: Draft, table: Table, move: Move) -> None:
+def make_move(draft: Draft, table: DealtTable, move: Move) -> None:
     """Apply a move to the round in play, and end the round if that was its last."""
     game, round_ = table.rulebook, _round_in_play(table)
     turn = game.turn(round_.state)
@@ -104,12 +71,12 @@ def _has_own_clock(room: Room, round_: Round, seat: int) -> bool:
     return member is not None and member.turn_seconds is not None
 
 
-def time_out(draft: Draft, table: Table, seat: int) -> None:
+def time_out(draft: Draft, table: DealtTable, seat: int) -> None:
     move = table.rulebook.timeout_move(_round_in_play(table).state, seat)
     make_move(draft, table, replace(move, by="clock"))
 
 
-def play_for_those_who_left(draft: Draft, table: Table) -> None:
+def play_for_those_who_left(draft: Draft, table: DealtTable) -> None:
     while (round_ := table.live_round) and not draft.room.paused and not round_.unplayable:
         left = [player.seat for player in round_.players if player.left]
         awaited = table.rulebook.waiting_for(round_.state) if left else ()
@@ -119,38 +86,45 @@ def play_for_those_who_left(draft: Draft, table: Table) -> None:
         time_out(draft, table, seat)
 
 
-def void(draft: Draft, table: Table) -> None:
+def void(draft: Draft, table: DealtTable) -> None:
     round_ = _round_in_play(table)
     round_.void = True
     _end(draft, table, round_, Outcome(dict.fromkeys(round_.seats, 0)))
 
 
-def _round_in_play(table: Table) -> Round:
+def _round_in_play(table: DealtTable) -> Round:
     assert table.round is not None
     return table.round
 
 
-def _finish(draft: Draft, table: Table, round_: Round, outcome: Outcome) -> None:
+def _finish(draft: Draft, table: DealtTable, round_: Round, outcome: Outcome) -> None:
     round_.void = outcome.redeal
     _carry_out_of_round(table, round_, outcome.carried)
     _end(draft, table, round_, outcome)
     if outcome.redeal:
         draft.announce("redeal", at=table)
+        seating.free_seats_of_the_gone(draft, table)
         seating.seat_the_queue(draft, table)
-        match = draft.room.running_match
-        if len(table.seats) in ([match.table_size] if match else table.player_counts):
+        if _deals_again(draft.room, table):
             deal(draft, table)
 
 
-def _end(draft: Draft, table: Table, round_: Round, outcome: Outcome) -> None:
+def _deals_again(room: Room, table: DealtTable) -> bool:
+    """Whether a deal that nobody wanted is followed by another at once."""
+    if isinstance(room.mode, Stage):
+        return room.match is not None and len(table.seats) == room.match.table_size
+    return isinstance(room.mode, FreePlay) and len(table.seats) in table.player_counts
+
+
+def _end(draft: Draft, table: DealtTable, round_: Round, outcome: Outcome) -> None:
     round_.points = {seat: outcome.points.get(seat, 0) for seat in round_.seats}
-    for player in round_.players:
-        if member := draft.room.on_scoreboard(player.member):
+    for player in () if round_.void else round_.players:
+        if member := draft.room.member_by_id(player.member):
             draft.put_member(member.plus_round(round_.points[player.seat]))
     draft.room.rounds_ended += 1
     draft.records += (_counted_in_match(draft, round_, _record(draft, table, round_, outcome)),)
     draft.next_step(table)
-    seat_moves.carry_out_approved(draft)
+    browsers.carry_out_approved(draft)
 
 
 def _counted_in_match(draft: Draft, round_: Round, record: Record) -> Record:
@@ -163,7 +137,7 @@ def _counted_in_match(draft: Draft, round_: Round, record: Record) -> Record:
     return replace(record, match=match.number, stage=match.stage)
 
 
-def _record(draft: Draft, table: Table, round_: Round, outcome: Outcome) -> Record:
+def _record(draft: Draft, table: DealtTable, round_: Round, outcome: Outcome) -> Record:
     return Record(
         format=RECORD_FORMAT,
         room=draft.room.code,
@@ -194,7 +168,7 @@ def _record(draft: Draft, table: Table, round_: Round, outcome: Outcome) -> Reco
     )
 
 
-def _carry_out_of_round(table: Table, round_: Round, carried: Carried) -> None:
+def _carry_out_of_round(table: DealtTable, round_: Round, carried: Carried) -> None:
     """A carried seat, such as the banker's, belongs to the person and not to the chair."""
     seat_keys = table.rulebook.carried_seats
     holders = {player.seat: player.member for player in round_.players}
@@ -202,6 +176,6 @@ def _carry_out_of_round(table: Table, round_: Round, carried: Carried) -> None:
     table.carried_members = {key: holders[carried[key]] for key in seat_keys if key in carried}
 
 
-def _carried_into_deal(table: Table) -> Carried:
+def _carried_into_deal(table: DealtTable) -> Carried:
     holders = table.carried_members.items()
     return table.carried | {key: table.seats[one] for key, one in holders if one in table.seats}

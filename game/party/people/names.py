@@ -22,13 +22,19 @@ _CONTROL_CATEGORIES = frozenset({"Cc", "Cf", "Cs", "Zl", "Zp"})
 # Chinese and Japanese put no spaces between words, so a space there does not make another name.
 _UNSPACED = "[\u2e80-\u312f\u3190-\u9fff\uf900-\ufaff\U00020000-\U0003ffff]"
 _IDLE_SPACE = re.compile(f"(?<={_UNSPACED}) | (?={_UNSPACED})")
+# Cyrillic and Greek letters that look like a Latin one, as capitals or as small letters.
+_LOOK_ALIKES = str.maketrans(
+    "авсԁеһніјкӏморԛѕтԝхуүαβεζηικμνορτυχ",
+    "abcdehhijkimopqstwxyyabezhikmnoptyx",
+)
 
 
 def name_key(name: str) -> str:
-    """Equal for names that differ only in case, width, spacing or invisible marks."""
+    """Equal for names that differ only in case, width, spacing, invisible marks or alphabet."""
     visible = _INVISIBLE.sub("", _PASTED_MARKS.sub("", name))
     folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", visible).casefold())
-    return _IDLE_SPACE.sub("", " ".join(folded.split()))
+    latin = unicodedata.normalize("NFD", folded).translate(_LOOK_ALIKES)
+    return _IDLE_SPACE.sub("", " ".join(latin.split()))
 
 
 def clean_name(typed: str) -> str:

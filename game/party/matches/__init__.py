@@ -1,0 +1,1 @@
+"""A match as a room plays it. `game.match` has its plan, its standings and its seatings."""

@@ -1,0 +1,84 @@
+"""Who is here: the one place where connections become a word for each member.
+
+The word is stored with the member. Rules, buttons and views read it there, so they all agree, and
+a view follows from the room's version alone.
+"""
+
+from msgspec.structs import replace
+
+from game.party.draft import Connections, Draft
+from game.party.people import avatars
+from game.party.state import Member, Presence, RealTable, Room
+from game.party.tables.clock import AT_ONCE
+
+RELOAD_MS = 2_000  # long enough for a page to load, so that a reload is never stored as an absence
+GONE_AFTER_MS = 600_000
+# People put their phones down to hold real cards, so they count as here while that table is in use.
+REAL_TABLE_RESTS_MS = 6 * 3_600_000
+
+
+def presence_of(room: Room, member: Member, connections: Connections, now_ms: int) -> Presence:
+    if member.bot or not member.in_room:
+        return member.presence
+    if member.guest is None:
+        return "no_phone"
+    if member.id in connections.online or now_ms < _holds_real_cards_until(room, member):
+        return "here"
+    since = away_since(member, connections)
+    if member.presence == "gone" or now_ms >= since + GONE_AFTER_MS:
+        return "gone"
+    # Someone who has just joined, or whose server has just started, is about to connect.
+    may_be_loading = since != connections.left_at.get(member.id) and now_ms < since + RELOAD_MS
+    return member.presence if may_be_loading else "away"
+
+
+def away_since(member: Member, connections: Connections) -> int:
+    """For a member who is not connected. An absence that we did not see begin counts from later."""
+    return max(connections.left_at.get(member.id, connections.since), member.seen_ms)
+
+
+def next_change_at(room: Room, connections: Connections) -> int | None:
+    """When `follow` next has a word to change, if nobody comes or goes before."""
+    times = []
+    for member in room.members:
+        if member.guest is None or not member.in_room:
+            continue
+        if member.id in connections.online:
+            if member.presence != "here":
+                return AT_ONCE
+        elif member.presence != "gone":
+            lasts_ms = RELOAD_MS if member.presence == "here" else GONE_AFTER_MS
+            until = away_since(member, connections) + lasts_ms
+            times.append(max(until, _holds_real_cards_until(room, member)))
+    return min(times, default=None)
+
+
+def follow(draft: Draft) -> None:
+    """Bring every member's word up to date."""
+    if (connections := draft.moment.connections) is None:
+        return
+    for member in draft.room.members:
+        word = presence_of(draft.room, member, connections, draft.moment.now_ms)
+        if word != member.presence:
+            set_presence(draft, member, word)
+
+
+def set_presence(draft: Draft, member: Member, word: Presence) -> Member:
+    changed = replace(member, presence=word)
+    if word == "here":
+        avatar = avatars.kept_or_free(draft.room, member)
+        changed = replace(changed, seen_ms=draft.moment.now_ms, avatar=avatar)
+    if place := draft.room.table_of(member.id):
+        draft.table(place.number)  # what it waits for may have changed
+    return draft.put_member(changed)
+
+
+def is_connected(draft: Draft, member_id: str) -> bool:
+    """Whether their own browser is open just now, which is more than being "here"."""
+    connections = draft.moment.connections
+    return connections is not None and member_id in connections.online
+
+
+def _holds_real_cards_until(room: Room, member: Member) -> int:
+    place = room.table_of(member.id)
+    return place.last_progress_ms + REAL_TABLE_RESTS_MS if isinstance(place, RealTable) else 0

@@ -1,0 +1,47 @@
+/** What a table is waiting for, in words. The server has worked it out, and says until when. */
+
+import { format, gettext } from "../../lib/i18n.js";
+import { memberOf } from "../../lib/members.js";
+import { listText } from "../room/words.js";
+
+const MOST_NAMED = 3;
+
+/**
+ * @param {Pick<import("./scene.js").Scene, "table" | "you">} scene
+ * @returns {string | null} Null in a round that goes on, where the game says whose turn it is.
+ */
+export function waitText(scene) {
+  const { wait, match } = scene.table;
+  if (!wait) return null;
+  const isMe = wait.whom.length === 1 && wait.whom[0] === scene.you.member;
+  const people = wait.whom.flatMap((id) => memberOf(scene, id)?.name ?? []);
+  const names = people.length > 0 ? listText(people, MOST_NAMED) : "";
+  const forReady = isMe
+    ? gettext("Waiting for you")
+    : people.length > 0
+      ? gettext("Waiting for %(names)s")
+      : gettext("Waiting for players to come back");
+  const forDeal = isMe
+    ? gettext("Dealing soon. Are you ready?")
+    : people.length > 0
+      ? gettext("Dealing soon. Waiting for %(names)s")
+      : gettext("Dealing soon");
+  const template = {
+    move: null,
+    void: null,
+    return: gettext("This round is void unless %(names)s can come back"),
+    pause: gettext("Paused by the host"),
+    podium: gettext("The podium comes next"),
+    match: gettext("The match begins when every table has finished"),
+    stage:
+      wait.until === null
+        ? gettext("Waiting for the other tables")
+        : gettext("Stage %(stage)s begins soon"),
+    break: forDeal,
+    players: gettext("Waiting for more players"),
+    seat: gettext("The queue gets a seat unless the table deals"),
+    ready: wait.until === null ? forReady : forDeal,
+    score: gettext("Waiting for the round's points"),
+  }[wait.awaited];
+  return template && format(template, { names, stage: (match?.stage ?? 0) + 1 });
+}
