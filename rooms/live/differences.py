@@ -28,7 +28,7 @@ def difference(old: Any, new: Any) -> object:
     >>> difference({"hand": ["3S", "4S", "9D"], "bid": None}, {"hand": ["3S", "9D"], "bid": 2})
     {'h': [1, 1, []], 'b': 2}
     """
-    kind = type(new)
+    kind: type = type(new)
     if kind in _PLAIN:
         return UNSET if kind is type(old) and old == new else new
     if kind is type(old):
@@ -43,8 +43,12 @@ def difference(old: Any, new: Any) -> object:
 @cache
 def _comparer(kind: type) -> Comparer:
     """The function that finds the change between two values of this one type."""
+    if kind is str:
+        return _of_texts
+    if kind in _SEQUENCES:
+        return _of_lists
     if not issubclass(kind, Struct):
-        return {str: _of_texts, list: _of_lists, tuple: _of_lists, dict: _of_dicts}[kind]
+        return _of_dicts
     config = kind.__struct_config__
     return _of_any_objects if config.omit_defaults or config.tag else _compile_comparer(kind)
 
