@@ -32,7 +32,7 @@ def difference(old: Any, new: Any) -> object:
     if kind in _PLAIN:
         return UNSET if kind is type(old) and old == new else new
     if kind is type(old):
-        return _comparer(kind)(old, new)
+        return _comparer(kind)(old, new)  # type: ignore[arg-type]  # mypy doubts that types hash
     if kind in _SEQUENCES and type(old) in _SEQUENCES:
         return _of_lists(old, new)
     if isinstance(old, _OBJECTS) and isinstance(new, _OBJECTS):
