@@ -1,4 +1,4 @@
-"""Two things that hold in any state of a party. For a long run: python -m tests.support.properties"""
+"""Two things that hold in any state of a party. Run this module for a long check of both."""
 
 import copy
 import random
