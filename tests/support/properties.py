@@ -173,7 +173,7 @@ def run(seed, changes, every):
 
 if __name__ == "__main__":
     seeds = range(100, 100 + int(sys.argv[1]) if sys.argv[1:] else 200)
-    found = sorted(seconds for seed in seeds for seconds in run(seed, changes=1000, every=10))
+    found = sorted(seconds for seed in seeds for seconds in run(seed, changes=1000, every=50))
     print(
         f"{len(seeds) * 1000} changes. From {len(found)} states a deal came after",
         f"{found[len(found) // 2]:.0f} s at the median, and {found[-1]:.0f} s at most.",
