@@ -17,6 +17,12 @@ import { isMotionReduced } from "../shared/board/travel.js";
 const CLOCK_MS = 200;
 
 /**
+ * Has the browser work out styles now, as listing the animations obliges it to. Left to the next
+ * frame, that and layout and painting would be one long task, during which no tap is answered.
+ */
+const updateStyles = () => document.getAnimations?.();
+
+/**
  * @param {import("../net/room.js").Room} room
  * @param {object} screen
  * @param {(scene: Scene, board: Board) => void} screen.draw Starts no fetch and no timer.
@@ -93,6 +99,7 @@ export function runScreen(room, { draw, afterDraw, prepare, tv = false, isShown 
     fillPodium(room, scene);
     afterDraw?.(scene);
     if (before) perform(cuesBetween(before, scene, board));
+    updateStyles();
   }
 
   setInterval(() => {

@@ -5,7 +5,7 @@ import { gettext } from "../../lib/i18n.js";
 import { printScale } from "../../lib/large-print.js";
 import { part } from "../../lib/patch.js";
 import { isAwaited } from "../../shared/board/scene.js";
-import { cardRow } from "../../shared/cards/card.js";
+import { cardRow, faceDownRow } from "../../shared/cards/card.js";
 import { bottomElement } from "./facts.js";
 
 /** @typedef {import("./types.js").RoundScene} RoundScene */
@@ -41,7 +41,7 @@ const pileElement = (played) =>
   h(
     "div",
     { class: "pile", "aria-hidden": true },
-    cardRow(Array(Math.min(MOST_IN_PILE, Math.ceil(played.length / 6))).fill(null)),
+    faceDownRow(Math.min(MOST_IN_PILE, Math.ceil(played.length / 6))),
   );
 
 /**

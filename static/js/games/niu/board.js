@@ -4,7 +4,7 @@ import { h } from "../../lib/dom.js";
 import { format, gettext } from "../../lib/i18n.js";
 import { playerLabel, tag } from "../../shared/board/people.js";
 import { isAwaited } from "../../shared/board/scene.js";
-import { cardRow } from "../../shared/cards/card.js";
+import { faceDownRow } from "../../shared/cards/card.js";
 import { cues } from "./cues.js";
 import { crowdClass, hatOf, stakeTag } from "./marks.js";
 import { rankingElement } from "./ranking.js";
@@ -31,11 +31,7 @@ function seatElement(scene, player) {
       { class: "niu-cards" },
       player.cards
         ? [splitElement(player.cards, player), kindElement(round, player)]
-        : h(
-            "span",
-            { class: "backs", "aria-hidden": true },
-            cardRow(Array(player.count).fill(null)),
-          ),
+        : h("span", { class: "backs", "aria-hidden": true }, faceDownRow(player.count)),
     ),
     h(
       "div",

@@ -113,3 +113,12 @@ export function cardRow(cards, { wild = null, faces = null } = {}) {
   );
   return h("span", { class: "cards" }, ...elements);
 }
+
+/** @type {HTMLElement[]} A full Niu table shows many rows of backs, so they are copied whole. */
+const rowsOfBacks = [];
+
+/** Draws a row of cards that lie face down. @param {number} count */
+export function faceDownRow(count) {
+  rowsOfBacks[count] = rowsOfBacks[count] ?? cardRow(Array(count).fill(null));
+  return /** @type {HTMLElement} */ (rowsOfBacks[count].cloneNode(true));
+}
