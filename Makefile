@@ -26,13 +26,14 @@ app-windows: .venv/.installed-dev
 image: .venv/.installed-dev
 	$(BIN)/python -m pytest tests/deployment/image.py $(ARGS)
 
-## The tests to run after each edit: all that tests/conftest.py does not mark as slow.
+## The tests to run after each edit: all that are not slow.
 quick: .venv/.installed-dev
 	$(BIN)/python -m pytest -m "not slow" --numprocesses auto --maxprocesses 4 --dist worksteal $(ARGS)
 
 ## All tests. One that lacks a program, such as Chromium or Wine, skips and says how to get it.
+## Each file stays in one process, so that its servers and browsers start only once.
 test: .venv/.installed-dev $(if $(shell command -v npm 2> /dev/null),$(NPM_PACKAGES))
-	$(BIN)/python -m pytest --numprocesses 4 --dist worksteal $(ARGS)
+	$(BIN)/python -m pytest --numprocesses 4 --dist loadfile --no-loadscope-reorder $(ARGS)
 
 ## Linters and type checkers. Needs Node.js for static/.
 check: .venv/.installed-dev .ci/node_modules/.installed

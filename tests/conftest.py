@@ -15,9 +15,19 @@ SLOW_FIXTURES = {"server", "start_server", "chromium", "redis", "postgres", "clu
 
 @pytest.hookimpl(tryfirst=True)  # before `-m` selects
 def pytest_collection_modifyitems(items):
+    """Marks the tests that use a slow fixture, and puts the slow files first.
+
+    Files with a mark of their own take longest. The quick ones come last, to keep every process
+    of a parallel run busy until its end.
+    """
+    marked = {item.path for item in items if item.get_closest_marker("slow")}
+    using_slow_fixtures = set()
     for item in items:
         if SLOW_FIXTURES.intersection(item.fixturenames):
             item.add_marker(pytest.mark.slow)
+            using_slow_fixtures.add(item.path)
+    rank = dict.fromkeys(using_slow_fixtures, 1) | dict.fromkeys(marked, 0)
+    items.sort(key=lambda item: rank.get(item.path, 2))
 
 
 @pytest.hookimpl(wrapper=True)

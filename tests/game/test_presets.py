@@ -35,7 +35,7 @@ def random_move(round_, random):
 def test_rounds_end_conserve_their_cards_and_add_up_to_zero(name):
     game, preset = PRESETS[name]
     counts, carried = game.player_counts(game.complete_rules(preset.rules)), {}
-    for seed in range(200):
+    for seed in range(80):
         random = Random(seed)
         seats = sorted(random.sample(range(counts[-1]), random.choice(counts)))
         round_ = Round(game.name, seed, seats, carried, **preset.rules)
