@@ -1,5 +1,6 @@
 """`serve --share` and the laptop's button, through a stand-in for cloudflared."""
 
+import hmac
 import re
 from types import SimpleNamespace
 
@@ -89,6 +90,19 @@ def test_a_visitor_is_only_themselves_and_the_tunnel_ends_with_the_server(start_
         page = bo.get(room, headers={"X-Forwarded-Host": "other.test"})
         assert [each["url"] for each in page_data(page)["invitations"]] == [origin + room]
         assert {cookie.secure for cookie in page.cookies.jar} == {True}
+
+        # A proof that was made for a stranger's link moves no seat, and a right one works once.
+        code, key = room.split("/")[2], page_data(page)["moving_key"]
+        sit = {"type": "sit", "id": "1", "name": "Bo"}
+        token = {"X-CSRFToken": bo.cookies["csrftoken"], "Origin": origin}
+        seat = bo.post(f"{room}command", json=sit, headers=token).json()["you"]["member"]
+        for target, gets in ("https://other.trycloudflare.com", None), (origin, seat):
+            proof = hmac.new(key.encode(), target.encode(), "sha256").hexdigest()
+            cy.get(f"{room}follow/{proof}/")
+            assert cy.get(f"{room}view").json()["you"]["member"] == gets
+        late = Guest(server)
+        late.http.get(f"{room}follow/{proof}/")
+        assert late.poll(code).json()["you"]["member"] is None
 
         right_pass = {"X-Operator-Secret": operator.http.headers["X-Operator-Secret"]}
         assert bo.get("/operator/status", headers=right_pass).status_code == 404

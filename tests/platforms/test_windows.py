@@ -10,7 +10,7 @@ import pytest
 
 from tests.platforms.wine import windows_with
 from tests.support.client import Guest, play_out, seat_table, simple_move
-from tests.support.server import free_port
+from tests.support.server import eventually, free_port
 from tests.support.wheel import build_wheel
 
 pytestmark = pytest.mark.slow
@@ -142,3 +142,24 @@ def test_a_backup_of_a_running_server_is_restored_over_its_data(windows, laptop)
     assert ann.member == sockets[0].member
     assert {member["name"]: member["score"] for member in ann.table["members"]} == scores
     assert later.poll(later_code).status_code == 404
+
+
+def test_the_tunnel_ends_with_a_server_that_dies(windows):
+    port = free_port()
+    # Python stands in for cloudflared: it takes the first argument, "tunnel", for its script.
+    (windows.site / "tunnel").write_text(
+        f"import socket, time; held = socket.create_server(('127.0.0.1', {port}))\n"
+        "print('running', flush=True); time.sleep(600)"
+    )
+    server = (
+        "import os, pathlib, sys; from cli.serving.cloudflared import launch\n"
+        "tunnel = launch(sys.executable, 'http://127.0.0.1:1', pathlib.Path.cwd())\n"
+        "print(tunnel.stdout.readline(), flush=True); os._exit(1)"
+    )
+    assert windows.python("-c", server).stdout.strip() == "running"
+
+    def has_ended():
+        with socket.socket() as probe:
+            return probe.connect_ex(("127.0.0.1", port)) != 0
+
+    eventually(has_ended)

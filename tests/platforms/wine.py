@@ -70,8 +70,12 @@ class Windows:
     def paizhuo(self, *arguments):
         """The finished process. A `Path` among the arguments is spelled as on Windows."""
         spelled = [windows_path(each) if isinstance(each, Path) else each for each in arguments]
+        return self.python("-c", MAIN, *spelled)
+
+    def python(self, *arguments):
+        """The finished process, once all that shares its output has ended too."""
         return subprocess.run(
-            [*self._paizhuo, *spelled],
+            ["wine", PYTHON / "python.exe", *arguments],
             cwd=self.site,
             env={**os.environ, **VARIABLES},
             stdin=subprocess.DEVNULL,
