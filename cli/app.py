@@ -24,7 +24,8 @@ REPLACE = N_("Replace all rooms and scores on this computer with those in %(file
 def main() -> int:
     arguments = sys.argv[1:]
     if arguments[:1] == ["-m"]:
-        # The server starts its bots as `python -m MODULE`, and here this program is Python.
+        # The server starts its helpers as `python -m MODULE`, and here this program is Python.
+        del sys.argv[1:3]
         runpy.run_module(arguments[1], run_name="__main__")
         return 0
     use_the_systems_browser()

@@ -19,6 +19,10 @@ LACKS_VARIABLE = (
     f"The server of this data has its secret key in {VARIABLE}, which is not set here. "
     "Run this with the server's environment."
 )
+NO_KEY = (
+    f"The data folder holds no secret key. If the server has it in {VARIABLE}, "
+    "run this with the server's environment."
+)
 OTHER_KEY = (
     "This is not the secret key that the server last used. "
     f"Run this with {VARIABLE} set, or unset, as it is for the server."
@@ -55,9 +59,11 @@ def settle_servers_key() -> None:
 def verify_servers_key() -> None:
     """Refuses unless this command has the server's key. Call it before anything can make one."""
     key, last = present_key(), last_fingerprint()
-    if key is None or (last and not last.fits(key)):
-        lacks = not environment.text(VARIABLE) and (last is None or last.from_variable)
+    if last and not last.fits(key):
+        lacks = last.from_variable and not environment.text(VARIABLE)
         raise CommandError(LACKS_VARIABLE if lacks else OTHER_KEY)
+    if key is None:
+        raise CommandError(NO_KEY)
 
 
 def adopt_key(key: str) -> bool:

@@ -86,7 +86,8 @@ def download_wheels(folder):
     pip = (sys.executable, "-m", "pip", "download", "--quiet", "--dest", folder)
     for_the_base = ("--python-version", "3.11", "--only-binary", ":all:")
     pins = ("--constraint", "requirements-dev.txt", "--requirement", "requirements.txt")
-    output(*pip, *for_the_base, *pins, "psycopg[binary]", "hatchling", cwd=ROOT)
+    more = ("psycopg[binary]", "hatchling", "async-timeout==5.0.1")  # the last is for Python 3.11.2
+    output(*pip, *for_the_base, *pins, *more, cwd=ROOT)
     return folder
 
 

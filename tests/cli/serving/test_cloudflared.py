@@ -1,10 +1,13 @@
 """The messages are those of cloudflared's source: quick_tunnel.go, observer.go and supervisor/."""
 
 import platform
+import subprocess
+import sys
 
 import pytest
 
 from cli.serving import cloudflared
+from tests.support.server import ROOT
 
 ORIGIN = "https://some-words.trycloudflare.com"
 REFUSAL = 'ERR Register tunnel error from server side error="Unauthorized: Tunnel not found"'
@@ -49,3 +52,11 @@ def test_the_way_to_install_it_is_this_systems(monkeypatch, system, expected):
     monkeypatch.setattr(platform, "system", lambda: system)
     monkeypatch.setattr(platform, "machine", lambda: "aarch64")
     assert expected in cloudflared.install_command()
+
+
+@pytest.mark.slow
+def test_the_double_click_app_can_be_the_python_that_runs_it():
+    command = [sys.executable, "-m", "cli.app", "-m", "cli.serving.tether", "echo", "started"]
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with subprocess.Popen(command, cwd=ROOT, start_new_session=True, **pipes) as app:
+        assert app.stdout.read() == b"started\n"
