@@ -50,6 +50,8 @@ def engine(tmp_path_factory):
         "PAIZHUO_PORT": f"127.0.0.1:{port}",
     }
     own_podman = ["podman", "--root", folder / "images", "--runroot", folder / "run"]
+    # Otherwise it leaves a mount behind, and the folder cannot be deleted.
+    own_podman += ["--storage-driver", "overlay", "--storage-opt", "overlay.skip_mount_home=true"]
     engine = SimpleNamespace(
         port=port,
         url=f"http://127.0.0.1:{port}",

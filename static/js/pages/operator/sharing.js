@@ -19,7 +19,7 @@ export function sharingContent({ state, origin, has_moved, detail }, share) {
   const line = (/** @type {string} */ text) => h("p", { role: "status" }, text);
   const quoted = detail && h("p", null, h("code", null, detail));
   const start = (/** @type {string} */ label) => action(label, () => share(true), "primary");
-  const stop = action(gettext("Stop sharing"), () => share(false));
+  const stop = action(gettext("Close the link"), () => share(false));
   async function copy() {
     await navigator.clipboard.writeText(`${origin}/`);
     toast(gettext("Link copied"));
