@@ -1,11 +1,9 @@
 """The views of one version of a room, made from as much of the version before as still holds."""
 
-from msgspec.structs import replace
-
 from game.party.commands.base import Sender
 from game.party.commands.play import GameMove
 from game.party.state import FIRST_TABLE, Room, Table
-from game.party.views.changes import changed_tables, shared_part
+from game.party.views.changes import changed_tables, tables_with_moves
 from game.party.views.table import TableView, table_with_play, table_without_play
 from game.party.views.viewer import Viewer, shown_table, viewer_of
 from game.party.views.you import YouView, you_with_play, you_without_play
@@ -24,17 +22,15 @@ class Views:
         self._room = room
         self._fixed_parts: dict[int, _FixedPart] = {}
         self._viewers: dict[tuple[str | None, int | None], Viewer] = {}
-        # The tables whose views may differ from the earlier version's.
-        self.changed = changed_tables(earlier._room, room) if earlier else set(room.tables)
-        # Whether nothing but moves in rounds that go on has happened since.
-        self.play_only: bool = earlier is not None and _differ_in_play_only(
-            earlier._room, room, self.changed
-        )
+        self.changed = set(room.tables)  # those whose views may differ from the earlier version's
+        self.play_only = False  # whether all that happened since is moves in rounds that go on
         if earlier is None:
             return
-        if self.play_only:
+        if moved := tables_with_moves(earlier._room, room):
+            self.changed, self.play_only = moved, True
             self._fixed_parts, self._viewers = earlier._fixed_parts, earlier._viewers
         else:
+            self.changed = changed_tables(earlier._room, room)
             parts = earlier._fixed_parts.items()
             self._fixed_parts = {
                 number: part for number, part in parts if number not in self.changed
@@ -89,20 +85,3 @@ class _FixedPart:
 def _is_kept(viewer: Viewer) -> bool:
     """Strangers are not remembered, as there is no end to them."""
     return viewer.member is not None or viewer.guest is None
-
-
-def _differ_in_play_only(before: Room, after: Room, changed: set[int]) -> bool:
-    if before.tables.keys() != after.tables.keys() or shared_part(before) != shared_part(after):
-        return False
-    for number in changed:
-        if _without_the_play(before.tables[number]) != _without_the_play(after.tables[number]):
-            return False
-    return True
-
-
-def _without_the_play(table: Table) -> Table:
-    """The table with all that an ordinary move changes blanked out."""
-    if table.round is None:
-        return table
-    round_ = replace(table.round, moves=(), state=None)
-    return replace(table, turn=0, deadline=None, last_progress_ms=0, round=round_)

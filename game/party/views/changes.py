@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from game.party.state import Member, Room, Table
+from game.party.state import DealtTable, Member, Room, Table
 from game.party.tables.seating import free_seats
 from game.party.views.viewer import shown_table
 
@@ -10,6 +10,21 @@ from game.party.views.viewer import shown_table
 def shared_part(room: Room) -> Room:
     """All of a room that is no single table's. A move leaves it as it is."""
     return replace(room, version=0, tables={})
+
+
+def tables_with_moves(before: Room, after: Room) -> set[int]:
+    """The tables that differ, if moves in rounds that go on are all that happened; else none.
+
+    This is the usual case, and then `changed_tables` would give the same.
+    """
+    earlier, moved = before.tables, set()
+    for number, table in after.tables.items():
+        if (was := earlier.get(number)) is not table:
+            if was is None or not _differ_by_moves(was, table):
+                return set()
+            moved.add(number)
+    rest_is_same = replace(before, version=after.version, tables=after.tables) == after
+    return moved if rest_is_same and len(earlier) == len(after.tables) else set()
 
 
 def changed_tables(before: Room, after: Room) -> set[int]:
@@ -51,6 +66,21 @@ def lists(table: Table, member_id: str) -> bool:
     """Whether a member sits, queues or was dealt in at this table."""
     dealt_in = table.round is not None and table.round.player_for(member_id) is not None
     return dealt_in or table.has_place_for(member_id)
+
+
+def _differ_by_moves(before: Table, after: Table) -> bool:
+    """Whether the earlier table becomes the later by taking on just what a move sets."""
+    if not (isinstance(before, DealtTable) and isinstance(after, DealtTable)):
+        return False
+    if before.round is None or after.round is None:
+        return False
+    return after == replace(
+        before,
+        turn=after.turn,
+        deadline=after.deadline,
+        last_progress_ms=after.last_progress_ms,
+        round=replace(before.round, moves=after.round.moves, state=after.round.state),
+    )
 
 
 def _places(table: Table) -> object:
