@@ -1,5 +1,7 @@
 """Every command that people send (docs/protocol.md). A new one is a class, and a line here."""
 
+from typing import get_args
+
 from game.moves import Action
 from game.party.commands import (
     hosting,
@@ -16,11 +18,18 @@ from game.party.commands import (
     tables,
     talk,
 )
-from game.party.commands.base import Command, Sender
+from game.party.commands.base import Command, Role, Sender
 from game.party.state import Member, Table
 
-# In the order of `you.actions`.
+# In the order of `you.actions`. Those that come and go with every round stand together at the top,
+# because a change sends all of a list from its first difference to its last.
 _COMMANDS: tuple[type[Command], ...] = (
+    play.Ready,
+    play.CutDeck,
+    questions.ListCombinations,
+    questions.ListMoves,
+    play.Deal,
+    play.Void,
     talk.Ping,
     talk.Subscribe,
     people.Sit,
@@ -30,13 +39,9 @@ _COMMANDS: tuple[type[Command], ...] = (
     requests.RefuseSeat,
     people.Stand,
     people.Rename,
-    play.Ready,
     people.Auto,
-    play.CutDeck,
     talk.Emote,
     play.Hint,
-    questions.ListCombinations,
-    questions.ListMoves,
     requests.Transfer,
     people.Leave,
     people.SetAvatar,
@@ -47,8 +52,6 @@ _COMMANDS: tuple[type[Command], ...] = (
     real_cards.ScoreRound,
     real_cards.UndoRound,
     hosting.ClaimHost,
-    play.Deal,
-    play.Void,
     settings.Configure,
     tables.AddBot,
     hosting.Remove,
@@ -75,15 +78,20 @@ _COMMANDS: tuple[type[Command], ...] = (
 
 BY_NAME = {command.type: command for command in _COMMANDS}
 
+_ROLES: tuple[Role, ...] = get_args(Role)
+# Each action is made once, so that two views share it and need not compare it.
+_LISTED = [(command, Action(command.type)) for command in _COMMANDS if command.listed]
+
 
 def offered_commands(sender: Sender) -> list[Action]:
     """The room's own entries of `you.actions`. The game adds its moves."""
     actions: list[Action] = []
-    for command in _COMMANDS:
-        if not command.listed or not sender.has_role(command.role) or command.why_not(sender):
+    roles = [role for role in _ROLES if sender.has_role(role)]
+    for command, plain_action in _LISTED:
+        if command.role not in roles or command.why_not(sender):
             continue
         if (candidates := command.candidates(sender)) is None:
-            actions.append(Action(command.type))
+            actions.append(plain_action)
         elif allowed := [one for one in candidates if not command.why_not_for(sender, one)]:
             actions.append(Action(command.type, tuple(map(_on_the_wire, allowed))))
     return actions
