@@ -29,7 +29,7 @@ def wire_schema() -> dict[str, object]:
     moves = sorted({move for game in GAMES.values() for move in game.moves})
     commands = [_as_typed(shape, [name]) for name, shape in BY_NAME.items()]
     commands.append(_as_typed(GameMove, moves))
-    references, definitions = schema_components([*commands, *map(_as_sent, sent)])
+    references, definitions = schema_components([*commands, *map(as_sent, sent)])
     command = {"title": "Command", "anyOf": references[: len(commands)]}
     return {"anyOf": [command, *references[len(commands) :]], "$defs": definitions}
 
@@ -49,25 +49,25 @@ def _is_struct(shape: object) -> bool:
 
 
 @cache
-def _as_sent(shape: Any) -> Any:
+def as_sent(shape: Any) -> Any:
     """The type of what is encoded. Msgspec's own schema describes what could be decoded."""
     origin, inner = get_origin(shape), get_args(shape)
     if isclass(origin) and issubclass(origin, messages.EncodedOnce):
-        return _as_sent(inner[0])
+        return as_sent(inner[0])
     if origin in (Union, UnionType):
-        return reduce(operator.or_, map(_as_sent, inner))
+        return reduce(operator.or_, map(as_sent, inner))
     if origin is tuple and ... not in inner:  # json-schema-to-typescript has no `prefixItems`
-        return _as_sent(list[reduce(operator.or_, inner)])  # type: ignore[misc]
+        return as_sent(list[reduce(operator.or_, inner)])  # type: ignore[misc]
     if origin is Annotated:
-        return _as_sent(inner[0])
+        return as_sent(inner[0])
     if isclass(origin):
-        return origin[tuple(map(_as_sent, inner))]  # type: ignore[index]
+        return origin[tuple(map(as_sent, inner))]  # type: ignore[index]
     if not _is_struct(shape):
         return Any if shape is object else shape
     config = shape.__struct_config__
     sent: list[Any] = []
     for field in fields(shape):
-        kind, omitted = _as_sent(field.type), config.omit_defaults and not field.required
+        kind, omitted = as_sent(field.type), config.omit_defaults and not field.required
         if omitted and field.default is None:
             kind = reduce(operator.or_, [each for each in get_args(kind) if each is not NoneType])
         may_lack = omitted or UnsetType in get_args(kind) or field.default is UNSET
@@ -83,7 +83,7 @@ def _as_typed(command: type[Command], names: Sequence[str]) -> type[Struct]:
             typed.append(("step", str, UNSET))
         elif field.encode_name != "type":
             default = [] if field.required else [UNSET]
-            typed.append((field.encode_name, _as_sent(field.type), *default))
+            typed.append((field.encode_name, as_sent(field.type), *default))
     return defstruct(f"{command.__name__}Command", typed, kw_only=True)
 
 

@@ -11,7 +11,7 @@ from rooms.live.messages import EncodedOnce, Part, View, ViewChange, encode
 class Feed:
     """Turns each view that a connection is due into the message that it is sent."""
 
-    __slots__ = ("_shown", "_table", "_wants_changes", "checked_version", "version")
+    __slots__ = ("_found", "_shown", "_table", "_wants_changes", "checked_version", "version")
 
     def __init__(self, wants_changes: bool) -> None:
         self.version = -1  # of the last message, or -1 while the other end has no view
@@ -19,13 +19,17 @@ class Feed:
         self._wants_changes = wants_changes
         self._shown: View | None = None
         self._table = 0
+        self._found: tuple[View, ViewChange] | None = None  # by `skips`, for `message` to send
 
     def message(self, view: View, table: int) -> View | ViewChange:
         """The view of this table, whole or as a change. The caller must send it."""
         shown = self._shown if self._wants_changes and table == self._table else None
         self._shown, self._table = view, table
         self.version = self.checked_version = view.version
-        return _change(shown, view) if shown else view
+        found, self._found = self._found, None
+        if shown is None:
+            return view
+        return found[1] if found and found[0] is view else _change(shown, view)
 
     def skips(self, view: View) -> bool:
         """Whether the view shows nothing that the last message did not, and so need not be sent."""
@@ -33,6 +37,7 @@ class Feed:
             return False
         change = _change(self._shown, view)
         if any(it is not UNSET for it in (change.table, change.you, change.roster, change.tables)):
+            self._found = view, change
             return False
         self._shown, self.checked_version = view, view.version
         return True

@@ -33,6 +33,12 @@ export type Wire =
   | Private
   | Record;
 export type Command =
+  | ReadyCommand
+  | CutDeckCommand
+  | ListCombinationsCommand
+  | ListMovesCommand
+  | DealCommand
+  | VoidCommand
   | PingCommand
   | SubscribeCommand
   | SitCommand
@@ -42,13 +48,9 @@ export type Command =
   | RefuseSeatCommand
   | StandCommand
   | RenameCommand
-  | ReadyCommand
   | AutoCommand
-  | CutDeckCommand
   | EmoteCommand
   | HintCommand
-  | ListCombinationsCommand
-  | ListMovesCommand
   | TransferCommand
   | LeaveCommand
   | SetAvatarCommand
@@ -59,8 +61,6 @@ export type Command =
   | ScoreRoundCommand
   | UndoRoundCommand
   | ClaimHostCommand
-  | DealCommand
-  | VoidCommand
   | ConfigureCommand
   | AddBotCommand
   | RemoveCommand
@@ -85,6 +85,35 @@ export type Command =
   | AddPersonCommand
   | GameMoveCommand;
 
+export interface ReadyCommand {
+  type: "ready";
+  step?: string;
+  on?: boolean;
+}
+export interface CutDeckCommand {
+  type: "cut";
+  commitment: string;
+  entropy: string;
+}
+export interface ListCombinationsCommand {
+  type: "combinations";
+  step?: string;
+  cards?: string[] | null;
+  answers?: boolean;
+}
+export interface ListMovesCommand {
+  type: "moves";
+}
+export interface DealCommand {
+  type: "deal";
+  step?: string;
+  table?: number | null;
+}
+export interface VoidCommand {
+  type: "void";
+  step?: string;
+  table?: number | null;
+}
 export interface PingCommand {
   type: "ping";
   version?: number | null;
@@ -121,20 +150,10 @@ export interface RenameCommand {
   type: "rename";
   name: string;
 }
-export interface ReadyCommand {
-  type: "ready";
-  step?: string;
-  on?: boolean;
-}
 export interface AutoCommand {
   type: "auto";
   on: boolean;
   member?: string | null;
-}
-export interface CutDeckCommand {
-  type: "cut";
-  commitment: string;
-  entropy: string;
 }
 export interface EmoteCommand {
   type: "emote";
@@ -143,15 +162,6 @@ export interface EmoteCommand {
 }
 export interface HintCommand {
   type: "hint";
-}
-export interface ListCombinationsCommand {
-  type: "combinations";
-  step?: string;
-  cards?: string[] | null;
-  answers?: boolean;
-}
-export interface ListMovesCommand {
-  type: "moves";
 }
 export interface TransferCommand {
   type: "transfer";
@@ -196,16 +206,6 @@ export interface UndoRoundCommand {
 }
 export interface ClaimHostCommand {
   type: "claim_host";
-}
-export interface DealCommand {
-  type: "deal";
-  step?: string;
-  table?: number | null;
-}
-export interface VoidCommand {
-  type: "void";
-  step?: string;
-  table?: number | null;
 }
 export interface ConfigureCommand {
   type: "configure";
