@@ -25,7 +25,8 @@ from tools.benchmarks.bots.figures import Player
 
 FOLDER = Path(__file__).parents[3] / "build/played"
 GAME = Doudizhu()
-_REDEAL_SEEDS = 1 << 40  # added to the seed of a deal that nobody wanted
+PRESETS = {preset.key: GAME.complete_rules(preset.rules) for preset in GAME.presets}
+REDEAL_SEEDS = 1 << 40  # added to the seed of a deal that nobody wanted
 
 
 class Played(Struct, frozen=True):
@@ -105,7 +106,7 @@ def play(rules: RuleValues, players: tuple[str, ...], seed: int, carried: Carrie
             )
         state, _ = turns.apply(state, move)
     if outcome.redeal:
-        return play(rules, players, seed + _REDEAL_SEEDS, outcome.carried)
+        return play(rules, players, seed + REDEAL_SEEDS, outcome.carried)
     return Played(rules, players, seed, carried, state.moves)
 
 
@@ -125,6 +126,8 @@ def played(
             yield round_
 
 
-def mixed_tables(count: int, seats: int) -> list[tuple[int, tuple[str, ...]]]:
-    """Seeds, each with a level drawn for every seat."""
-    return [(seed, tuple(Random(seed).choices(LEVELS, k=seats))) for seed in range(count)]
+def mixed_rounds(preset: str, count: int) -> Iterator[Played]:
+    """Rounds with a level drawn for every seat."""
+    rules = PRESETS[preset]
+    levels = (Random(seed).choices(LEVELS, k=int(rules["players"])) for seed in range(count))
+    return played(preset, rules, list(enumerate(map(tuple, levels))))
