@@ -9,7 +9,7 @@ MAX_DEALS = 50
 FEWEST_ENTRANTS = 2
 
 Seating = Literal["mixed", "ladder"]
-Scoring = Literal["points", "places"]
+Scoring = Literal["points", "places", "skill"]
 
 
 class Plan(Struct, frozen=True):

@@ -1,12 +1,12 @@
 """A match's standings, added up round by round. The room and `verify` both use this."""
 
-from collections.abc import Container, Iterable
+from collections.abc import Container, Iterable, Sequence
 
-from msgspec import Struct
+from msgspec import UNSET, Struct
 from msgspec.structs import replace
 
 from game.match.plan import Plan
-from game.records.format import RecordedPlayer, Standing
+from game.records.format import MatchRecord, RecordedPlayer, Standing
 from game.scores import Merit, Score, places
 
 FINAL_TABLE = 1
@@ -17,6 +17,7 @@ class Entrant(Score, frozen=True, omit_defaults=True):
 
     name: str
     place_points: int = 0  # from the stages before the latest
+    skill: float = 0
 
 
 class TableResult(Struct, frozen=True):
@@ -25,6 +26,11 @@ class TableResult(Struct, frozen=True):
     deals: int = 0
     by_seat: dict[int, int] = {}
     by_person: dict[str, tuple[int, int]] = {}  # their seat, and their own points
+    skill: dict[str, float] = {}  # by person
+
+    def points_by_person(self, *, by_skill: bool) -> dict[str, float]:
+        won = self.by_person.items()
+        return {one: self.skill.get(one, 0) if by_skill else points for one, (_, points) in won}
 
     def place_points(self, member: str) -> int:
         seat, points = self.by_person[member]
@@ -45,7 +51,7 @@ class MatchTally(Struct, frozen=True):
         }
         return replace(self, entrants=self.entrants | named)
 
-    def with_round(self, stage: int, table: int, players: Iterable[RecordedPlayer]) -> "MatchTally":
+    def with_round(self, stage: int, table: int, players: Sequence[RecordedPlayer]) -> "MatchTally":
         """For a round that was not void. Everyone in it but the bots must have been entered."""
         tally = self if stage == self.stage else self._in_stage(stage)
         result, entrants = tally.tables.get(table, TableResult()), dict(tally.entrants)
@@ -56,8 +62,24 @@ class MatchTally(Struct, frozen=True):
                 _, so_far = by_person.get(player.member, (player.seat, 0))
                 by_person[player.member] = player.seat, so_far + player.points
                 entrants[player.member] = entrants[player.member].plus_round(player.points)
-        tables = tally.tables | {table: TableResult(result.deals + 1, by_seat, by_person)}
-        return MatchTally(entrants, stage, tables)
+        result = TableResult(result.deals + 1, by_seat, by_person, result.skill)
+        tally = MatchTally(entrants, stage, tally.tables | {table: result})
+        return tally.with_skill(stage, table, players)
+
+    def with_skill(self, stage: int, table: int, players: Sequence[RecordedPlayer]) -> "MatchTally":
+        """For a round that was counted before it had its figures, in this stage or an earlier."""
+        gained, tables = _skill_by_person(players), self.tables
+        if not gained:
+            return self
+        entrants = {
+            member: replace(self.entrants[member], skill=_sum(self.entrants[member].skill, skill))
+            for member, skill in gained.items()
+        }
+        if stage == self.stage:
+            so_far = tables[table].skill
+            sums = {member: _sum(so_far.get(member, 0), skill) for member, skill in gained.items()}
+            tables = tables | {table: replace(tables[table], skill=so_far | sums)}
+        return replace(self, entrants=self.entrants | entrants, tables=tables)
 
     def deals_played(self, stage: int, table: int) -> int:
         return self.tables[table].deals if stage == self.stage and table in self.tables else 0
@@ -70,16 +92,18 @@ class MatchTally(Struct, frozen=True):
         """Each entrant's totals, with no place yet."""
         place_points = self._place_points() if plan.scoring == "places" else {}
         final = self.tables.get(FINAL_TABLE) if plan.is_final(self.stage) else None
-        finalists = {one: points for one, (_, points) in final.by_person.items()} if final else {}
+        by_skill = plan.scoring == "skill"
+        finalists = final.points_by_person(by_skill=by_skill) if final else {}
         return [
             Standing(
                 member,
                 one.name,
                 place=None,
-                points=place_points.get(member, one.score),
+                points=one.skill if by_skill else place_points.get(member, one.score),
                 deals=one.rounds,
                 wins=one.wins,
                 final=finalists.get(member),
+                won=one.score if by_skill else None,
             )
             for member, one in self.entrants.items()
         ]
@@ -116,6 +140,29 @@ def with_places(lines: Iterable[Standing], unplaced: Container[str]) -> list[Sta
     by_member = {line.member: line for line in lines}
     found = places({member: _merit(line) for member, line in by_member.items()}, unplaced)
     return [replace(by_member[member], place=place) for member, place in found.items()]
+
+
+def with_late_skill(
+    match: MatchRecord, stage: int, players: Sequence[RecordedPlayer]
+) -> MatchRecord:
+    """An ended match, with the figures of one of its rounds that came after its end."""
+    gained, lines = _skill_by_person(players), []
+    for line in match.standings:
+        skill, final = gained.get(line.member, 0), line.final
+        if final is not None and match.plan.is_final(stage):
+            final = _sum(final, skill)
+        lines.append(replace(line, points=_sum(line.points, skill), final=final))
+    unplaced = {line.member for line in lines if line.place is None}
+    return replace(match, standings=tuple(with_places(lines, unplaced)))
+
+
+def _skill_by_person(players: Sequence[RecordedPlayer]) -> dict[str, float]:
+    return {one.member: one.skill for one in players if one.skill is not UNSET and not one.bot}
+
+
+def _sum(skill: float, more: float) -> float:
+    """Figures have one decimal. Rounding makes their sum the same in whatever order they come."""
+    return round(skill + more, 1)
 
 
 def _merit(line: Standing) -> Merit:

@@ -8,7 +8,15 @@ from game.party.commands.pins import WRONG_PIN, CountPinTry, PinAccepted, Return
 from game.party.commands.play import Hint
 from game.party.commands.questions import ListCombinations, ListMoves
 from game.party.commands.requests import Transfer
-from game.party.commands.server import BotMove, Reopen, RestartClock, Restore, Tick, TransferMember
+from game.party.commands.server import (
+    BotMove,
+    Judged,
+    Reopen,
+    RestartClock,
+    Restore,
+    Tick,
+    TransferMember,
+)
 from game.party.commands.talk import Emote, PartName, Ping, Say, Subscribe
 from game.party.draft import Change, Connections, Moment
 from game.party.machine import apply, open_room, verify
@@ -18,7 +26,7 @@ from game.party.practice import open_practice
 from game.party.reading import read_command
 from game.party.schedule import Schedule
 from game.party.snapshot import Snapshot, UnreadableRoom, dump_room, load_room
-from game.party.state import FIRST_TABLE, MAX_PLAYERS, MAX_TABLES, Room, Table
+from game.party.state import FIRST_TABLE, MAX_PLAYERS, MAX_TABLES, Room, Table, Unjudged
 from game.party.tables.bots import BotTurn, bot_turns, sight_of
 from game.party.tables.waits import REOPENING_MS
 from game.party.views import Views, changed_tables, room_view, roster_view
@@ -38,6 +46,7 @@ __all__ = [
     "CountPinTry",
     "Emote",
     "Hint",
+    "Judged",
     "ListCombinations",
     "ListMoves",
     "Moment",
@@ -61,6 +70,7 @@ __all__ = [
     "Tick",
     "Transfer",
     "TransferMember",
+    "Unjudged",
     "UnreadableRoom",
     "Views",
     "apply",

@@ -80,7 +80,7 @@ def _of_the_room(room: Room, connections: Connections, now_ms: int) -> list[Chor
         (_at_once_if(requests != room.requests), keep_requests),
         (presence.next_change_at(room, connections), presence.follow),
         (running.begins_at(room), running.begin),
-        (running.stage_ends_at(room), running.end_stage),
+        (running.stage_ends_at(room, connections), running.end_stage),
         (running.break_goes_on_at(room), running.go_on_with_break),
         (podium.shown_at(room), podium.show),
         (host_role.absence_changes_at(room, connections), host_role.follow_absence),

@@ -39,6 +39,7 @@ class Change(Struct, frozen=True):
     records: tuple[Record | RealRound, ...] = ()
     adjustments: tuple[Adjustment, ...] = ()
     matches: tuple[MatchRecord, ...] = ()
+    corrections: tuple[Record | MatchRecord, ...] = ()  # each replaces the one of its number
 
     def followed_by(self, later: "Change") -> "Change":
         return Change(
@@ -46,6 +47,7 @@ class Change(Struct, frozen=True):
             self.records + later.records,
             self.adjustments + later.adjustments,
             self.matches + later.matches,
+            self.corrections + later.corrections,
         )
 
 
@@ -80,6 +82,7 @@ class Draft:
         self.records: tuple[Record | RealRound, ...] = ()
         self.matches: tuple[MatchRecord, ...] = ()
         self.adjustments: tuple[Adjustment, ...] = ()
+        self.corrections: tuple[Record | MatchRecord, ...] = ()
         self.copied_tables: dict[int, Table] = {}
         self._before = room
         self._secrets_made = 0
@@ -172,4 +175,4 @@ class Draft:
                 room.tables[number] = before.tables[number]
         if room.members is not before.members and room.members == before.members:
             room.members = before.members
-        return Change(room, self.records, self.adjustments, self.matches)
+        return Change(room, self.records, self.adjustments, self.matches, self.corrections)

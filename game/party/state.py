@@ -11,12 +11,12 @@ from typing import Any, Literal
 from msgspec import Struct, field
 
 from game.catalog import GAMES
-from game.interface import Carried, Game, Level
+from game.interface import Carried, Figures, Game, Level
 from game.match.plan import Plan
 from game.match.standings import MatchTally
 from game.moves import Move
 from game.options import RuleValues
-from game.records.format import RealRound, Standing
+from game.records.format import MatchRecord, RealRound, Record, Standing
 from game.scores import Score
 from game.shuffle import Cut
 
@@ -110,6 +110,7 @@ class Round(Struct, omit_defaults=True):
     void: bool = False
     unplayable: bool = False  # the rules have changed since it was stored, so it is to be voided
     match: int | None = None  # the number of the one that it was dealt in
+    figures: dict[int, Figures] = {}  # by seat, soon after its end in a match ranked by skill
     watched: dict[str, str] = {}  # whose hand each watcher has been shown
     state: Any = None  # the game's own; not stored, since the fields above give it again
 
@@ -281,6 +282,20 @@ class Match(Struct, frozen=True, omit_defaults=True, dict=True):
         return self.tally.standings(self.plan)
 
 
+class Unjudged(Struct, frozen=True):
+    """An ended round of a match that is ranked by skill, whose record has no figures yet."""
+
+    table: int
+    number: int
+    ended_ms: int
+    match: int
+    stage: int
+
+    @classmethod
+    def of(cls, record: Record) -> "Unjudged":
+        return cls(record.table, record.number, record.ended, record.match or 0, record.stage or 0)
+
+
 class FreePlay(Struct, frozen=True, tag="free", tag_field="kind"):
     """Each table deals when its players are ready."""
 
@@ -325,6 +340,8 @@ class Room(Struct, omit_defaults=True):
     tables: dict[int, Table] = {}  # the open ones, by rising number
     mode: Mode = FreePlay()
     match: Match | None = None  # this evening's latest; it is over unless `mode` says otherwise
+    unjudged: tuple[Unjudged, ...] = ()
+    unsettled: tuple[MatchRecord, ...] = ()  # the ended matches that those rounds belong to
     closed_deals: dict[int, int] = {}  # how far each closed table had counted
     rounds_ended: int = 0  # at all tables, ever
     serial: int = 0  # numbers requests and notices
@@ -369,6 +386,11 @@ class Room(Struct, omit_defaults=True):
     def match_is_on(self) -> bool:
         """Whether a match is being played, or waits to begin."""
         return isinstance(self.mode, MatchWaits | Stage | Break)
+
+    def match_of_round(self, table: Table) -> Match | None:
+        """The running match, if the table's round was dealt in it."""
+        match = self.running_match
+        return match if match and table.round and table.round.match == match.number else None
 
     def match_runs_at(self, table: Table) -> bool:
         """Whether the match, and not the queue or the host, decides who sits there."""

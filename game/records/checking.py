@@ -14,6 +14,7 @@ from game.records.rerun import Rerun
 from game.text import N_
 
 _ROOM_CODE = re.compile("[0-9A-Z]{6}")
+_ROUNDING = 0.05  # of a figure with one decimal
 
 
 def verify_record(record: Record) -> Outcome | None:
@@ -32,6 +33,7 @@ def verify_record(record: Record) -> Outcome | None:
         outcome = rerun.game.outcome(state)
         _verify_void(record, outcome)
         _verify_result(record, outcome or Outcome({}))
+        _verify_figures(record)
     except Flaw as flaw:
         raise flaw.in_round(record.number, record.table) from None
     return outcome
@@ -87,6 +89,17 @@ def _verify_void(record: Record, outcome: Outcome | None) -> None:
         raise Flaw(N_("Nobody wanted this deal, yet it is not marked void."))
     if outcome and not outcome.redeal and record.void:
         raise Flaw(N_("It is marked void, yet it was played to its end."))
+
+
+def _verify_figures(record: Record) -> None:
+    """Only the sums are checked, since the critic that gave the figures may be an earlier one."""
+    figures = [each for one in record.players for each in (one.par, one.skill)]
+    if any((each is UNSET) != (record.critic is UNSET) for each in figures):
+        raise Flaw(N_("It must have 'critic' and every player's 'par' and 'skill', or none."))
+    if record.critic is not UNSET and (record.void or record.match is UNSET):
+        raise Flaw(N_("It has figures for skill, yet it does not count in a match."))
+    if abs(sum(one.par or 0 for one in record.players)) > _ROUNDING * len(record.players):
+        raise Flaw(N_("Its pars do not add up to zero."))
 
 
 def _verify_result(record: Record, outcome: Outcome) -> None:

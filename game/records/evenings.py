@@ -13,9 +13,9 @@ from game.scores import Score, places_by_score
 class Placing(Struct, frozen=True, omit_defaults=True):
     member: str
     name: str
-    score: int
+    score: int | float
     place: int | None  # None for someone who was removed
-    final: int | None = None  # in a match, a finalist's points in the final
+    final: int | float | None = None  # in a match, a finalist's points in the final
 
 
 class Evening(Struct, frozen=True):

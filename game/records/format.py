@@ -22,6 +22,8 @@ class RecordedPlayer(Struct, frozen=True, omit_defaults=True):
     points: int
     bot: bool = False
     feat: Feat | UnsetType = UNSET
+    par: float | UnsetType = UNSET  # these two are as in `Figures`, and come with `critic`
+    skill: float | UnsetType = UNSET
 
 
 class Record(Struct, frozen=True):
@@ -42,6 +44,8 @@ class Record(Struct, frozen=True):
     lead: int | UnsetType = UNSET  # the landlord's or banker's seat
     match: int | UnsetType = UNSET  # the number of the match that it was played in
     stage: int | UnsetType = UNSET
+    # In a match that is ranked by skill: the version of the critic, once it has judged the round.
+    critic: int | UnsetType = UNSET
 
 
 class RealPlayer(Struct, frozen=True):
@@ -73,10 +77,11 @@ class Standing(Struct, frozen=True, omit_defaults=True):
     member: str
     name: str
     place: int | None  # None for someone who was removed, or played no deal
-    points: int  # by the match's way of scoring
+    points: int | float  # by the match's way of scoring
     deals: int  # played
     wins: int
-    final: int | None = None  # a finalist's points in the final
+    final: int | float | None = None  # a finalist's points in the final
+    won: int | None = None  # where `points` is skill, the points that they really won
 
 
 class MatchRecord(Struct, frozen=True):

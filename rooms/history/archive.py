@@ -20,7 +20,6 @@ from game.records.tally import Summary
 from rooms.models import AdjustmentRow, MatchRow, RoundRow
 
 ROWS_A_BATCH = 50
-LARGEST_NUMBER = 2**31 - 1  # what the column holds
 
 _summaries = msgspec.json.Decoder(Summary)
 _played_rounds = msgspec.json.Decoder(PlayedRound)
@@ -47,14 +46,6 @@ def last_position(code: str) -> int:
     rows = RoundRow.objects.filter(room=code)
     last: int | None = rows.aggregate(last=Max("position"))["last"]
     return last or 0
-
-
-def encoded_record(code: str, table: int, number: int) -> bytes | None:
-    if number > LARGEST_NUMBER:
-        return None
-    rows = RoundRow.objects.filter(room=code, table_number=table, number=number)
-    data = rows.values_list("data", flat=True).first()
-    return None if data is None else bytes(data)
 
 
 def encoded_records(code: str, after: int, through: int) -> Iterator[bytes]:

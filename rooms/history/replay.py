@@ -12,10 +12,10 @@ from game.party.state import MAX_TABLES
 from game.records.format import Record
 from game.records.frames import frames_of
 from game.records.tally import Summary
-from rooms.history import archive
 from rooms.history.ledger import ledger_of
 from rooms.history.query import number_asked
 from rooms.pages.room import stored_room
+from rooms.store.rounds import encoded_record
 
 
 @require_safe
@@ -33,7 +33,7 @@ def replay_page(request: HttpRequest, code: str, number: int) -> HttpResponse:
         "table": summary.table,
         "number": number,
         "earlier": number - 1,
-        "later": number + 1 if archive.encoded_record(code, summary.table, number + 1) else None,
+        "later": number + 1 if encoded_record(code, summary.table, number + 1) else None,
     }
     if summary.real_cards:
         with ledger_of(stored_room(code)) as ledger:
@@ -46,9 +46,7 @@ def replay_page(request: HttpRequest, code: str, number: int) -> HttpResponse:
 
 
 def _encoded(request: HttpRequest, code: str, number: int) -> bytes:
-    encoded = archive.encoded_record(
-        code, number_asked(request, "table", FIRST_TABLE, MAX_TABLES), number
-    )
+    encoded = encoded_record(code, number_asked(request, "table", FIRST_TABLE, MAX_TABLES), number)
     if encoded is None:
         raise Http404
     return encoded

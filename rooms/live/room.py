@@ -9,6 +9,7 @@ from functools import partial
 from game.party import Moment, ServerCommand
 from rooms.clock import Clock
 from rooms.live.batch import Submission
+from rooms.live.bots.critic import CriticDriver
 from rooms.live.bots.driver import BotDriver
 from rooms.live.bots.pool import BotPool
 from rooms.live.clients import WATCHERS_AT_ONCE, Client, Clients
@@ -94,6 +95,14 @@ class LiveRoom:
             goes_first=partial(shared.peers.goes_first, self.code),
             address=self.clients.oldest_address,
         )
+        self._critic = CriticDriver(
+            self.code,
+            shared.bots,
+            shared.store,
+            clock,
+            submit=self.submit_own,
+            goes_first=partial(shared.peers.goes_first, self.code),
+        )
         self._peers = shared.peers
         self._on_end = on_end
         self._presence_due = False
@@ -172,6 +181,7 @@ class LiveRoom:
         try:
             self.timer.review(self.room, changed, self.presence.timed, has_clients)
             self.bots.review(self.room, changed, has_clients)
+            self._critic.review(self.room, has_clients)
         except Exception as error:
             log_failure(self.code, "its clock or its bots failed.", error)
 

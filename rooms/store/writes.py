@@ -10,6 +10,7 @@ from django.db import DatabaseError, DataError, Error, IntegrityError, connectio
 from django.db.backends.utils import CursorWrapper
 
 from game.party import Change, Room, Snapshot, dump_room
+from game.records.format import MatchRecord, Record
 from rooms.clock import now_ms
 
 WRITES_A_COMMIT = 200  # with all 40 tables each, still under SQLite's 32,766 parameters
@@ -33,6 +34,7 @@ class Write(msgspec.Struct, frozen=True):
     adjustments: Sequence[bytes] = ()
     new_guests: Sequence[str] = ()
     matches: Sequence[bytes] = ()
+    corrections: Sequence[Record | MatchRecord] = ()
 
     @classmethod
     def of(cls, before: Room, change: Change) -> Self:
@@ -48,6 +50,7 @@ class Write(msgspec.Struct, frozen=True):
             [msgspec.json.encode(adjustment) for adjustment in change.adjustments],
             () if room.members is before.members else list(_guests(room) - _guests(before)),
             [msgspec.json.encode(match) for match in change.matches],
+            change.corrections,
         )
 
 
@@ -203,11 +206,29 @@ def _write_rare_rows(cursor: CursorWrapper, write: Write) -> None:
         cursor.execute(
             "INSERT INTO paizhuo_match (room_id, data) VALUES (%s, %s)", [write.code, match]
         )
+    for record in write.corrections:
+        _correct(cursor, write.code, record)
     for guest in write.new_guests:
         cursor.execute(
             "INSERT INTO paizhuo_membership (room_id, guest) VALUES (%s, %s)"
             " ON CONFLICT DO NOTHING",
             [write.code, guest],
+        )
+
+
+def _correct(cursor: CursorWrapper, code: str, record: Record | MatchRecord) -> None:
+    data = msgspec.json.encode(record)
+    if isinstance(record, Record):
+        cursor.execute(
+            "UPDATE paizhuo_round SET data = %s"
+            " WHERE room_id = %s AND table_number = %s AND number = %s",
+            [data, code, record.table, record.number],
+        )
+    else:  # a room's matches are numbered from 1, in the order of their rows
+        cursor.execute(
+            "UPDATE paizhuo_match SET data = %s WHERE id ="
+            " (SELECT id FROM paizhuo_match WHERE room_id = %s ORDER BY id LIMIT 1 OFFSET %s)",
+            [data, code, record.number - 1],
         )
 
 

@@ -11,6 +11,7 @@ from game import party as rooms
 from game.catalog import GAMES
 from game.party.state import Stage
 from game.party.views.viewer import shown_table
+from game.records.format import MatchRecord
 from game.refusal import Refusal
 
 NAMES = ["ann", "bob", "cai", "dee", "eli", "fay"]
@@ -123,6 +124,16 @@ class Party:
         self.records += change.records
         self.adjustments += change.adjustments
         self.matches += change.matches
+        for new in change.corrections:
+            if isinstance(new, MatchRecord):
+                self.matches[new.number - 1] = new
+            else:
+                self.records[self.records.index(self.record_of(new))] = new
+
+    def record_of(self, named):
+        """The record with the `table` and `number` that something names."""
+        key = named.table, named.number
+        return next(one for one in self.records if (one.table, one.number) == key)
 
     def read(self, kind, guest=None, /, **fields):
         """A command with the step of the table that it names, or else of its sender's."""

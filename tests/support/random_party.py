@@ -79,7 +79,7 @@ class RandomParty(Party):
             "seconds": pick([None, 0, 20]),
             "stages": pick([1, 2]),
             "deals": pick([1, 2]),
-            "scoring": pick(["points", "places"]),
+            "scoring": pick(["points", "places", "skill"]),
             "seating": pick(["mixed", "ladder"]),
             "real_cards": self.most_tables > 1 and self.random.random() < 0.2,
             "points": dict(zip(room.tables.get(number, shown).seats, (3, -3), strict=False)),

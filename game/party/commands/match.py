@@ -5,7 +5,7 @@ from typing import Self
 from game.match.plan import FEWEST_ENTRANTS, MAX_DEALS, MAX_STAGES, Plan, Scoring, Seating
 from game.party.commands.base import IN_MATCH, PAUSED, Command, Sender, not_allowed, refuse_if
 from game.party.draft import Draft
-from game.party.matches import reseating, running
+from game.party.matches import reseating, running, skill
 from game.party.state import FreePlay, RealTable
 from game.party.tables import arranging
 from game.refusal import Refusal
@@ -49,9 +49,9 @@ class StartMatch(Command, frozen=True):
         return refuse_if(room.paused, PAUSED) or (arranging.too_many_tables() if too_many else None)
 
     def perform(self, draft: Draft, sender: Sender) -> None:
-        running.ask_for(
-            draft, Plan(self.stages, self.deals, self.seating, self.scoring, self.final)
-        )
+        plan = Plan(self.stages, self.deals, self.seating, self.scoring, self.final)
+        skill.verify_offered(plan, draft.room.first_table.rulebook, draft.room.first_table.rules)
+        running.ask_for(draft, plan)
         draft.announce("start_match", by=sender.me)
 
 

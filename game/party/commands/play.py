@@ -18,7 +18,7 @@ from game.party.commands.base import (
     refuse_if,
 )
 from game.party.draft import Draft
-from game.party.matches import running
+from game.party.matches import running, skill
 from game.party.state import Awaited, DealtTable, Table
 from game.party.tables import rounds, waits
 from game.party.tables.clock import AT_ONCE
@@ -206,6 +206,8 @@ class Hint(Command, frozen=True):
             return refusal
         if not sender.room.settings.hints:
             return not_allowed(N_("The host has switched hints off."))
+        if skill.is_measured_at(sender.room, sender.table):
+            return not_allowed(N_("A match that is ranked by skill has no hints."))
         table = sender.table
         assert table.round is not None
         actions = table.rulebook.actions(table.round.state, table.seats[sender.me.id])

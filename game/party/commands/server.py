@@ -2,14 +2,17 @@
 
 from msgspec.structs import replace
 
+from game.interface import Analysis
 from game.moves import Move
 from game.party import chores
 from game.party.commands.base import MOVED_ON, ServerCommand
 from game.party.draft import Draft
+from game.party.matches import skill
 from game.party.people import browsers
 from game.party.people.host_role import THE_ROOM
 from game.party.state import FIRST_TABLE, SeatRequest
 from game.party.tables import bots, rounds
+from game.records.format import Record
 from game.refusal import Refusal
 from game.text import N_
 
@@ -49,6 +52,16 @@ class BotMove(ServerCommand, frozen=True):
             raise Refusal("stale", MOVED_ON)
         rounds.make_move(draft, draft.dealt(self.table), replace(self.move, by="bot"))
         return True
+
+
+class Judged(ServerCommand, frozen=True):
+    """The critic has worked out an ended round's figures. Sending them twice does no harm."""
+
+    record: Record
+    analysis: Analysis
+
+    def perform(self, draft: Draft) -> bool:
+        return skill.add_figures(draft, self.record, self.analysis)
 
 
 class TransferMember(ServerCommand, frozen=True):

@@ -9,7 +9,8 @@ from game.catalog import game_named
 from game.options import RuleValues, quoted
 from game.party.commands.base import IN_MATCH, Command, Sender, not_allowed
 from game.party.draft import Draft
-from game.party.state import DealtTable, RealTable, Settings, Table
+from game.party.matches import skill
+from game.party.state import FIRST_TABLE, DealtTable, MatchWaits, RealTable, Settings, Table
 from game.party.tables import arranging
 from game.party.tables.clock import LONGEST_TURN_SECONDS
 from game.refusal import Refusal
@@ -57,6 +58,8 @@ class Configure(Command, frozen=True):
             raise not_allowed(N_("The game and its rules change only between rounds."))
         if (new_game and room.match_runs_at(table)) or (new_cards and room.match_is_on):
             raise not_allowed(IN_MATCH)
+        if isinstance(room.mode, MatchWaits) and table.number == FIRST_TABLE:
+            skill.verify_offered(room.mode.plan, game_named(game), rules)
         if new_cards:
             kind = RealTable if self.real_cards else DealtTable
             table = arranging.change_kind(draft, table.number, kind)

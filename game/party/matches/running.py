@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from game.match.plan import FEWEST_ENTRANTS, Plan
 from game.match.standings import ranked
 from game.party import podium
-from game.party.draft import Draft
-from game.party.matches import reseating
+from game.party.draft import Connections, Draft
+from game.party.matches import reseating, skill
 from game.party.matches.reseating import entrants, match_of
 from game.party.state import (
     Break,
@@ -75,6 +75,7 @@ def end(draft: Draft, *, at_once: bool = True) -> None:
     draft.matches += (
         MatchRecord(match.number, match.plan, match.began_ms, ended, room.rounds_ended, lines),
     )
+    skill.keep_if_unsettled(room, draft.matches[-1])
     room.mode = FreePlay()
     if any(line.place for line in lines):
         podium.put_up(draft, of_match=True, shown=at_once)
@@ -92,10 +93,10 @@ def is_playing(room: Room, table: Table) -> bool:
     return table.in_play or waits.has_deals_left(room, table)
 
 
-def stage_ends_at(room: Room) -> int | None:
-    if not isinstance(room.mode, Stage):
+def stage_ends_at(room: Room, connections: Connections) -> int | None:
+    if not isinstance(room.mode, Stage) or any(is_playing(room, it) for it in room.dealt_tables):
         return None
-    return None if any(is_playing(room, table) for table in room.dealt_tables) else AT_ONCE
+    return max(AT_ONCE, skill.figures_awaited_until(room, connections))
 
 
 def end_stage(draft: Draft) -> None:

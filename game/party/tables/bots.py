@@ -24,6 +24,8 @@ def bot_turns(room: Room, number: int = FIRST_TABLE) -> list[BotTurn]:
     if not awaited or round_ is None:
         return []
     game = table.rulebook
+    # In a match, walking away must never pay.
+    auto_level: Level = "easy" if room.match_of_round(table) else "strong"
     return [
         BotTurn(
             number,
@@ -31,7 +33,7 @@ def bot_turns(room: Room, number: int = FIRST_TABLE) -> list[BotTurn]:
             seat,
             sight_of(room, member.id) if member.bot or game.bot_plays_auto else None,
             game.timeout_move(round_.state, seat),
-            member.level,
+            member.level if member.bot else auto_level,
         )
         for seat, member in awaited.items()
     ]

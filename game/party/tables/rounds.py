@@ -7,7 +7,7 @@ from game.interface import Carried, Outcome
 from game.moves import Move
 from game.party.draft import Draft, named_member
 from game.party.people import browsers
-from game.party.state import DealtTable, FreePlay, Player, Room, Round, Stage, Table
+from game.party.state import DealtTable, FreePlay, Player, Room, Round, Stage, Table, Unjudged
 from game.party.tables import seating
 from game.records.format import RECORD_FORMAT, Record, RecordedPlayer
 from game.replay import start_round
@@ -131,10 +131,13 @@ def _counted_in_match(draft: Draft, round_: Round, record: Record) -> Record:
     match = draft.room.running_match
     if match is None or match.number != round_.match:
         return record
+    record = replace(record, match=match.number, stage=match.stage)
     if not record.void:
         tally = match.tally.with_round(match.stage, record.table, record.players)
         draft.room.match = replace(match, tally=tally)
-    return replace(record, match=match.number, stage=match.stage)
+        if match.plan.scoring == "skill":
+            draft.room.unjudged += (Unjudged.of(record),)
+    return record
 
 
 def _record(draft: Draft, table: DealtTable, round_: Round, outcome: Outcome) -> Record:

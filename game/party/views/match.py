@@ -68,9 +68,9 @@ class OwnStanding(Struct, frozen=True):
 
     place: int | None
     of: int
-    points: int
+    points: int | float
     ahead: int | None
-    behind: int | None
+    behind: int | float | None
     next: NextTable | None
 
 
@@ -117,9 +117,9 @@ def own_standing(room: Room, member: Member | None) -> OwnStanding | None:
     ahead = next((one for one in reversed(placed) if (one.place or 0) < (own.place or 0)), None)
     behind = None
     if ahead and ahead.final is not None and own.final is not None:
-        behind = ahead.final - own.final
+        behind = round(ahead.final - own.final, 1)
     elif ahead and ahead.final is None:  # no number of points catches up with a finalist
-        behind = ahead.points - own.points
+        behind = round(ahead.points - own.points, 1)
     return OwnStanding(
         place=own.place,
         of=len(placed),

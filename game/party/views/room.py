@@ -28,6 +28,7 @@ class TableLine(Struct, frozen=True):
     number: int
     game: str
     rules: RuleValues
+    measures_skill: bool  # whether a match of this game and these rules may be ranked by skill
     real_cards: bool
     phase: str
     step: str
@@ -104,6 +105,7 @@ def _table_line(room: Room, table: Table) -> TableLine:
         number=table.number,
         game=table.game,
         rules=table.rules,
+        measures_skill=table.rulebook.measures_skill(table.rules),
         real_cards=isinstance(table, RealTable),
         phase=table.phase,
         # A round's first step stands for all of them, since `void` accepts it until the round ends.

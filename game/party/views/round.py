@@ -1,8 +1,9 @@
 """`table.round`: the room's fields of a round, and how the game's are added to them."""
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 from msgspec.structs import replace
 
+from game.interface import Figures
 from game.options import RuleValues
 from game.party.state import DealtTable, Round
 from game.party.views.joining import joined
@@ -17,6 +18,7 @@ class PlayerView(Struct, frozen=True):
     name: str
     left: bool
     points: int | None
+    figures: Figures | UnsetType  # soon after the end of a round that is ranked by skill
 
 
 class RoundView(Struct, frozen=True):
@@ -54,6 +56,7 @@ def round_without_play(round_: Round) -> RoundView:
                 name=player.name,
                 left=player.left,
                 points=None if points is None else points[player.seat],
+                figures=round_.figures.get(player.seat, UNSET),
             )
             for player in round_.players
         ],

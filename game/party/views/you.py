@@ -10,6 +10,7 @@ from game.party.commands import offered_commands
 from game.party.commands.base import Sender
 from game.party.commands.play import with_hint
 from game.party.draft import named_member
+from game.party.matches import skill
 from game.party.people import host_role
 from game.party.people.browsers import request_code
 from game.party.people.shared_hands import watch_of
@@ -87,7 +88,8 @@ def you_with_play(view: YouView, room: Room, viewer: Viewer, may_move: bool) -> 
         return joined(view, _NO_HAND)
     game = table.rulebook
     if may_move and (moves := game.actions(round_.state, seat)):
-        view = replace(view, actions=with_hint(moves, allowed=room.settings.hints) + view.actions)
+        hints = room.settings.hints and not skill.is_measured_at(room, table)
+        view = replace(view, actions=with_hint(moves, allowed=hints) + view.actions)
     return joined(view, game.private(round_.state, seat, round_.points is not None))
 
 

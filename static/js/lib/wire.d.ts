@@ -289,7 +289,7 @@ export interface StartMatchCommand {
   stages: number;
   deals: number;
   seating?: "ladder" | "mixed";
-  scoring?: "places" | "points";
+  scoring?: "places" | "points" | "skill";
   final?: boolean;
 }
 export interface EndMatchCommand {
@@ -353,7 +353,7 @@ export interface RoomMatch {
   stages: number;
   deals: number;
   seating: "ladder" | "mixed";
-  scoring: "places" | "points";
+  scoring: "places" | "points" | "skill";
   final: boolean;
   on_podium: boolean;
   draw: Draw | null;
@@ -374,6 +374,7 @@ export interface Standing {
   deals: number;
   wins: number;
   final?: number;
+  won?: number;
 }
 export interface NextSeating {
   table: number;
@@ -390,6 +391,7 @@ export interface TableLine {
   rules: {
     [k: string]: boolean | number | string;
   };
+  measures_skill: boolean;
   real_cards: boolean;
   phase: string;
   step: string;
@@ -541,7 +543,7 @@ export interface TableMatch {
   stages: number;
   deals: number;
   seating: "ladder" | "mixed";
-  scoring: "places" | "points";
+  scoring: "places" | "points" | "skill";
   final: boolean;
   on_podium: boolean;
   draw: Draw | null;
@@ -631,6 +633,12 @@ export interface PlayerView {
   name: string;
   left: boolean;
   points: number | null;
+  figures?: Figures;
+}
+export interface Figures {
+  par: number;
+  skill: number;
+  rest: number;
 }
 export interface YouView {
   member: string | null;
@@ -923,6 +931,7 @@ export interface Record {
   lead?: number;
   match?: number;
   stage?: number;
+  critic?: number;
 }
 export interface RecordedPlayer {
   seat: number;
@@ -932,6 +941,8 @@ export interface RecordedPlayer {
   points: number;
   bot?: boolean;
   feat?: Feat;
+  par?: number;
+  skill?: number;
 }
 export interface Feat {
   kind: string;

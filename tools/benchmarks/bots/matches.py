@@ -21,7 +21,15 @@ from game.match.plan import Plan, Scoring
 from game.match.standings import MatchTally
 from game.records.format import RecordedPlayer
 from tools.benchmarks.bots.figures import mean_and_error, print_head, print_row
-from tools.benchmarks.bots.played import GAME, HABITS, PRESETS, REDEAL_SEEDS, Played, mixed_rounds, played
+from tools.benchmarks.bots.played import (
+    GAME,
+    HABITS,
+    PRESETS,
+    REDEAL_SEEDS,
+    Played,
+    mixed_rounds,
+    played,
+)
 
 MATCHES, STAGES, DEALS, OF_EACH_LEVEL = 200, 4, 3, 10
 
@@ -102,7 +110,9 @@ def print_habits(pool: Iterable[Judged], count: int) -> None:
             for round_ in normal
         ]
         rounds = map(judge, played(habit, PRESETS["classic"], tables))
-        pairs = [(its.results[0], ours.results[0]) for its, ours in zip(rounds, normal, strict=True)]
+        pairs = [
+            (its.results[0], ours.results[0]) for its, ours in zip(rounds, normal, strict=True)
+        ]
         print_row(
             habit,
             mean_and_error([its.skill - ours.skill for its, ours in pairs], 2),

@@ -18,9 +18,10 @@ export function matchStandings({ members, former }, match, you) {
   const seating = match.next_seating;
 
   /** @param {import("../../lib/protocol.js").Standing} standing */
-  function line({ member, name, place, points, deals, wins, final }) {
+  function line({ member, name, place, points, deals, wins, final, won }) {
     const next = seating.find(({ members }) => members.includes(member));
     const facts = [
+      typeof won === "number" && format(gettext("%(points)s in points"), { points: signed(won) }),
       typeof final === "number" &&
         format(gettext("%(points)s in the final"), { points: signed(final) }),
       format(ngettext("won %(wins)s of %(deals)s deal", "won %(wins)s of %(deals)s deals", deals), {
@@ -46,7 +47,11 @@ export function matchStandings({ members, former }, match, you) {
     );
   }
 
-  const rule = byPlaces ? gettext("By places") : gettext("By points");
+  const rule = {
+    points: gettext("By points"),
+    places: gettext("By places"),
+    skill: gettext("By skill"),
+  }[match.scoring];
   return [
     h("p", { class: "muted" }, `${lengthText(match)} · ${rule}`),
     h("ol", { class: "list people match-standings" }, match.standings.map(line)),

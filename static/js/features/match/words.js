@@ -1,6 +1,7 @@
 /** A match in words, as one phone sees it. */
 
 import { format, gettext, ngettext } from "../../lib/i18n.js";
+import { signed } from "../../lib/points.js";
 import { matchIsOn } from "../../shared/room/match-state.js";
 import { listText } from "../../shared/room/words.js";
 
@@ -79,4 +80,20 @@ export function matchStatus({ table, you, unrevealed }) {
   return match.stage < match.stages
     ? gettext("You join at the next stage.")
     : gettext("You can play once the match is over.");
+}
+
+/**
+ * Says how much of the viewer's last round was their cards and how much their play. Returns null
+ * until the figures have come, and where no match is ranked by skill.
+ * @param {import("../../shared/board/scene.js").Scene} scene
+ * @returns {string | null}
+ */
+export function skillText({ table, you, unrevealed }) {
+  const own = table.round?.players.find(({ member }) => member === you.member);
+  if (!own?.figures || own.points === null || unrevealed > 0) return null;
+  const { par, skill, rest } = own.figures;
+  return format(
+    gettext("%(points)s: your cards %(par)s, your play %(skill)s, the others' play %(rest)s"),
+    { points: signed(own.points), par: signed(par), skill: signed(skill), rest: signed(rest) },
+  );
 }

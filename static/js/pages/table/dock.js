@@ -97,7 +97,11 @@ function statusOf(scene) {
  */
 export function statusLine({ party }, scene) {
   const text = watcherStatus(scene) ?? party?.status(scene) ?? statusOf(scene);
-  return text && h("p", { class: "standing" }, text);
+  const skill = party?.skillText(scene);
+  return [
+    skill && h("p", { class: "standing skill-line", "data-key": "skill" }, skill),
+    text && h("p", { class: "standing" }, text),
+  ];
 }
 
 /**

@@ -1,6 +1,6 @@
 /** What the table's page shows only in a room of several tables, or in a match. */
 
-import { matchStatus, progressText, standingText } from "../../features/match/words.js";
+import { matchStatus, progressText, skillText, standingText } from "../../features/match/words.js";
 import { backToOwnTable } from "../../features/tables/watching.js";
 import { h } from "../../lib/dom.js";
 import { format, gettext, pgettext } from "../../lib/i18n.js";
@@ -67,6 +67,8 @@ export async function startParty(room, panels) {
       }
       return matchStatus(scene);
     },
+
+    skillText,
 
     /** @param {Scene} scene */
     buttons(scene) {
