@@ -11,7 +11,7 @@ import { formerPerson, person } from "./person.js";
  * @typedef {import("../../lib/protocol.js").View} View
  * @typedef {{place?: number | null}} Placed One table does not know the places.
  * @typedef {Omit<import("../../lib/protocol.js").RoomMember, "absent" | "place"> & Placed} Person
- * @typedef {Omit<import("../../lib/protocol.js").TableLine, "fewest">} Line
+ * @typedef {Omit<import("../../lib/protocol.js").TableLine, "fewest" | "measures_skill"> & {measures_skill?: boolean}} Line
  * @typedef {{host: string, members: Person[], former: (import("../../lib/protocol.js").Former & Placed)[],
  *   remembered: import("../../lib/protocol.js").Former[], tables: Line[], match: import("../../lib/protocol.js").Match | null}} Roster
  */
