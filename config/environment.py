@@ -20,6 +20,8 @@ DEFAULT_PORTS = {"http": 80, "https": 443}
 SQLITE = "django.db.backends.sqlite3"
 POSTGRESQL = "django.db.backends.postgresql"
 SQLITE_SETUP = (
+    # A move changes two pages, which are written whole. This holds only for a new database.
+    "PRAGMA page_size = 1024",
     # Each commit is synced, so that a power cut loses no answered move. macOS needs both.
     "PRAGMA synchronous = FULL",
     "PRAGMA fullfsync = ON",

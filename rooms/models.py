@@ -39,6 +39,27 @@ class TableRow(models.Model):
         return f"table {self.number}"
 
 
+class MoveRow(models.Model):
+    """A move that was made since its table's row was written, if its `version` is the higher.
+
+    The next round writes over these rows. That touches one page of the database, where adding and
+    deleting rows would touch several, and a table never has more of them than its longest round.
+    """
+
+    pk = models.CompositePrimaryKey("room", "table_number", "position")
+    room = models.ForeignKey(RoomRow, models.CASCADE, db_index=False, related_name="moves")
+    table_number = models.IntegerField()
+    position = models.IntegerField()  # in its round
+    version = models.BigIntegerField()  # the room's
+    data = models.BinaryField()
+
+    class Meta:
+        db_table = "paizhuo_move"
+
+    def __str__(self) -> str:
+        return f"move {self.position} at table {self.table_number}"
+
+
 class RoundRow(models.Model):
     """An ended round. `data` is its record."""
 

@@ -27,6 +27,7 @@ from game.party.reading import read_command
 from game.party.schedule import Schedule
 from game.party.snapshot import Snapshot, UnreadableRoom, dump_room, load_room
 from game.party.state import FIRST_TABLE, MAX_PLAYERS, MAX_TABLES, Room, Table, Unjudged
+from game.party.stored_moves import StoredMoves
 from game.party.tables.bots import BotTurn, bot_turns, sight_of
 from game.party.tables.waits import REOPENING_MS
 from game.party.views import Views, changed_tables, room_view, roster_view
@@ -65,6 +66,7 @@ __all__ = [
     "SetPin",
     "Snapshot",
     "StorePin",
+    "StoredMoves",
     "Subscribe",
     "Table",
     "Tick",

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from django.db import IntegrityError, connection, transaction
 from django.db.models import QuerySet
 
-from game.party import Room, Snapshot, UnreadableRoom, dump_room, load_room
+from game.party import Room, Snapshot, StoredMoves, UnreadableRoom, dump_room, load_room
 from rooms.clock import now_ms
 from rooms.models import MembershipRow, RoomRow, TableRow
 
@@ -57,20 +57,29 @@ def read_snapshot_unless(code: str, version: int) -> tuple[bool, Snapshot | None
     """
     with connection.cursor() as cursor:
         cursor.execute(
-            "SELECT 0, version, CASE WHEN snapshot_version > %s THEN snapshot END"
-            " FROM paizhuo_room WHERE code = %s UNION ALL"
-            " SELECT number, version, snapshot FROM paizhuo_table"
-            " WHERE room_id = %s AND version > %s ORDER BY 1",
-            [version, code, code, version],
+            "SELECT 0, version, -1, CASE WHEN snapshot_version > %s THEN snapshot END"
+            " FROM paizhuo_room WHERE code = %s"
+            " UNION ALL SELECT number, version, -1, snapshot FROM paizhuo_table"
+            " WHERE room_id = %s AND version > %s"
+            ' UNION ALL SELECT table_number, version, "position", data FROM paizhuo_move'
+            " WHERE room_id = %s AND version > %s ORDER BY 1, 2",
+            [version, code, code, version, code, version],
         )
         rows = cursor.fetchall()
     if not rows or rows[0][0] != 0:
         return True, None
-    (_, stored_version, room), *tables = rows
+    (_, stored_version, _, room), *rows = rows
     if stored_version == version:
         return False, None
-    parts = {number: bytes(table) for number, _, table in tables}
-    return True, Snapshot(stored_version, None if room is None else bytes(room), parts)
+    tables, written_at, moves = {}, {}, []
+    for number, row_version, position, data in rows:
+        if position < 0:
+            tables[number], written_at[number] = bytes(data), row_version
+        else:
+            moves.append((row_version, StoredMoves(number, position, bytes(data))))
+    # A table's own row holds the moves that are older than it, or they are an earlier round's.
+    later = [made for made_at, made in moves if made_at > written_at.get(made.table, version)]
+    return True, Snapshot(stored_version, None if room is None else bytes(room), tables, later)
 
 
 def read_room(code: str) -> Room | None:

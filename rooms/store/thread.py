@@ -32,7 +32,7 @@ SESSION_SETUP = {
 }
 # See `config.environment.SQLITE_SETUP` for why other connections make no checkpoints.
 CHECKPOINT_SETUP = [
-    "PRAGMA wal_autocheckpoint = 1000",
+    "PRAGMA wal_autocheckpoint = 4000",
     # The log shrinks again after `prune` or a long read has made it grow.
     f"PRAGMA journal_size_limit = {16 * 1024 * 1024}",
 ]

@@ -13,7 +13,7 @@ from game.party import Change, Room, Snapshot, dump_room
 from game.records.format import MatchRecord, Record
 from rooms.clock import now_ms
 
-WRITES_A_COMMIT = 200  # with all 40 tables each, still under SQLite's 32,766 parameters
+WRITES_A_COMMIT = 160  # with a move at all 40 tables each, still under SQLite's 32,766 parameters
 LOCK_NOT_AVAILABLE = "55P03"  # PostgreSQL's code
 
 
@@ -164,17 +164,28 @@ def _raise_versions(cursor: CursorWrapper, writes: Sequence[Write]) -> bool:
 
 
 def _write_rows(cursor: CursorWrapper, writes: Sequence[Write]) -> None:
-    parameters: list[str | int | bytes] = []
+    tables: list[str | int | bytes] = []
+    moves: list[str | int | bytes] = []
     for write in writes:
-        for number, table in write.snapshot.tables.items():
-            parameters += (write.code, number, write.snapshot.version, table)
+        code, snapshot = write.code, write.snapshot
+        for number, table in snapshot.tables.items():
+            tables += (code, number, snapshot.version, table)
+        for made in snapshot.moves:
+            moves += (code, made.table, made.position, snapshot.version, made.data)
         _write_rare_rows(cursor, write)
-    if parameters:
+    if tables:
         cursor.execute(
             "INSERT INTO paizhuo_table (room_id, number, version, snapshot)"
-            f" {_values(len(parameters) // 4, 4)} ON CONFLICT (room_id, number)"
+            f" {_values(len(tables) // 4, 4)} ON CONFLICT (room_id, number)"
             " DO UPDATE SET version = excluded.version, snapshot = excluded.snapshot",
-            parameters,
+            tables,
+        )
+    if moves:
+        cursor.execute(
+            'INSERT INTO paizhuo_move (room_id, table_number, "position", version, data)'
+            f' {_values(len(moves) // 5, 5)} ON CONFLICT (room_id, table_number, "position")'
+            " DO UPDATE SET version = excluded.version, data = excluded.data",
+            moves,
         )
 
 
@@ -185,7 +196,7 @@ def _values(rows: int, columns: int) -> str:
 
 
 def _write_rare_rows(cursor: CursorWrapper, write: Write) -> None:
-    """Those that an ordinary move has none of."""
+    """Write the room's snapshot, records and memberships. An ordinary move has none of these."""
     if write.snapshot.room is not None:
         cursor.execute(
             "UPDATE paizhuo_room SET snapshot = %s, snapshot_version = version WHERE code = %s",

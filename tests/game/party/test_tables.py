@@ -74,7 +74,8 @@ def test_no_change_at_one_table_touches_another():
         stored = rooms.dump_room(party.room, before)
         # The host, at table 1, can close table 2 only between its rounds.
         shown = {2} if before.in_play == party.room.in_play else {1, 2}
-        assert (rooms.changed_tables(before, party.room), list(stored.tables)) == (shown, [2])
+        written = [*stored.tables, *(moves.table for moves in stored.moves)]
+        assert (rooms.changed_tables(before, party.room), written) == (shown, [2])
         assert (stored.room is not None) == bool(party.records)
 
 

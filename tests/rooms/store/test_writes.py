@@ -2,9 +2,9 @@ import pytest
 from django.db import IntegrityError
 from msgspec.structs import replace
 
-from game.party import Snapshot, apply, load_room, open_room, read_command
+from game.party import Snapshot, UnreadableRoom, apply, load_room, open_room, read_command
 from rooms.live.service import fresh_moment
-from rooms.models import AdjustmentRow, MatchRow, RoomRow, RoundRow, TableRow
+from rooms.models import AdjustmentRow, MatchRow, MoveRow, RoomRow, RoundRow, TableRow
 from rooms.store import deleting, snapshots
 from rooms.store.writes import WRITES_A_COMMIT, Write, commit, save_change
 
@@ -112,7 +112,7 @@ def test_only_idle_rooms_are_deleted_and_their_records_go_with_them():
     assert list(RoundRow.objects.values_list("room", flat=True)) == ["B"]
 
 
-def test_a_move_writes_its_own_table_alone_and_a_reader_gets_only_that():
+def test_a_deal_writes_its_own_table_alone_and_a_reader_gets_only_that():
     room = stored_room("AAAAAA")
     for command in ['"add_table", "game": "niu"', *['"add_bot", "table": 2'] * 2]:
         room = send(room, "ann", f'"type": {command}')
@@ -128,6 +128,41 @@ def test_a_move_writes_its_own_table_alone_and_a_reader_gets_only_that():
     assert (changed, news.room, list(news.tables)) == (True, None, [2])
     assert load_room(news, known=room) == dealt == snapshots.read_room("AAAAAA")
     assert snapshots.read_snapshot_unless("AAAAAA", dealt.version) == (False, None)
+
+
+def test_moves_are_stored_alone_and_any_reader_gets_the_room_from_them():
+    room = send(stored_room("AAAAAA"), "bo", '"type": "sit", "name": "Bo"')
+    room = send(room, "cy", '"type": "sit", "name": "Cy"')
+    versions = [room]
+
+    def act(guest, kind):
+        step = versions[-1].first_table.step
+        versions.append(send(versions[-1], guest, f'"type": "{kind}", "step": "{step}"'))
+        assert snapshots.read_room("AAAAAA") == versions[-1]
+        for known in versions[:-1]:
+            _, news = snapshots.read_snapshot_unless("AAAAAA", known.version)
+            assert load_room(news, known) == versions[-1]
+
+    for _round in range(2):
+        act("ann", "deal")
+        tables = stored_tables()
+        act("cy", "show")
+        act("bo", "show")
+        assert stored_tables() == tables
+        act("ann", "show")
+    assert MoveRow.objects.count() == 2
+
+
+def test_a_room_that_lacks_a_move_is_unreadable_and_goes_with_its_moves():
+    room = send(stored_room("AAAAAA"), "bo", '"type": "sit", "name": "Bo"')
+    room = send(room, "cy", '"type": "sit", "name": "Cy"')
+    for guest, kind in ("ann", "deal"), ("bo", "show"), ("cy", "show"):
+        room = send(room, guest, f'"type": "{kind}", "step": "{room.first_table.step}"')
+    MoveRow.objects.filter(position=0).delete()
+    with pytest.raises(UnreadableRoom):
+        snapshots.read_room("AAAAAA")
+    deleting.delete_room("AAAAAA")
+    assert not MoveRow.objects.exists()
 
 
 def test_a_match_that_ends_is_stored_with_the_change_that_ends_it():
