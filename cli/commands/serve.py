@@ -70,12 +70,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="how many processes share the port; more than one needs REDIS_URL",
     )
     parser.add_argument(
-        "--server",
-        choices=("daphne", "uvicorn"),
-        default="daphne",
-        help="uvicorn is faster, and needs the [uvicorn] extra",
-    )
-    parser.add_argument(
         "--metrics",
         type=metrics_address,
         metavar="[HOST:]PORT",
@@ -132,9 +126,6 @@ def verify_possible(args: argparse.Namespace) -> None:
             f"Several processes can lose moves on SQLite {sqlite3.sqlite_version}. Leave out "
             "--workers, name a PostgreSQL database in DATABASE_URL, or use SQLite 3.51.3 or later."
         )
-    if args.server == "uvicorn":
-        for module in "uvicorn", "websockets":
-            environment.require_extra("uvicorn", module, needed_by="--server uvicorn")
     if args.metrics:
         environment.require_extra("metrics", "prometheus_client", needed_by="--metrics")
         # Try the ports here: a worker that found its port busy would be restarted for ever.
@@ -215,4 +206,4 @@ def serve(
         # On Windows, `os.kill` would end the process with no goodbye to the phones.
         powers.stop = partial(signal.raise_signal, signal.SIGTERM)
     metrics = (args.metrics[0], args.metrics[1] + index) if args.metrics else None
-    serve_on(listener, args.server, metrics, on_ready)
+    serve_on(listener, metrics, on_ready)

@@ -1,4 +1,4 @@
-"""Serves with Daphne, the default."""
+"""Runs Daphne until a signal asks it to stop."""
 
 import asyncio
 import signal

@@ -1,4 +1,4 @@
-"""One serving process, whichever ASGI server it runs."""
+"""One serving process: its event loop, and what it loads before the first guest comes."""
 
 import asyncio
 import gc
@@ -27,7 +27,6 @@ GOODBYE_SECONDS = 3
 
 def serve_on(
     listener: socket.socket,
-    server: str,
     metrics: tuple[str, int] | None,
     on_ready: Callable[[], None],
 ) -> None:
@@ -35,7 +34,7 @@ def serve_on(
     binding.host, binding.port = listener.getsockname()[:2]
     loop = new_loop()
     asyncio.set_event_loop(loop)
-    runner = import_module(f"cli.serving.on_{server}")
+    runner = import_module("cli.serving.on_daphne")  # only now, as Twisted takes the current loop
     from config.asgi import application
 
     if metrics:

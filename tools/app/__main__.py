@@ -25,7 +25,7 @@ DATA = {
 }
 # Our extras and the developers' tools, which libraries import if they happen to be installed.
 LEFT_OUT = (
-    *("uvicorn", "websockets", "httptools", "prometheus_client", "psycopg", "psutil"),
+    *("uvicorn", "websockets", "prometheus_client", "psycopg", "psutil"),
     *("PIL", "pytest", "_pytest", "hypothesis", "mypy", "setuptools", "tkinter", "pygments"),
 )
 

@@ -2,7 +2,6 @@
 
 import time
 
-from autobahn.websocket import protocol as autobahn_protocol
 from daphne.http_protocol import HTTPFactory, WebRequest
 from daphne.ws_protocol import WebSocketProtocol
 
@@ -73,16 +72,6 @@ class RoomSocket(WebSocketProtocol):  # type: ignore[misc]
         """Say why, where Daphne would only drop the connection. The rest is not kept."""
         self.failByDrop = False
         self._fail_connection(CLOSE_TOO_LARGE, reason)
-
-
-def skip_log_colours() -> None:
-    """Autobahn colours the values of a debug line for each frame, which Daphne then discards.
-
-    That is about a tenth of what a move costs.
-    """
-    for name in ("hltype", "hlval"):
-        if hasattr(autobahn_protocol, name):
-            setattr(autobahn_protocol, name, lambda value, *_style, **_more: value)
 
 
 def check_overrides() -> None:

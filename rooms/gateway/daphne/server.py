@@ -25,7 +25,6 @@ class ListeningServer(Server):  # type: ignore[misc]
     def __init__(self, application: Application, listener: socket.socket, **options: object):
         """`options` are Daphne's own. `listener` is closed, as Twisted makes a copy of it."""
         protocols.check_overrides()
-        protocols.skip_log_colours()
         # Daphne insists on an endpoint, but its own way to take over a socket knows neither
         # Windows nor IPv6.
         super().__init__(application, ["unused"], ready_callable=self._use_our_socket, **options)

@@ -78,16 +78,12 @@ def test_the_key_and_the_database_are_their_owners_alone(server):
 
 
 @pytest.mark.parametrize(
-    ("name", "stop", "prelude"),
-    [
-        ("daphne", signal.SIGTERM, ""),
-        ("daphne", signal.SIGINT, "import sys; sys.modules['uvloop'] = None"),
-        ("uvicorn", signal.SIGTERM, ""),
-    ],
-    ids=["daphne", "daphne without uvloop", "uvicorn"],
+    ("stop", "prelude"),
+    [(signal.SIGTERM, ""), (signal.SIGINT, "import sys; sys.modules['uvloop'] = None")],
+    ids=["with uvloop", "without uvloop"],
 )
-def test_a_signal_closes_the_sockets_and_the_round_goes_on_after(start_server, name, stop, prelude):
-    server = start_server(args=["--server", name], prelude=prelude)
+def test_a_signal_closes_the_sockets_and_the_round_goes_on_after(start_server, stop, prelude):
+    server = start_server(prelude=prelude)
     code, sockets = seat_table(server, "niu")
     sockets[0].do("deal")
     hands = [socket.catch_up().you["hand"] for socket in sockets]
@@ -167,7 +163,7 @@ def test_workers_share_the_port_come_back_and_end_with_their_parent(start_server
 
 
 def test_sigterm_stops_every_worker(start_server, shared):
-    server = start_server(env=shared, args=["--workers", "2", "--server", "uvicorn"])
+    server = start_server(env=shared, args=["--workers", "2"])
     workers = psutil.Process(server.process.pid).children()
     _, (ann,) = seat_table(server, names=["Ann"])
     server.process.terminate()

@@ -130,10 +130,9 @@ def fails_when(interrupt, http, url):
             download.read()
 
 
-@pytest.mark.parametrize("program", ["daphne", "uvicorn"])
-def test_a_download_fails_if_its_room_is_deleted_meanwhile(start_server, tmp_path, program):
+def test_a_download_fails_if_its_room_is_deleted_meanwhile(start_server, tmp_path):
     gate = tmp_path / "gate"
-    server = start_server(args=["--server", program], prelude=GATED.format(str(gate)))
+    server = start_server(prelude=GATED.format(str(gate)))
     for name in "export.json", "export.csv":
         ann = Guest(server)
         code = ann.open_room()

@@ -8,8 +8,7 @@ from tools.benchmarks.serving.plan import QUICK
 from tools.benchmarks.serving.processes import Generator, Paizhuo, Peer
 
 SERVERS = {
-    "daphne": "Paizhuo on Daphne",
-    "uvicorn": "Paizhuo on uvicorn",
+    "daphne": "Paizhuo",
     "whole": "Paizhuo, whole views",
     "boardgame": "boardgame.io",
     "floor": "bare ws",
@@ -28,8 +27,6 @@ class Bench:
     def start(self, name):
         if name == "daphne":
             return Paizhuo(self.python())
-        if name == "uvicorn":
-            return Paizhuo(self.python("uvicorn"), "--server", "uvicorn")
         if name == "whole":
             return Paizhuo(self.python(), whole_views=True)
         # A peer sends whole states, which are padded to the size of Paizhuo's whole views.

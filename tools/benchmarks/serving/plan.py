@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True)
 class Plan:
-    servers: tuple[str, ...] = ("daphne", "uvicorn", "whole", "boardgame", "floor")
+    servers: tuple[str, ...] = ("daphne", "whole", "boardgame", "floor")
     few_rooms: int = 50
     many_rooms: int = 500
     warm_seconds: float = 2

@@ -21,7 +21,6 @@ def machine():
         "Python": platform.python_version(),
         "SQLite": sqlite3.sqlite_version,
         "Daphne": pinned("daphne"),
-        "uvicorn": pinned("uvicorn"),
         "Node.js": node,
         **peers,
     }
