@@ -5,7 +5,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.moves import Move
-from game.party.state import Table
+from game.party.state import DealtTable, Table
 
 
 class StoredMoves(Struct, frozen=True):
@@ -31,7 +31,7 @@ _decode = msgspec.json.Decoder(_Play).decode
 
 def moves_between(before: Table, after: Table) -> StoredMoves | None:
     """The moves that lead from `before` to `after`, or None if anything else has changed too."""
-    if before.round is None or after.round is None:
+    if before.round is None or not isinstance(after, DealtTable) or after.round is None:
         return None
     position = len(before.round.moves)
     play = _Play(after.round.moves[position:], after.turn, after.deadline, after.last_progress_ms)
