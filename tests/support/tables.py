@@ -64,18 +64,20 @@ class Table:
     def view(self):
         return self._host.poll(self.code).json()
 
-    def send(self, kind, **fields):
+    def send(self, kind, step=None, **fields):
         """As the phone's owner, behind the page's back."""
-        answer = self._host.command(self.code, kind, step=self.view["table"]["step"], **fields)
+        step = step or self.view["table"]["step"]
+        answer = self._host.command(self.code, kind, step=step, **fields)
         assert answer["type"] != "error", answer
         return answer
 
     def deal_until(self, holds):
         """Deal and void until `holds(view)` for the phone's view."""
+        view = self.view
         for _ in range(MOST_DEALS):
-            if holds(view := self.send("deal")):
+            if holds(view := self.send("deal", view["table"]["step"])):
                 return view
-            self.send("void")
+            view = self.send("void", view["table"]["step"])
         raise AssertionError("No such deal came.")
 
     def give_landlord_to(self, seat):

@@ -15,6 +15,8 @@ from tools.camera import LOCALES
 from tools.moments import NAMES
 from tools.screens import SCREENS
 
+pytestmark = pytest.mark.slow  # The mark makes this, the longest file, start first.
+
 PHONE, SIDEWAYS, LARGE = (360, 640), (844, 390), (1920, 1080)
 LONGEST_WHOLE_NAME = {"en": 10, "zh": 4}
 NOTICES = {

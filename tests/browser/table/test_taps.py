@@ -13,7 +13,7 @@ window.sent = [];
 window.held = null;
 const send = WebSocket.prototype.send;
 WebSocket.prototype.send = function (text) {
-  const isMove = !["ping", "cut", "combinations"].includes(JSON.parse(text).type);
+  const isMove = !["ping", "cut", "combinations", "subscribe"].includes(JSON.parse(text).type);
   if (isMove) sent.push(text);
   if (isMove && held) held.push(() => send.call(this, text));
   else send.call(this, text);
