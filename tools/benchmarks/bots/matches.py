@@ -4,7 +4,8 @@
 
 Ten bots of each level play 200 matches of 4 stages of 3 deals, at tables drawn afresh for each
 stage. A bot remembers nothing between rounds, so each table's rounds are drawn from a pool that
-was played and judged beforehand, among those with the same levels. No match has a round twice.
+was played and judged beforehand, among those with the same levels.
+Four players need twelve bots of each level, to fill their tables.
 """
 
 import argparse
@@ -31,7 +32,7 @@ from tools.benchmarks.bots.played import (
     played,
 )
 
-MATCHES, STAGES, DEALS, OF_EACH_LEVEL = 200, 4, 3, 10
+MATCHES, STAGES, DEALS = 200, 4, 3
 
 
 class Result(NamedTuple):
@@ -66,16 +67,16 @@ def tallies(pool: Sequence[Judged]) -> Iterator[MatchTally]:
         results = sorted(round_.results, key=lambda result: result.player)
         by_levels[tuple(result.player for result in results)].append(results)
     size, chance = len(pool[0].results), Random(0)
-    members = [f"{level} {number}" for level in LEVELS for number in range(OF_EACH_LEVEL)]
+    each = 12 if size == 4 else 10
+    members = [f"{level} {number}" for level in LEVELS for number in range(each)]
     for _ in range(MATCHES):
         tally = MatchTally().with_entrants({member: member for member in members})
-        unused = {levels: chance.sample(each, len(each)) for levels, each in by_levels.items()}
         for stage in range(1, STAGES + 1):
             order = chance.sample(members, len(members))
-            for table, people in enumerate(zip(*[iter(order)] * size, strict=False), start=1):
+            for table, people in enumerate(zip(*[iter(order)] * size, strict=True), start=1):
                 seated = sorted(people)
                 for _ in range(DEALS):
-                    results = unused[tuple(member.split()[0] for member in seated)].pop()
+                    results = chance.choice(by_levels[tuple(one.split()[0] for one in seated)])
                     players = [
                         RecordedPlayer(seat, member, member, (), it.points, skill=it.skill)
                         for seat, (member, it) in enumerate(zip(seated, results, strict=True))
