@@ -8,7 +8,8 @@ import msgspec
 from game.doudizhu.faces import faces_of, pick_cards
 from game.doudizhu.listing import legal_plays
 from game.doudizhu.variants import variant_for
-from game.party import bot_turns, verify
+from game.party import Judged, bot_turns, verify
+from game.records.analysis import analyse
 from game.records.tally import Roster, Summary, Tally
 from game.refusal import Refusal
 from tests.support.party import Party, as_json, preset_rules
@@ -311,6 +312,16 @@ def match(people: int, stages_played: int = 0, **plan: object) -> Moment:
         return evening
 
     return stage
+
+
+def judged(evening: Evening) -> None:
+    """Gives a match that is ranked by skill its figures, as the server's critic would."""
+    for due in evening.room.unjudged:
+        record = evening.record_of(due)
+        analysis = analyse(record)
+        assert analysis is not None
+        evening.apply(Judged(record, analysis))
+    evening.wait(0)
 
 
 def end_break(evening: Evening) -> None:

@@ -1,13 +1,14 @@
 """A phone in a room of several tables, and in a match."""
 
 from tools import moments as m
-from tools.screens.kinds import Screen, on_phone, sheet
+from tools.screens.kinds import Screen, on_phone, on_tv, sheet
 
 TABLE_2 = ".sheet [data-key=table-2]"
 TITLED = m.command("set_title", title="2027 新春牌赛 · Spring Festival office party")
 PARTY = m.then(m.party(doudizhu=3, niu=(5,), rounds=1), TITLED)
 PLAYING = m.party(doudizhu=3, niu=(5,), rounds=1, moves=6)
 IN_A_BREAK = m.match(14, stages_played=2, stages=4)
+BY_SKILL = m.then(m.match(9, 1, scoring="skill"), m.judged)
 
 
 def _match_of_four(language: str) -> m.Evening:
@@ -35,5 +36,8 @@ SCREENS = {
     ),
     "match-playing": on_phone(_match_of_four, ".match-line b", unscrolled=None),
     "match-break": on_phone(IN_A_BREAK, "[data-key=standings]"),
+    "skill-result": on_phone(BY_SKILL, ".skill-line", ".skill-line, #buttons"),
+    "skill-standings": sheet(BY_SKILL, "scores", shows=".match-standings"),
+    "skill-tv": on_tv(BY_SKILL, ".points-won"),
     "match-standings": sheet(IN_A_BREAK, "scores", shows=".match-standings"),
 }

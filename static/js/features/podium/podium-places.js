@@ -3,6 +3,7 @@
 import { h } from "../../lib/dom.js";
 import { bestGrid } from "../../lib/grid.js";
 import { format, gettext, ngettext } from "../../lib/i18n.js";
+import { signed } from "../../lib/points.js";
 import { nameElement, pointsElement } from "../../shared/board/people.js";
 import { avatar } from "../../shared/room/avatar.js";
 
@@ -16,21 +17,23 @@ const TV_ROW = { width: 15, height: 1.7 };
 const LARGEST_TV_TEXT = 1.9;
 
 /** @param {Entry} entry */
-function step({ person, score, place, isFinalist }) {
+function stepCaption({ person, isFinalist, won }) {
+  if (isFinalist) return gettext("in the final");
+  if (typeof won === "number")
+    return format(gettext("%(points)s in points"), { points: signed(won) });
+  return format(ngettext("%(count)s win", "%(count)s wins", person.wins), { count: person.wins });
+}
+
+/** @param {Entry} entry */
+function step(entry) {
+  const { person, score, place } = entry;
   return h(
     "li",
     { class: `podium-step place-${place}`, "data-key": person.id },
     avatar(person),
     nameElement(person),
     pointsElement(score, "podium-score"),
-    h(
-      "div",
-      { class: "podium-block" },
-      h("b", null, place),
-      isFinalist
-        ? gettext("in the final")
-        : format(ngettext("%(count)s win", "%(count)s wins", person.wins), { count: person.wins }),
-    ),
+    h("div", { class: "podium-block" }, h("b", null, place), stepCaption(entry)),
   );
 }
 

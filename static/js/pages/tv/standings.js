@@ -3,6 +3,7 @@
 import { h } from "../../lib/dom.js";
 import { format, gettext, pgettext } from "../../lib/i18n.js";
 import { patch } from "../../lib/patch.js";
+import { signed } from "../../lib/points.js";
 import { nameElement, pointsElement } from "../../shared/board/people.js";
 import { avatar } from "../../shared/room/avatar.js";
 
@@ -35,7 +36,7 @@ function climbElement(places) {
 }
 
 /** @param {Standings} standings @param {Entry} entry */
-function row({ isHere, earlierPlaces }, { person, score, place, isFinalist }) {
+function row({ isHere, earlierPlaces }, { person, score, place, isFinalist, won }) {
   const climbed = place ? (earlierPlaces?.get(person.id) ?? place) - place : 0;
   return h(
     "li",
@@ -47,6 +48,7 @@ function row({ isHere, earlierPlaces }, { person, score, place, isFinalist }) {
       ? h("small", { class: "climb up" }, pgettext("match", "Final"))
       : climbed !== 0 && climbElement(climbed),
     pointsElement(score, "standing-score"),
+    typeof won === "number" && h("small", { class: "points-won" }, `(${signed(won)})`),
   );
 }
 

@@ -47,7 +47,9 @@ export function roomStandings(roster) {
   const match = running(roster.match);
   if (match) {
     const [entries, earlierPlaces] = [matchLeaderboard(roster), placesAtStageStart(match)];
-    return { ...shared, title: gettext("Match standings"), entries, earlierPlaces };
+    const title =
+      match.scoring === "skill" ? gettext("Skill (points won)") : gettext("Match standings");
+    return { ...shared, title, entries, earlierPlaces };
   }
   return { ...shared, title: gettext("Standings"), entries: leaderboard(roster) };
 }

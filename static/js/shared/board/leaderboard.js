@@ -5,7 +5,8 @@ import { shownPoints } from "../../lib/points.js";
 /**
  * @typedef {import("../../lib/protocol.js").Roster} Roster
  * @typedef {{id: string, name: string, score: number, wins: number, bot?: boolean}} Person
- * @typedef {{person: Person, score: number, place: number | null, isFinalist?: boolean}} Entry
+ * @typedef {{person: Person, score: number, place: number | null, isFinalist?: boolean, won?: number | null}} Entry
+ *   Where `score` is skill, `won` is the points really won.
  */
 
 const NO_PLACE = Number.MAX_SAFE_INTEGER;
@@ -38,12 +39,13 @@ export function leaderboard({ members, former }) {
 export function matchLeaderboard({ match, members, former }) {
   const people = new Map([...members, ...former].map((person) => [person.id, person]));
   return (match?.standings ?? []).map((line) => {
-    const { member, name, place, points, wins, final } = line;
+    const { member, name, place, points, wins, final, won } = line;
     return {
       person: { name, ...people.get(member), id: member, score: points, wins },
       score: shownPoints(line, points),
       place,
       isFinalist: typeof final === "number",
+      won,
     };
   });
 }
