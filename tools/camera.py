@@ -11,6 +11,8 @@ from urllib.parse import parse_qs
 
 from playwright.sync_api import Page, Route, ViewportSize, WebSocketRoute
 
+from cli.terminal.language import translator
+from game.doudizhu.bot.reasons import SAVE_EITHER
 from tests.support.browser import Phones
 from tests.support.client import Guest
 from tests.support.evenings import plant
@@ -184,6 +186,9 @@ class Camera:
         elif command["type"] == "play":
             readings = self.evening.ambiguous_lead(VIEWER)[1]
             answer = {"type": "error", "code": "ambiguous_play", "readings": readings}
+        elif command["type"] == "hint":
+            why = translator(self.language)(SAVE_EITHER)  # the longest of the bot's reasons
+            answer = {"type": "hint", "options": [], "pass": True, "choice": None, "why": why}
         elif command["type"] in ("combinations", "moves"):
             answer = self.evening.answer(self._viewer, command)
         else:

@@ -16,13 +16,14 @@ from tests.support.party import Party, as_json, preset_rules
 
 Json = dict[str, Any]
 
-# The fourth of each is too long for any seat. Most others are as long as must be shown whole.
+# Every name must be shown whole. The fourth, seventh and ninth of each need two lines in a seat.
 NAMES = {
-    "en": "Montgomery,Uncle Chen,Grandma Wu,Wolfgang Amadeus,Priya,Alexandros,Auntie Lin,Jo,Kenji,"
-    "Marguerite,Bao,Lucas,Nadia,Old Wang,Emmanuelle,Ravi,Yan,Oscar,Hui Min,Desmond Ho,Ivy,Max,"
-    "Mei,Gwendoline",
-    "zh": "欧阳小明,司马叔叔,王家奶奶,今天也要努力赢牌的欧阳同学,阿珍,隔壁老王,王小明,大伟,表哥,"
-    "上官婉儿,阿宝,胖虎,舅舅,老张,诸葛婷婷,小赵,三叔,阿强,慧敏,东方豆豆,姑妈,小周,小林,皇甫大姐",
+    "en": "Montgomery,Uncle Chen,Grandma Wu,Wolfgang Amadeus,Priya,Alexandros,Christopher Lee,Jo,"
+    "Christopher Wu,Marguerite,Bao,Lucas,Nadia,Old Wang,Emmanuelle,Ravi,Yan,Oscar,Hui Min,"
+    "Desmond Ho,Ivy,Max,Mei,Gwendoline",
+    "zh": "欧阳小明,司马叔叔,王家奶奶,今天也要努力赢牌的欧阳同学,阿珍,隔壁老王,隔壁老王家的二姨妈,"
+    "大伟,隔壁老王家的三姨妈,上官婉儿,阿宝,胖虎,舅舅,老张,诸葛婷婷,小赵,三叔,阿强,慧敏,"
+    "东方豆豆,姑妈,小周,小林,皇甫大姐",
 }
 VIEWER = "ann"  # the host of a `Party`
 MOST_ROUNDS = 300
@@ -211,6 +212,17 @@ def half_shown(evening: Evening) -> bool:
     return len(round_["waiting_for"]) * 2 <= len(round_["players"]) and asked("show")(evening)
 
 
+def banker_has_shown(evening: Evening) -> bool:
+    round_ = evening.round
+    return half_shown(evening) and round_["players"][round_["banker"]]["shown"]
+
+
+def answering_with_a_joker(evening: Evening) -> bool:
+    """Early in the round, while the hand still takes the most room."""
+    hand = evening.you(VIEWER)["hand"]
+    return "RJ" in hand and len(hand) > 24 and answering_long_plays(evening)
+
+
 def ended_with_a_tiebreak(evening: Evening) -> bool:
     return any(each["loser"] == 0 for each in evening.round["tiebreaks"])
 
@@ -261,6 +273,12 @@ def then(moment: Moment, *steps: Step) -> Moment:
 def command(kind: str, by: str = VIEWER, /, **fields: object) -> Step:
     """The others are guest1, guest2 and so on. Their member ids are m2, m3 and so on."""
     return lambda evening: evening.send(by, kind, **fields)
+
+
+def rename_viewer(evening: Evening) -> None:
+    """Gives the viewer a name of the greatest length."""
+    names = {"en": "Annabelle Wright", "zh": "住在三楼的那位特别爱打牌的张阿姨"}
+    evening.send(VIEWER, "rename", name=names[evening.language])
 
 
 def podium_after(moment: Moment) -> Moment:

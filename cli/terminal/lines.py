@@ -15,7 +15,7 @@ _MOST_BYTES_A_CHARACTER = 4
 _SAMPLE_BYTES = 512
 # In GBK, 十, 圈, 炸 and some other words for cards are also valid UTF-8, for letters such as ʮ.
 # No card is written in those letters, so a line with nothing else beyond ASCII is GBK.
-_GBK_THAT_PASSES_FOR_UTF_8 = re.compile(rb"(?:[\x00-\x7f]|[\xc3-\xd7][\xa1-\xbf])*")
+_GBK_THAT_PASSES_FOR_UTF_8 = re.compile(rb"(?:[\x00-\x7f]|[\xc6-\xd7][\xa1-\xbf]|\xc3\xa8)*")
 
 
 def stdin_lines(longest: int) -> Iterator[tuple[int, str | Refusal]]:

@@ -9,7 +9,16 @@ from playwright.sync_api import expect
 from tests.support.browser import code_of, send, view_of, wait_until
 from tests.support.evenings import plant, play_rounds
 from tests.support.panels import expect_toast, sheet, tap
-from tests.support.party import Party
+from tests.support.party import NAMES, Party
+
+NOTE_PAINTED_TEXT = """() => {
+  const { fillText } = CanvasRenderingContext2D.prototype;
+  window.painted = [];
+  CanvasRenderingContext2D.prototype.fillText = function (text, ...place) {
+    painted.push(text);
+    fillText.call(this, text, ...place);
+  };
+}"""
 
 
 def picture_on(page):
@@ -54,10 +63,16 @@ def test_the_podium_makes_a_picture_and_offers_a_pin_that_works_in_another_brows
 
 
 def test_the_history_makes_the_picture_of_an_earlier_evening(phones, server):
-    party = play_rounds(Party("niu", people=4), 3)
+    party = Party("niu", people=6)
+    for guest, ending in zip(NAMES, "一二三四五六", strict=True):
+        party.send(guest, "rename", name=f"住在三楼的那位特别爱打牌的阿姨{ending}")
+    play_rounds(party, 3)
     best = max(party.room.members, key=lambda member: member.score)
     party.send("ann", "reset_scores")
     page = phones.new()
     page.goto(f"/r/{plant(server, party)}/rounds/?evening=1")
+    page.evaluate(NOTE_PAINTED_TEXT)
     tap(page, "Make a picture")
     assert f"1. {best.name} +{best.score}," in page.locator("img.picture").get_attribute("alt")
+    painted = "".join(page.evaluate("painted"))
+    assert [member.name for member in party.room.members if member.name not in painted] == []

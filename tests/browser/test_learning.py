@@ -26,6 +26,7 @@ def test_a_learner_is_talked_through_niu_and_goes_on_to_a_banker_and_a_real_room
     tap(page, "Turn all", "Show")
     expect(lesson).to_contain_text("From low to high")
     expect(button(page, "Review")).to_have_count(0)
+    expect(page.locator(".check-mark[data-verdict=joined][hidden]")).to_be_attached()
     tap(page, "Deal")
     expect(page.locator(".coach")).to_be_hidden()
 

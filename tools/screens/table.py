@@ -8,6 +8,7 @@ from tools.screens.kinds import (
     Screen,
     doudizhu,
     niu,
+    on_phone,
     result,
     scrolling,
 )
@@ -31,6 +32,9 @@ SCREENS = {
     "doudizhu-4-playing": Screen(doudizhu("four", 4, m.after_own_long_play)),
     "doudizhu-4-bomb": Screen(doudizhu("four", 4, m.after_a_bomb)),
     "doudizhu-4-result": result(FOUR_ENDED),
+    "doudizhu-own-long-name": on_phone(
+        m.then(doudizhu("classic", 3, m.holding(20)), m.rename_viewer), unscrolled=None
+    ),
     "niu-4-showing": Screen(niu(4, m.half_shown, "jokers")),
     "niu-4-finding": Screen(
         niu(4, m.half_shown, "find"), taps=("[data-key=turn]", ".pickable"), shows=".pickable"
@@ -39,9 +43,9 @@ SCREENS = {
     "niu-6-result": result(niu(6, m.ended_with_a_tiebreak, "showdown")),
     "niu-10-grabbing": Screen(niu(10, asked("grab"))),
     "niu-10-betting": Screen(niu(10, asked("bet"))),
-    "niu-10-showing": Screen(niu(10, m.half_shown)),
+    "niu-10-showing": Screen(niu(10, m.banker_has_shown), shows=".banks.shown .badge"),
     "niu-10-result": result(niu(10, m.ended_with_a_tiebreak)),
     "niu-20-betting": Screen(niu(20, asked("bet"))),
-    "niu-20-showing": Screen(niu(20, m.half_shown)),
+    "niu-20-showing": Screen(niu(20, m.banker_has_shown), shows=".banks.shown .badge"),
     "niu-20-result": result(niu(20, m.ended_with_a_tiebreak)),
 }

@@ -4,6 +4,10 @@ const CONTROLS = "button, a[href], select, summary, input:not([type=hidden])";
 /** What else must be seen whole, beside names, face-up cards and controls. */
 const FACTS =
   ".multiplier b, .count, .clock, .kind, .tiebreak, .result-points, .standing-score, .invitation-qr, .qr, .scan-qr, .screen-code, h2";
+/** Texts of which every letter must be seen. */
+const WORDS = ".call, .turn-prompt-text, .niu-stake .badge";
+/** The narrowest that a card of the play to beat may be, in pixels. */
+const SMALLEST_TO_BEAT = 28;
 /** How far a box may pass an edge, in pixels, since sizes are rounded. */
 const SLACK = 1.5;
 
@@ -13,6 +17,12 @@ const PROBES = {
   card: [
     [0.2, 0.2],
     [0.2, 0.45],
+  ],
+  // Large print draws the suit lower down.
+  wholeIndex: [
+    [0.2, 0.2],
+    [0.2, 0.45],
+    [0.2, 0.7],
   ],
   middle: [[0.5, 0.5]],
   across: [
@@ -59,6 +69,9 @@ const fits = (box, frame) => fitsAcross(box, frame) && fitsDown(box, frame);
 /** A line's box is taller than its letters, so only its middle counts. */
 const letters = ({ x, y, width, height }) => new DOMRect(x, y + height * 0.2, width, height * 0.6);
 
+/** One word of up to ten letters, or up to four Chinese characters. */
+const isShort = (name) => /^([A-Za-z]{1,10}|[^A-Za-z]{1,4})$/.test(name);
+
 /** Every place where one of the names is written, whatever its element. */
 function* namesIn(root, names) {
   const pattern = new RegExp(`(?<![A-Za-z])(${names.join("|")})(?![A-Za-z])`, "g");
@@ -76,9 +89,23 @@ function* namesIn(root, names) {
         boxes: () => [...range.getClientRects()].map(letters),
         probes: PROBES.across,
         // In a sentence it may wrap like any other words.
-        oneLine: node.data === name && !name.includes(" "),
+        mostLines: node.data !== name ? Infinity : isShort(name) ? 1 : 2,
       };
     }
+  }
+}
+
+/** An element's box may be whole while its text ends in an ellipsis. */
+function* wordsIn(root) {
+  for (const element of root.querySelectorAll(WORDS)) {
+    const range = new Range();
+    range.selectNodeContents(element);
+    yield {
+      label: `the words of ${describe(element)}`,
+      element,
+      boxes: () => [...range.getClientRects()].map(letters),
+      probes: PROBES.across,
+    };
   }
 }
 
@@ -86,12 +113,20 @@ function* elementsIn(root) {
   for (const element of root.querySelectorAll(`[data-card], ${CONTROLS}, ${FACTS}`)) {
     if (element.closest(".covered")) continue; // a Niu card under its own back
     const isCard = element.matches("[data-card]");
+    const isToBeat = isCard && element.closest(".to-beat");
     const overlapped = element.matches(".hand-card, a:not(.button), h2");
     yield {
       label: describe(element),
       element,
       boxes: () => [...element.getClientRects()],
-      probes: isCard ? PROBES.card : overlapped ? PROBES.middle : PROBES.whole,
+      narrowest: isToBeat ? SMALLEST_TO_BEAT : 0,
+      probes: isToBeat
+        ? PROBES.wholeIndex
+        : isCard
+          ? PROBES.card
+          : overlapped
+            ? PROBES.middle
+            : PROBES.whole,
       tile: isCard && element.closest("li, .felt"),
     };
   }
@@ -157,9 +192,10 @@ function coverOf({ element, probes }, box) {
 
 function faultOf(target) {
   const boxes = target.boxes();
-  if (target.oneLine && boxes.some((box) => box.y !== boxes[0].y))
-    return "is broken over two lines";
+  const lines = new Set(boxes.map((box) => box.y)).size;
+  if (lines > target.mostLines) return `is broken over ${lines} lines`;
   for (const box of boxes) {
+    if (box.width < target.narrowest) return `is too small, at ${Math.round(box.width)} px`;
     const clipper = clipperOf(target.element, box);
     if (clipper) return `is cut off by ${clipper}`;
     if (target.tile && !fits(box, target.tile.getBoundingClientRect())) {
@@ -189,7 +225,7 @@ function* sidewaysScrolling() {
 // biome-ignore lint/correctness/noUnusedVariables: the test calls it
 function findFaults({ names, unscrolled }) {
   const root = [...document.querySelectorAll(".sheet")].pop() ?? document.body;
-  const targets = [...namesIn(root, names), ...elementsIn(root)].filter(
+  const targets = [...namesIn(root, names), ...wordsIn(root), ...elementsIn(root)].filter(
     ({ element }) => !isHiddenOnPurpose(element),
   );
   const mayScroll = ({ element }) => unscrolled !== null && !element.closest(unscrolled);

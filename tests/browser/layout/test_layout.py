@@ -12,13 +12,12 @@ from PIL import Image
 
 from tests.support.browser import IMPORT_TOAST
 from tools.camera import LOCALES
-from tools.moments import NAMES
+from tools.moments import names_in
 from tools.screens import SCREENS
 
 pytestmark = pytest.mark.slow  # The mark makes this, the longest file, start first.
 
 PHONE, SIDEWAYS, LARGE = (360, 640), (844, 390), (1920, 1080)
-LONGEST_WHOLE_NAME = {"en": 10, "zh": 4}
 NOTICES = {
     "en": "Montgomery changed the rules. Landlord: Call and rob · Doubling: On · Wild cards: On",
     "zh": "欧阳小明修改了规则。地主：叫地主、抢地主 · 加倍：开 · 癞子：开 · 封顶：64 倍",
@@ -36,9 +35,10 @@ FIND_FAULTS = f"""async (options) => {{
 def faults_on(camera, unscrolled=None):
     """With a notice up, on a page that has notices."""
     language = camera.language
-    names = [
-        name for name in NAMES[language].split(",") if len(name) <= LONGEST_WHOLE_NAME[language]
-    ]
+    members = camera.evening.room.members if hasattr(camera, "evening") else []
+    names = {*names_in(language)[:24], *(member.name for member in members)}
+    # The longest go first, since a name may begin with another.
+    names = sorted(names, key=len, reverse=True)
     options = {"names": names, "unscrolled": unscrolled, "notice": NOTICES[language]}
     return camera.page.evaluate(FIND_FAULTS, options)
 
@@ -62,6 +62,15 @@ def test_nothing_is_cut_covered_or_off_screen(cameras, name, language):
     assert not found, "\n".join(found)
 
 
+@pytest.mark.parametrize("language", LOCALES)
+def test_ones_own_name_is_whole_on_a_small_phone_held_sideways(cameras, language):
+    phone = cameras(language)
+    phone.resize(*reversed(PHONE))
+    for name in "doudizhu-own-long-name", "niu-10-betting":
+        own = phone.show(SCREENS[name]).locator("#own .name").inner_text()
+        assert [fault for fault in faults_on(phone) if own in fault] == []
+
+
 @pytest.fixture
 def playing(cameras):
     camera = cameras("zh")
@@ -82,8 +91,17 @@ def restyle(page, css):
 @pytest.mark.parametrize(
     ("css", "fault"),
     [
-        (".seat .name { max-width: 3.5em }", ("the name 司马叔叔", "is cut off by bdi")),
-        (".seat .name { width: 2em; white-space: normal }", ("the name", "over two lines")),
+        (
+            ".seat .name { width: 3.5em; white-space: nowrap; overflow: hidden }",
+            ("the name 司马叔叔", "is cut off by bdi"),
+        ),
+        (".seat .name { width: 2em }", ("the name", "over 2 lines")),
+        (
+            ".call { width: 2em; white-space: nowrap; overflow: hidden }",
+            ("the words of span.call", "is cut off"),
+        ),
+        (".centre .card { --card-width: 20px }", ("span.card", "is too small")),
+        (".turn-prompt { transform: translateY(-60px) }", ("span.card", "covered by")),
         (".phone > div.toasts { top: 50px }", ("span.card", "is covered by div.toast")),
         (".phone > div.toasts { padding: 0 }", ("button", "is covered by div.toast")),
         ("#hand { margin-top: -60px; z-index: 2 }", ("button.button", "is covered by")),

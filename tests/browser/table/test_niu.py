@@ -36,6 +36,8 @@ def test_ten_players_grab_on_four_cards_and_see_the_fifth_after_the_bets(open_ta
     assert len(cards_in(hand)) == 4
     table.let_others_move()
     expect(page.locator(".niu-seat.shown")).to_have_count(9)
+    page.reload()
+    expect(page.locator(".peel")).to_have_count(1)
     button(page, "Turn over card 5").tap()
     assert sorted(cards_in(hand)) == sorted(table.view["you"]["hand"])
 
@@ -78,6 +80,8 @@ def test_a_card_is_peeled_by_a_long_slide_a_tap_or_a_key(open_table):
     slide_finger(page, (x, y), (x + 20, y + 10), (x + 60, y + 30))
     expect(covered).to_have_count(3)
     expect(page.locator("#hand .kind")).to_have_count(0)
+    page.reload()
+    expect(covered).to_have_count(3)
 
     covered.first.focus()
     for _ in range(3):

@@ -55,7 +55,7 @@ def test_suit_signs_are_not_taken_for_another_encoding(text):
 
 
 def test_every_word_for_cards_is_read_alone_on_its_line():
-    words = [*FACE_WORDS, *JOKER_WORDS, *SUIT_WORDS, "5炸", "十 圈", "双顺", "3\u00a04"]
+    words = [*FACE_WORDS, *JOKER_WORDS, *SUIT_WORDS, "5炸", "十 圈", "双顺", "Zoë", "3\u00a04"]
     for encoding in "gbk", "utf-8":
         known = [word for word in words if word.encode(encoding, "ignore").decode(encoding) == word]
         assert [text for _, text in lines("\n".join(known).encode(encoding))] == known

@@ -40,7 +40,8 @@ export function createCheckMark(room, checker, explain) {
     const book = checker.read();
     const round = room.view?.table.round;
     const verdict = (round && resultOf(book, round)?.verdict) ?? "waiting";
-    mark.hidden = !round;
+    // Practice deals its first round before the page loads, which is nothing to tell a learner.
+    mark.hidden = !round || (verdict === "joined" && Boolean(room.view?.table.practice));
     mark.dataset.verdict = verdict;
     patch(mark, shield(verdict), h("span", null, verdictLabel(verdict)));
     banner.hidden = !book.results.some((result) => result.verdict === "mismatch");

@@ -11,7 +11,7 @@ export const verdictLabel = (verdict) =>
     mismatch: gettext("Check failed"),
     resealed: gettext("Seal was replaced"),
     watched: gettext("Not dealt in"),
-    joined: gettext("Joined after the deal"),
+    joined: gettext("Seal not seen"),
     late: gettext("Cut came too late"),
     elsewhere: gettext("Cut by another browser"),
     unseen: gettext("Cards not seen"),

@@ -119,7 +119,7 @@ export function openScorepad(room) {
   function questionElement(question) {
     if (question.choices.length > MOST_CHIPS) return listElement(question);
     const chips = question.choices.map((choice) => {
-      const name = h("bdi", { class: "clipped" }, nameOf(question, choice));
+      const name = h("bdi", { class: "name" }, nameOf(question, choice));
       if (question.is_last)
         return button(name, () => save({ [question.key]: choice.value }), "primary");
       const look = {

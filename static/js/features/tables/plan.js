@@ -6,6 +6,7 @@ import { holdsCards, isAway, isHost } from "../../lib/members.js";
 import { gameTitle } from "../../lib/rules-text.js";
 import { button, entry, section } from "../../shared/controls/controls.js";
 import { avatar } from "../../shared/room/avatar.js";
+import { nameElement } from "../../shared/room/name.js";
 import { freeSeats, openRosterSheet, seatedAt } from "../../shared/room/roster.js";
 import { loadStyles } from "../../shared/room/styles.js";
 import { tableName, tableState } from "../../shared/room/words.js";
@@ -102,7 +103,7 @@ function tableButton(room, roster, line, own) {
           "span",
           { class: `floor-person${isAway(member) ? " away" : ""}`, "data-key": member.id },
           avatar(member),
-          h("bdi", { class: "clipped" }, member.name),
+          nameElement(member),
         ),
       ),
     ),

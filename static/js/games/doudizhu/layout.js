@@ -19,7 +19,7 @@ function cardWidth(count, space) {
   // `innerWidth` is wrong just after a phone is turned upright, as it zooms out to fit the old
   // hand.
   const { clientWidth: width, clientHeight: height } = document.documentElement;
-  const inOneRow = Math.floor(space / (1 + NARROWEST_STRIP * (count - 1))) - 1;
+  const inOneRow = Math.floor(space / (1 + NARROWEST_STRIP * printScale() * (count - 1))) - 1;
   if (width > height && height < 500) {
     const full = Math.ceil(height * 0.185);
     // Two rows of full size would leave no table.

@@ -5,9 +5,10 @@ import { gettext, pgettext } from "../../lib/i18n.js";
 import { patch } from "../../lib/patch.js";
 import { openSheet } from "../../lib/sheet.js";
 import { clockElement } from "../../shared/board/clock.js";
-import { nameElement, personOf } from "../../shared/board/people.js";
+import { personOf } from "../../shared/board/people.js";
 import { playerAt } from "../../shared/board/scene.js";
 import { cardRow } from "../../shared/cards/card.js";
+import { nameElement } from "../../shared/room/name.js";
 
 /**
  * @typedef {import("./types.js").RoundScene} RoundScene

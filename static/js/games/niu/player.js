@@ -2,6 +2,7 @@
 
 import { h } from "../../lib/dom.js";
 import { gettext } from "../../lib/i18n.js";
+import { getPreference, setPreference } from "../../lib/preferences.js";
 import { toast } from "../../lib/toast.js";
 import { createAdvice, marked } from "../../shared/board/advice.js";
 import { perform } from "../../shared/board/perform.js";
@@ -16,6 +17,18 @@ import { betText, grabText } from "./words.js";
 import { kindElement, splitElement } from "./worth.js";
 
 /** @typedef {import("./types.js").RoundScene} RoundScene */
+
+/** The places of the cards that Look and grab shows before the bets. */
+const SEEN_BEFORE_BETS = [0, 1, 2, 3];
+
+/** The places that this browser had seen of the round before the page was loaded. @param {RoundScene} scene */
+function seenBefore({ round }) {
+  const last = getPreference("turned", { deal: "", places: /** @type {number[]} */ ([]) });
+  return new Set([
+    ...(round.rules.banker === "grab_seen" ? SEEN_BEFORE_BETS : []),
+    ...(last.deal === round.commitment ? last.places : []),
+  ]);
+}
 
 /** @type {import("./types.js").PlayerModule["createControls"]} */
 export function createControls(room, redraw) {
@@ -34,6 +47,7 @@ export function createControls(room, redraw) {
   function turn(places) {
     for (const place of places) turned.add(place);
     const { you, round } = scene;
+    setPreference("turned", { deal: round.commitment, places: [...turned] });
     perform([{ sound: "play", text: places.map((place) => cardName(you.hand[place])).join(", ") }]);
     if (you.kind && covered().length === 0)
       perform([{ text: kindName(round, you.kind), sound: "call" }]);
@@ -132,12 +146,12 @@ export function createControls(room, redraw) {
     drawWatched: watchedHand,
 
     draw(next) {
-      if (roundKey(next) !== roundKey(scene)) [turned, picked] = [new Set(), new Set()];
+      if (roundKey(next) !== roundKey(scene)) [turned, picked] = [seenBefore(next), new Set()];
       scene = next;
       const { you, round, me } = scene;
       if (!inPlay(scene) || !me) return { hand: null, buttons: [], prompt: null };
-      // Cards are not covered if the player needs them to grab the bank, or has shown them.
-      if (you.hand.length < me.count || me.shown) turned = new Set(you.hand.keys());
+      // Shown cards are no surprise any more.
+      if (me.shown) turned = new Set(you.hand.keys());
       const peeling = covered().length > 0;
       return {
         hand: handElement(),

@@ -4,7 +4,7 @@ import { watcherButton, watcherStatus, watchersButton } from "../../features/tal
 import { h } from "../../lib/dom.js";
 import { format, gettext } from "../../lib/i18n.js";
 import { isHost, maySitDown, memberOf } from "../../lib/members.js";
-import { nameElement, scoreElement } from "../../shared/board/people.js";
+import { scoreElement } from "../../shared/board/people.js";
 import { actionOf, hasRound, inPlay } from "../../shared/board/scene.js";
 import { seatedMembers } from "../../shared/board/seats.js";
 import {
@@ -16,6 +16,7 @@ import {
 } from "../../shared/controls/button.js";
 import { avatar } from "../../shared/room/avatar.js";
 import { hasPlayedStage } from "../../shared/room/match-state.js";
+import { nameElement } from "../../shared/room/name.js";
 
 /** @typedef {import("./header.js").Phone} Phone */
 /** @typedef {import("../../shared/board/scene.js").Scene} Scene */

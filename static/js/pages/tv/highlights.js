@@ -3,10 +3,11 @@
 import { TILES } from "../../games/index.js";
 import { h } from "../../lib/dom.js";
 import { patch } from "../../lib/patch.js";
-import { nameElement, personOf, pointsElement } from "../../shared/board/people.js";
+import { personOf, pointsElement } from "../../shared/board/people.js";
 import { perform } from "../../shared/board/perform.js";
 import { hasRound, isSettled, roundKey } from "../../shared/board/scene.js";
 import { avatar } from "../../shared/room/avatar.js";
+import { nameElement } from "../../shared/room/name.js";
 import { highlightQueue } from "./highlight-queue.js";
 import { tableName } from "./tile-parts.js";
 

@@ -4,8 +4,9 @@ import { h } from "../../lib/dom.js";
 import { format, gettext, pgettext } from "../../lib/i18n.js";
 import { patch } from "../../lib/patch.js";
 import { signed } from "../../lib/points.js";
-import { nameElement, pointsElement } from "../../shared/board/people.js";
+import { pointsElement } from "../../shared/board/people.js";
 import { avatar } from "../../shared/room/avatar.js";
+import { nameElement } from "../../shared/room/name.js";
 
 /**
  * @typedef {import("../../shared/board/leaderboard.js").Entry} Entry

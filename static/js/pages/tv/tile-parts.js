@@ -3,8 +3,8 @@
 import { h } from "../../lib/dom.js";
 import { bestGrid } from "../../lib/grid.js";
 import { format, gettext } from "../../lib/i18n.js";
-import { nameElement } from "../../shared/board/people.js";
 import { avatar } from "../../shared/room/avatar.js";
+import { nameElement } from "../../shared/room/name.js";
 
 /**
  * @typedef {import("./tile-grid.js").TileSize} TileSize

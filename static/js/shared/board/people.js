@@ -6,6 +6,7 @@ import { isAway, memberOf } from "../../lib/members.js";
 import { plain, signed } from "../../lib/points.js";
 import { icon } from "../controls/icons.js";
 import { avatar } from "../room/avatar.js";
+import { nameElement } from "../room/name.js";
 import { inPlay, scoreOf } from "./scene.js";
 
 /** @typedef {import("./scene.js").Scene} Scene */
@@ -60,9 +61,6 @@ function watchersTag(scene, { id, watchers }) {
 /** A player may have left the room since the deal. @type {(scene: Scene, player: Player) => {id: string, name: string}} */
 export const personOf = (scene, player) =>
   memberOf(scene, player.member) ?? { id: player.member, name: player.name };
-
-/** @param {{name: string}} person */
-export const nameElement = ({ name }) => h("bdi", { class: "name clipped" }, name);
 
 /** @param {Scene} scene @param {Member} member */
 export function scoreElement(scene, member) {

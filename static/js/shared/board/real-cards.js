@@ -2,7 +2,8 @@
 
 import { h } from "../../lib/dom.js";
 import { format, gettext } from "../../lib/i18n.js";
-import { nameElement, pointsElement } from "./people.js";
+import { nameElement } from "../room/name.js";
+import { pointsElement } from "./people.js";
 
 /** @param {import("./scene.js").Scene} scene @param {import("../../lib/dom.js").Child} [undo] */
 export function lastScoreElement({ table: { scored } }, undo) {

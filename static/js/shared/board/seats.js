@@ -3,8 +3,9 @@
 import { h } from "../../lib/dom.js";
 import { format, gettext, pgettext } from "../../lib/i18n.js";
 import { avatar } from "../room/avatar.js";
+import { nameElement } from "../room/name.js";
 import { voidElement } from "./ending.js";
-import { nameElement, scoreElement, statusTag, tag } from "./people.js";
+import { scoreElement, statusTag, tag } from "./people.js";
 
 /** @typedef {import("./scene.js").Scene} Scene */
 

@@ -7,6 +7,7 @@ import { h, svg } from "../../lib/dom.js";
 import { format, gettext } from "../../lib/i18n.js";
 import { patch } from "../../lib/patch.js";
 import { signed } from "../../lib/points.js";
+import { nameElement } from "../room/name.js";
 import { spreadApart, ticksSpanning } from "./scale.js";
 
 /** @typedef {import("./standings.js").Standing} Standing */
@@ -154,7 +155,7 @@ function nameLabel(player, look, top) {
   return h(
     "span",
     { class: `chart-name ${look}`, style: { top: `${top}%` } },
-    h("bdi", null, player.name),
+    nameElement(player),
     h("b", null, signed(player.score)),
   );
 }

@@ -18,8 +18,11 @@ const INNER = WIDTH - 2 * MARGIN;
 const [HEAD, PODIUM, ROW, HONOUR, FOOT] = [330, 520, 68, 104, 150];
 const STEPS = 3;
 const MOST_IN_ONE_COLUMN = 6;
-/** A name is first set smaller, down to this share of its size, and only then cut short. */
+/** A name is first set smaller, down to this share of its size, and then on two lines. */
 const SMALLEST_TYPE = 0.72;
+const LINE_HEIGHT = 1.08;
+/** More people than this who share an honour are counted, since their names would not fit. */
+const MOST_HONOURED = 3;
 const COLOURS = { ink: "#f8f1df", soft: "#c3dbd0", brass: "#f0c873", loss: "#b5dcf5" };
 const MEDALS = ["#f0c873", "#cdd5d8", "#d9a06b"];
 
@@ -35,14 +38,24 @@ function write(
   brush.font = `700 ${size}px ${family}`;
   const scale = Math.min(1, Math.max(SMALLEST_TYPE, room / brush.measureText(text).width));
   brush.font = `700 ${Math.floor(size * scale)}px ${family}`;
-  const kept = [...text];
-  let shown = text;
-  while (kept.length > 1 && brush.measureText(shown).width > room) {
-    kept.pop();
-    shown = `${kept.join("").replace(/\u200d$/, "")}…`;
-  }
+  const lines = brush.measureText(text).width > room ? halves(text) : [text];
   Object.assign(brush, { fillStyle: colour, textAlign: align, textBaseline: "middle" });
-  brush.fillText(shown, x, y);
+  lines.forEach((line, index) => {
+    const down = (index - (lines.length - 1) / 2) * size * scale * LINE_HEIGHT;
+    brush.fillText(line, x, y + down, room);
+  });
+}
+
+/** Breaks at the space that is nearest the middle, or else between two characters. @param {string} text */
+function halves(text) {
+  // Marks, skin tones and joined emoji stay with the character that they belong to.
+  const characters = text.match(/.(?:\p{M}|\p{Emoji_Modifier}|\u200d.)*/gu) ?? [];
+  const middle = characters.length / 2;
+  const [nearest] = [...characters.keys()]
+    .filter((at) => characters[at] === " " && Math.abs(at - middle) <= middle / 2)
+    .sort((one, other) => Math.abs(one - middle) - Math.abs(other - middle));
+  const at = nearest ?? Math.ceil(middle);
+  return [characters.slice(0, at), characters.slice(at)].map((half) => half.join("").trim());
 }
 
 /** @type {(brush: Brush, colour: string | CanvasGradient, ...box: [number, number, number, number]) => void} */
@@ -105,7 +118,7 @@ function paintPodium(brush, players) {
     const [middle, top] = [left + width / 2, ground - 370 + 70 * place];
     fill(brush, MEDALS[place - 1], left + 6, top, width - 12, ground - top);
     write(brush, String(place), middle, top + 80, { size: 104, colour: "#3d2305", serif: true });
-    write(brush, name, middle, top - 118, { size: 52, room: width - 16 });
+    write(brush, name, middle, top - 126, { size: 52, room: width - 16 });
     write(brush, signed(score), middle, top - 48, {
       size: 62,
       colour: colourOf(score),
@@ -171,7 +184,9 @@ function paintHonours(brush, { honours, players }, top) {
     fill(brush, "rgba(0, 0, 0, 0.3)", MARGIN, y - 44, INNER, 88);
     fill(brush, "#b8322a", MARGIN, y - 44, 280, 88);
     write(brush, label, MARGIN + 140, y, { size: 36, room: 256, serif: true });
-    write(brush, names.join(" · "), MARGIN + 304, y, { size: 40, align: "left", room: 380 });
+    const shown = names.slice(0, MOST_HONOURED).join(" · ");
+    const more = names.length > MOST_HONOURED ? ` +${names.length - MOST_HONOURED}` : "";
+    write(brush, shown + more, MARGIN + 304, y, { size: 40, align: "left", room: 380 });
     write(brush, detail, WIDTH - MARGIN - 20, y, {
       size: 32,
       colour: COLOURS.brass,

@@ -194,7 +194,7 @@ const languageButtons = (switchTo) =>
 function nameList(everyone, { claimed, choose, showAll }) {
   const shown = showAll ? everyone.slice(0, NAMES_SHOWN) : everyone;
   const hidden = everyone.length - shown.length;
-  const tag = { type: "button", class: "tag clipped" };
+  const tag = { type: "button", class: "tag" };
   const names = shown.map((person) =>
     h(
       "button",
