@@ -18,6 +18,7 @@ State = TypeVar("State")
 Carried: TypeAlias = dict[str, int]
 Fields: TypeAlias = Mapping[str, Any]
 Level: TypeAlias = Literal["easy", "normal", "strong"]
+Side: TypeAlias = int | str  # what the audience can call to win a round: a seat, or a team's name
 LEVELS: tuple[Level, ...] = get_args(Level)
 
 
@@ -34,6 +35,7 @@ class Outcome(Struct, frozen=True):
     redeal: bool = False  # nobody wanted these cards, so the room voids them and deals again
     lead: int | None = None  # the landlord's or banker's seat
     feats: dict[int, Feat] = {}
+    winners: tuple[Side, ...] = ()  # those of the game's `sides` that were right to call
 
 
 class PublicPlayer(Struct, frozen=True):
@@ -137,6 +139,7 @@ class Game(ABC, Generic[State]):
     # Whether a person on `auto` gets the bot's moves, or those of a clock that has run out.
     bot_plays_auto: ClassVar[bool] = True
     has_combinations: ClassVar[bool] = False  # whether it answers `combinations`
+    prediction_seconds: ClassVar[int] = 0  # the least time for which the audience's calls stay open
 
     def complete_rules(self, values: Mapping[str, object]) -> RuleValues:
         """Every rule key. The refusal of an unknown key, value or mix of them names it."""
@@ -149,6 +152,14 @@ class Game(ABC, Generic[State]):
     def bombs_played(self, rules: RuleValues, moves: Sequence[Move]) -> Mapping[int, int]:  # noqa: ARG002
         """How many bombs each seat played among a record's moves, for an evening's honours."""
         return {}
+
+    def sides(self, state: State) -> tuple[Side, ...]:  # noqa: ARG002
+        """What the audience chooses among when it calls the winner of this round."""
+        return ()
+
+    def takes_predictions(self, state: State) -> bool:  # noqa: ARG002
+        """Whether play is at the point for those calls. It must follow from public moves alone."""
+        return False
 
     def measures_skill(self, rules: RuleValues) -> bool:  # noqa: ARG002
         """Whether the figures of `analyse` are good enough under these rules to rank people by."""

@@ -32,6 +32,7 @@ class Doudizhu(Game[Round]):
     has_combinations = True
     label = N_("Doudizhu")
     round_seconds = 225
+    prediction_seconds = 10
     basics = house_rules.BASICS
     kinds = house_rules.KINDS
     options = house_rules.OPTIONS
@@ -121,6 +122,12 @@ class Doudizhu(Game[Round]):
         if state.phase == "doubling":
             return [move for move in state.moves if move.type != "double"]
         return state.moves
+
+    def sides(self, state: Round) -> tuple[str, ...]:  # noqa: ARG002
+        return "landlord", "peasants"
+
+    def takes_predictions(self, state: Round) -> bool:
+        return state.landlord is not None and state.in_first_trick
 
     def measures_skill(self, rules: RuleValues) -> bool:
         """docs/bots.md has the measurements behind this."""

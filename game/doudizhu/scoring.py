@@ -81,7 +81,8 @@ def outcome(state: Round) -> Outcome | None:
 
     each = state.standing.stake * multiplier(state.rules, factors(state))[0]
     points = settle(seats, landlord, each if state.winner == landlord else -each, state.doubles)
-    return Outcome(points, lead=landlord, feats=_feats(state))
+    side = "landlord" if state.winner == landlord else "peasants"
+    return Outcome(points, lead=landlord, feats=_feats(state), winners=(side,))
 
 
 def bombs_played(variant: Variant, moves: Iterable[Move]) -> Counter[int]:

@@ -47,6 +47,7 @@ class Round(Struct, frozen=True):
     played: str = ""  # their cards, joined
     bombs: tuple[Play, ...] = ()  # and rockets
     to_beat: Laid | None = None
+    in_first_trick: bool = True  # until everyone has passed on a play
     latest: dict[int, Laid | None] = {}  # each seat's latest turn; None is a pass
     conceded: tuple[int, ...] = ()  # the seats that have given up, or offered to
     winner: int | None = None  # the seat that went out, or one of the side that did not give up

@@ -126,6 +126,7 @@ def _pass(state: Round, move: Move) -> Round:
         moves=(*state.moves, move),
         latest={**state.latest, move.seat: None},
         to_beat=None if all_passed else state.to_beat,
+        in_first_trick=state.in_first_trick and not all_passed,
         waiting_for=(following,),
         turn=state.turn + 1,
     )

@@ -93,6 +93,12 @@ class Niu(Game[Round]):
     def public_moves(self, state: Round) -> Sequence[Move]:
         return turns.public_moves(state)
 
+    def sides(self, state: Round) -> tuple[int, ...]:
+        return tuple(state.hands)
+
+    def takes_predictions(self, state: Round) -> bool:
+        return not state.moves or state.moves[-1].type != "show"
+
     def choose(self, sight: Sight, seed: int, level: Level = "strong") -> Move:
         return bot.choose(sight, seed, level)
 

@@ -38,6 +38,7 @@ def outcome(state: Round) -> Outcome | None:
         carried={} if carried is None else {BANKER: carried},
         lead=state.banker,
         feats={seat: _feat(hand) for seat, hand in state.hands.items()},
+        winners=tuple(seat for seat, place in state.places.items() if place == 1),
     )
 
 

@@ -15,7 +15,7 @@ from game.party.matches import running
 from game.party.people import browsers, host_role, presence
 from game.party.people.host_role import THE_ROOM
 from game.party.state import DealtTable, Room, Table
-from game.party.tables import rounds, seating, waits
+from game.party.tables import predictions, rounds, seating, waits
 from game.party.tables.clock import AT_ONCE
 
 TIMEOUTS_BEFORE_AUTO = 2
@@ -104,6 +104,8 @@ def _of_a_table(
         chores.append((_at_once_if(stale), lambda draft: waits.follow(draft, draft.dealt(number))))
     if wait.awaited == "move" and (wait.until is None or room.match_is_on):
         chores.append(_playing_for_the_absent(room, table, wait, connections))
+    if (close_ms := predictions.close_at(table)) is not None:
+        chores.append((close_ms, lambda draft: predictions.stop_holding_open(draft.dealt(number))))
     if wait.until is None or room.overdue == number:
         chores.append(_waiting_for_the_host(room, table, wait, connections))
     return chores
@@ -172,6 +174,8 @@ def _follow_clock_set_back(draft: Draft) -> None:
     room.requests = tuple(replace(ask, asked_ms=min(ask.asked_ms, now_ms)) for ask in room.requests)
     for number in room.tables:
         draft.table(number).last_progress_ms = now_ms
+    for table in draft.all_dealt():
+        predictions.stop_holding_open(table)
     draft.restart_all_clocks()
     running.restart_break(draft)
 

@@ -17,7 +17,7 @@ def begin_new(draft: Draft, host: Member) -> None:
             rounds.void(draft, table)
     if room.running_match:
         running.end(draft)
-    room.mode, room.match, room.paused = FreePlay(), None, False
+    room.mode, room.match, room.paused, room.featured = FreePlay(), None, False, None
     draft.adjustments += (
         Adjustment("reset_scores", draft.record_time(), room.rounds_ended, host.name),
     )
@@ -35,7 +35,7 @@ def begin_new(draft: Draft, host: Member) -> None:
 def _afresh(member: Member) -> Member:
     played = member.played_before or member.has_scored
     fresh = replace(member, score=0, wins=0, rounds=0, voids=0, played_before=played)
-    return replace(fresh, auto=False, timeouts=0, by_request=False)
+    return replace(fresh, auto=False, timeouts=0, by_request=False, predicted=0, predicted_right=0)
 
 
 def _has_come(draft: Draft, member: Member) -> bool:

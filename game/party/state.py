@@ -11,7 +11,7 @@ from typing import Any, Literal
 from msgspec import Struct, field
 
 from game.catalog import GAMES
-from game.interface import Carried, Figures, Game, Level
+from game.interface import Carried, Figures, Game, Level, Side
 from game.match.plan import Plan
 from game.match.standings import MatchTally
 from game.moves import Move
@@ -66,6 +66,8 @@ class Member(Score, frozen=True, omit_defaults=True):
     auto: bool = False
     timeouts: int = 0  # in a row
     sits_out: bool = False  # they have no place by their own choice, or by the host's
+    predicted: int = 0  # how many of this evening's rounds they called the winner of
+    predicted_right: int = 0
     played_before: bool = False  # on an earlier evening
     transfers: int = 0  # to another browser; a transfer link names this count, and so works once
     by_request: bool = False  # moved to this browser tonight by a host's approval, without a PIN
@@ -112,6 +114,7 @@ class Round(Struct, omit_defaults=True):
     match: int | None = None  # the number of the one that it was dealt in
     figures: dict[int, Figures] = {}  # by seat, soon after its end in a match ranked by skill
     watched: dict[str, str] = {}  # whose hand each watcher has been shown
+    predictions: dict[str, Side] = {}  # the audience's calls, by member
     state: Any = None  # the game's own; not stored, since the fields above give it again
 
     @property
@@ -234,6 +237,7 @@ class DealtTable(Table, tag="dealt"):
 
     round: Round | None = None
     deadline: int | None = None  # of the turn
+    predictions_until: int | None = None  # calls stay open this long at least; None until they open
     countdown: Countdown | None = None  # of any other wait that time ends
     ready: tuple[str, ...] = ()
     cuts: dict[str, str] = {}  # for the next deal, by member
@@ -350,6 +354,7 @@ class Room(Struct, omit_defaults=True):
     last_record_ms: int = 0  # the time of the latest record or adjustment
     paused: bool = False
     locked: bool = False
+    featured: int | None = None  # the table to which the host has pinned the TV
     host_absent: bool = False  # for so long that any member may take the role
     # What has waited for the host so long that any member may take the role: a table's number, or
     # 0 for the room.

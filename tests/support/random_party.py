@@ -115,6 +115,16 @@ class RandomParty(Party):
             self.send(guest, "watch_hand", member=player.id)
             self.send(player.guest, "share_hand", member=self.member(guest).id, on=True)
 
+    def predict(self):
+        """Someone calls the winner at some table, having joined the audience if need be."""
+        guest, number = self.random.choice(GUESTS), self.random.choice(list(self.room.tables))
+        with suppress(Refusal):
+            self.send(guest, "join_audience", name=guest.title())
+        for action in self.you(guest, number)["actions"]:
+            if action["type"] == "predict":
+                choice = self.random.choice(action["choices"])
+                self.send(guest, "predict", choice=choice, table=number)
+
     def come_or_go(self):
         guest = self.random.choice(GUESTS)
         (self.come_back if guest in self.away else self.leave)(guest)
@@ -155,6 +165,7 @@ class RandomParty(Party):
             self.come_or_go: 4,
             self.follow_link: 2,
             self.watch: 3,
+            self.predict: 4,
             self.jump_clock: 1,
             lambda: self.wait(10): 4,
         }

@@ -4,6 +4,7 @@ from typing import get_args
 
 from game.moves import Action
 from game.party.commands import (
+    audience,
     hosting,
     match,
     people,
@@ -33,6 +34,7 @@ _COMMANDS: tuple[type[Command], ...] = (
     talk.Ping,
     talk.Subscribe,
     people.Sit,
+    audience.JoinAudience,
     requests.RequestSeat,
     requests.WithdrawRequest,
     pins.Return,
@@ -47,6 +49,7 @@ _COMMANDS: tuple[type[Command], ...] = (
     people.SetAvatar,
     pins.SetPin,
     talk.Say,
+    audience.Predict,
     shared_hands.WatchHand,
     shared_hands.ShareHand,
     real_cards.ScoreRound,
@@ -69,6 +72,7 @@ _COMMANDS: tuple[type[Command], ...] = (
     tables.SeatEveryone,
     tables.AddTable,
     tables.CloseTable,
+    audience.FeatureTable,
     match.StartMatch,
     match.EndMatch,
     hosting.Mute,

@@ -49,10 +49,8 @@ class Sit(Named, frozen=True):
             return refuse_if(sender.place.is_playing(sender.me.id), IN_PLAY) or refuse_if(
                 room.match_runs_at(sender.place), IN_MATCH
             )
-        if room.known_as(sender.guest):
-            return membership.why_no_place(room)
-        locked = Refusal("locked", N_("The host has locked this room.")) if room.locked else None
-        return membership.why_no_newcomer(room) or membership.why_no_place(room) or locked
+        closed = None if room.known_as(sender.guest) else membership.why_no_stranger(room)
+        return membership.why_no_place(room) or closed
 
     @classmethod
     def candidates(cls, sender: Sender) -> Iterable[Table] | None:
@@ -78,12 +76,7 @@ class Sit(Named, frozen=True):
         membership.verify_name_is_free(sender.room, self.name, sender.room.known_as(sender.guest))
 
     def perform(self, draft: Draft, sender: Sender) -> None:
-        member = sender.room.known_as(sender.guest)
-        if member is None:
-            member = membership.admit(draft, sender.guest, self.name)
-        elif not member.in_room:
-            membership.welcome_back(draft, member)
-        membership.rename(draft, member.id, self.name)
+        member = membership.enter(draft, sender.guest, self.name)
         number = self.table or seating.table_for_newcomer(sender.room).number
         seating.move_to(draft, member.id, number)
 

@@ -15,6 +15,7 @@ from game.refusal import Refusal
 from game.text import N_
 
 MAX_BOTS = 120
+MAX_AUDIENCE = 500  # so far below MAX_MEMBERS that they cannot shut players out
 BOT_NAMES = ("Momo", "Coco", "Lulu", "Kiki", "Yoyo", "Bobo", "Mimi", "Toto", "Gigi", "Nono")
 # With those who have left or stay away. Past it, one who has nothing to lose tonight is forgotten.
 MAX_MEMBERS = 1000
@@ -24,6 +25,20 @@ def why_no_newcomer(room: Room) -> Refusal | None:
     if len(room.members) < MAX_MEMBERS or _to_forget(room):
         return None
     return _room_is_full(MAX_MEMBERS)
+
+
+def why_no_stranger(room: Room) -> Refusal | None:
+    """Why a browser that the room does not know cannot become a member."""
+    locked = Refusal("locked", N_("The host has locked this room.")) if room.locked else None
+    return why_no_newcomer(room) or locked
+
+
+def why_no_audience(room: Room) -> Refusal | None:
+    present = (one for one in room.members if one.presence in ("here", "away"))
+    if len(room.members) < MAX_AUDIENCE or sum(one.sits_out for one in present) < MAX_AUDIENCE:
+        return None
+    template = N_("The audience is full: it holds %(limit)s people.")
+    return Refusal("room_full", template, {"limit": MAX_AUDIENCE})
 
 
 def why_no_place(room: Room) -> Refusal | None:
@@ -65,6 +80,17 @@ def admit(draft: Draft, guest: str | None, name: str, *, bot: bool = False) -> M
     )
     room.members += (member,)
     _drop_requests_by(room, guest)
+    return member
+
+
+def enter(draft: Draft, guest: str | None, name: str) -> Member:
+    """Bring a browser into the room under this name, as the member that it was before, if any."""
+    member = draft.room.known_as(guest)
+    if member is None:
+        member = admit(draft, guest, name)
+    elif not member.in_room:
+        welcome_back(draft, member)
+    rename(draft, member.id, name)
     return member
 
 

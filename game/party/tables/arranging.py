@@ -42,6 +42,8 @@ def close_table(draft: Draft, number: int) -> None:
     if room.overdue == number:
         room.overdue = None
     del room.tables[number], draft.copied_tables[number]
+    if room.featured == number or len(room.tables) == 1:
+        room.featured = None
 
 
 def fill_with_bots(draft: Draft, table: Table, players: int) -> None:

@@ -8,7 +8,7 @@ from game.moves import Move
 from game.party.draft import Draft, named_member
 from game.party.people import browsers
 from game.party.state import DealtTable, FreePlay, Player, Room, Round, Stage, Table, Unjudged
-from game.party.tables import seating
+from game.party.tables import predictions, seating
 from game.records.format import RECORD_FORMAT, Record, RecordedPlayer
 from game.replay import start_round
 from game.shuffle import Cut, commitment_to
@@ -47,8 +47,10 @@ def deal(draft: Draft, table: DealtTable) -> None:
         state=start_round(table.rulebook, table.rules, list(seated), secret, cuts, carried),
     )
     table.ready = table.refusals = ()
+    table.predictions_until = None
     draw_next_secret(draft, table)
     draft.next_step(table)
+    predictions.note_opening(draft, table)
 
 
 def make_move(draft: Draft, table: DealtTable, move: Move) -> None:
@@ -57,6 +59,7 @@ def make_move(draft: Draft, table: DealtTable, move: Move) -> None:
     turn = game.turn(round_.state)
     round_.state, recorded = game.apply(round_.state, move)
     round_.moves += (recorded,)
+    predictions.note_opening(draft, table)
     if outcome := game.outcome(round_.state):
         _finish(draft, table, round_, outcome)
     elif game.turn(round_.state) != turn:
@@ -121,6 +124,8 @@ def _end(draft: Draft, table: DealtTable, round_: Round, outcome: Outcome) -> No
     for player in () if round_.void else round_.players:
         if member := draft.room.member_by_id(player.member):
             draft.put_member(member.plus_round(round_.points[player.seat]))
+    if not round_.void:
+        predictions.count(draft, round_, outcome.winners)
     draft.room.rounds_ended += 1
     draft.records += (_counted_in_match(draft, round_, _record(draft, table, round_, outcome)),)
     draft.next_step(table)

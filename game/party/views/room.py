@@ -39,6 +39,15 @@ class TableLine(Struct, frozen=True):
     host_actions: list[str]  # which of `deal` and `add_bot` the host could send to this table now
 
 
+class Caller(Struct, frozen=True):
+    """An entry of the roster's `audience`: someone who has called a winner this evening."""
+
+    member: str
+    name: str
+    right: int
+    made: int
+
+
 class RosterView(Struct, frozen=True):
     """Everyone in the room, and every table. It leaves out all that changes with each move."""
 
@@ -48,6 +57,8 @@ class RosterView(Struct, frozen=True):
     last_played: int | None
     match: RoomMatch | None
     tables: list[TableLine]
+    featured: int | None
+    audience: list[Caller]
     members: list[RoomMember]
     former: list[Scorer]
     # The others who left or were removed, if they have anything to come back to.
@@ -77,6 +88,8 @@ def roster_view(room: Room) -> RosterView:
         last_played=_last_played(room),
         match=room_match(room),
         tables=[_table_line(room, table) for table in room.tables.values()],
+        featured=room.featured,
+        audience=_audience(room),
         members=[
             room_member(one, ranking[one.id], tables.get(one.id))
             for one in room.members
@@ -91,6 +104,13 @@ def roster_view(room: Room) -> RosterView:
             and (holds_name(one) or room.shuts_out(one.guest))
         ],
     )
+
+
+def _audience(room: Room) -> list[Caller]:
+    """The most right calls come first, and among equals the fewest wrong ones."""
+    callers = (one for one in room.members if one.predicted and one.presence != "removed")
+    lines = (Caller(one.id, one.name, one.predicted_right, one.predicted) for one in callers)
+    return sorted(lines, key=lambda line: (-line.right, line.made))
 
 
 def _last_played(room: Room) -> int | None:

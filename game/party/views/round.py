@@ -3,9 +3,10 @@
 from msgspec import UNSET, Struct, UnsetType
 from msgspec.structs import replace
 
-from game.interface import Figures
+from game.interface import Figures, Side
 from game.options import RuleValues
 from game.party.state import DealtTable, Round
+from game.party.tables import predictions
 from game.party.views.joining import joined
 from game.shuffle import Cut, commitment_to
 
@@ -21,6 +22,13 @@ class PlayerView(Struct, frozen=True):
     figures: Figures | UnsetType  # soon after the end of a round that is ranked by skill
 
 
+class Backing(Struct, frozen=True):
+    """How many of the audience called one side."""
+
+    choice: Side
+    count: int
+
+
 class RoundView(Struct, frozen=True):
     """`table.round`. It is sent joined with the game's `public_round`."""
 
@@ -33,6 +41,8 @@ class RoundView(Struct, frozen=True):
     void: bool
     waiting_for: tuple[int, ...]
     deadline: int | None
+    predicting: bool  # the audience's calls are open
+    predictions: list[Backing] | UnsetType  # left out until they have closed, and if none was made
     players: list[PlayerView]
 
 
@@ -49,6 +59,8 @@ def round_without_play(round_: Round) -> RoundView:
         void=round_.void,
         waiting_for=(),
         deadline=None,
+        predicting=False,
+        predictions=UNSET,
         players=[
             PlayerView(
                 seat=player.seat,
@@ -69,6 +81,8 @@ def round_with_play(view: RoundView, table: DealtTable, round_: Round) -> RoundV
         view,
         waiting_for=() if ended else game.waiting_for(state),
         deadline=table.deadline,
+        predicting=predictions.are_open(table),
+        predictions=[Backing(*pair) for pair in predictions.split(table, round_)] or UNSET,
         players=[joined(one, game.public_player(state, one.seat, ended)) for one in view.players],
     )
     return joined(view, game.public_round(state, ended))

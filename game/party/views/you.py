@@ -4,9 +4,10 @@ from msgspec import UNSET, Struct, UnsetType
 from msgspec.structs import replace
 
 from game.cards import Cards
-from game.interface import Private
+from game.interface import Private, Side
 from game.moves import Action
 from game.party.commands import offered_commands
+from game.party.commands.audience import Predict
 from game.party.commands.base import Sender
 from game.party.commands.play import with_hint
 from game.party.draft import named_member
@@ -51,6 +52,7 @@ class YouView(Struct, frozen=True):
     # These two are left out unless someone in the room watches a hand, or has asked to.
     asked_to_watch: str | UnsetType | None
     watchers: list[Watcher] | UnsetType
+    predicted: Side | UnsetType  # their call in this table's round
     may_delete: bool
     actions: list[Action]
 
@@ -62,6 +64,7 @@ def you_without_play(sender: Sender) -> YouView:
     known = member or room.known_as(guest)
     ask = next((ask for ask in room.requests if ask.guest == guest), None)
     may_act = guest is not None and not room.shuts_out(guest)
+    calls = sender.table.round.predictions if sender.table.round else {}
     return YouView(
         member=member.id if member else None,
         name=member.name if member else None,
@@ -74,6 +77,7 @@ def you_without_play(sender: Sender) -> YouView:
         watching=None,
         asked_to_watch=_asked_to_watch(room, member) if member and room.shared_hands else UNSET,
         watchers=_watchers(room, member) if member and room.shared_hands else UNSET,
+        predicted=calls.get(member.id, UNSET) if member else UNSET,
         may_delete=may_act and host_role.may_delete(room, guest),
         actions=offered_commands(sender) if may_act else [],
     )
@@ -84,9 +88,14 @@ def you_with_play(view: YouView, room: Room, viewer: Viewer, may_move: bool) -> 
     table, seat = room.tables[viewer.table], viewer.own_seat
     if viewer.watched:
         view = replace(view, watching=_watched_hand(table, viewer))
-    if (round_ := table.round) is None or seat is None:
+    if (round_ := table.round) is None:
         return joined(view, _NO_HAND)
     game = table.rulebook
+    if seat is None:
+        if viewer.member and not Predict.why_not(Sender(room, table, viewer.guest, viewer.member)):
+            predict = Action(Predict.type, game.sides(round_.state))
+            view = replace(view, actions=[predict, *view.actions])
+        return joined(view, _NO_HAND)
     if may_move and (moves := game.actions(round_.state, seat)):
         hints = room.settings.hints and not skill.is_measured_at(room, table)
         view = replace(view, actions=with_hint(moves, allowed=hints) + view.actions)

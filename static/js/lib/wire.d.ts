@@ -42,6 +42,7 @@ export type Command =
   | PingCommand
   | SubscribeCommand
   | SitCommand
+  | JoinAudienceCommand
   | RequestSeatCommand
   | WithdrawRequestCommand
   | ReturnCommand
@@ -56,6 +57,7 @@ export type Command =
   | SetAvatarCommand
   | SetPinCommand
   | SayCommand
+  | PredictCommand
   | WatchHandCommand
   | ShareHandCommand
   | ScoreRoundCommand
@@ -78,6 +80,7 @@ export type Command =
   | SeatEveryoneCommand
   | AddTableCommand
   | CloseTableCommand
+  | FeatureTableCommand
   | StartMatchCommand
   | EndMatchCommand
   | MuteCommand
@@ -126,6 +129,10 @@ export interface SitCommand {
   type: "sit";
   name: string;
   table?: number | null;
+}
+export interface JoinAudienceCommand {
+  type: "join_audience";
+  name: string;
 }
 export interface RequestSeatCommand {
   type: "request_seat";
@@ -180,6 +187,12 @@ export interface SetPinCommand {
 export interface SayCommand {
   type: "say";
   text: string;
+}
+export interface PredictCommand {
+  type: "predict";
+  choice: string | number;
+  table?: number | null;
+  round?: number | null;
 }
 export interface WatchHandCommand {
   type: "watch_hand";
@@ -284,6 +297,10 @@ export interface CloseTableCommand {
   type: "close_table";
   table: number;
 }
+export interface FeatureTableCommand {
+  type: "feature_table";
+  table: number | null;
+}
 export interface StartMatchCommand {
   type: "start_match";
   stages: number;
@@ -341,6 +358,8 @@ export interface RoomView {
   last_played: number | null;
   match: RoomMatch | null;
   tables: TableLine[];
+  featured: number | null;
+  audience: Caller[];
   members: RoomMember[];
   former: Scorer[];
   remembered: PersonView[];
@@ -401,6 +420,12 @@ export interface TableLine {
   queue: string[];
   host_actions: string[];
 }
+export interface Caller {
+  member: string;
+  name: string;
+  right: number;
+  made: number;
+}
 export interface RoomMember {
   id: string;
   name: string;
@@ -457,6 +482,8 @@ export interface RosterView {
   last_played: number | null;
   match: RoomMatch | null;
   tables: TableLine[];
+  featured: number | null;
+  audience: Caller[];
   members: RoomMember[];
   former: Scorer[];
   remembered: PersonView[];
@@ -621,11 +648,17 @@ export interface RoundView {
   void: boolean;
   waiting_for: number[];
   deadline: number | null;
+  predicting: boolean;
+  predictions?: Backing[];
   players: PlayerView[];
 }
 export interface Cut {
   seat: number;
   entropy: string;
+}
+export interface Backing {
+  choice: string | number;
+  count: number;
 }
 export interface PlayerView {
   seat: number;
@@ -652,6 +685,7 @@ export interface YouView {
   watching: WatchedHand | null;
   asked_to_watch?: string | null;
   watchers?: Watcher[];
+  predicted?: number | string;
   may_delete: boolean;
   actions: Action[];
 }
@@ -741,6 +775,8 @@ export interface RoomAnswer {
   last_played: number | null;
   match: RoomMatch | null;
   tables: TableLine[];
+  featured: number | null;
+  audience: Caller[];
   members: RoomMember[];
   former: Scorer[];
   remembered: PersonView[];

@@ -65,7 +65,7 @@ def attempts(party, guest, kind):
         return [{"on": True}, {"on": False}]
     if kind == "combinations":
         return [{}]
-    if kind in ("close_table", "sit"):
+    if kind in ("close_table", "feature_table", "sit"):
         return [fields | {"table": number} for number in room.tables]
     if kind in BY_NAME and issubclass(BY_NAME[kind], AboutMember):
         return [fields | {"member": member.id} for member in room.members]

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from game import party as rooms
 from game.doudizhu.dealing import deal_in_clumps, draw_wilds
+from game.party.tables import predictions
 from game.refusal import Refusal
 from game.shuffle import Stream, open_stream, shuffle
 from tests.support.random_party import GUESTS, OPENINGS, RandomParty
@@ -95,7 +96,18 @@ def other_world(party, member):
             assert not (player and shared), "nobody sees two hands of a round"
             seen = player or shared
             tables[number] = other_round(table, seen.seat if seen else None, bool(player), random)
+            tables[number].round.predictions = other_predictions(table, member, random)
     return replace(room, tables=tables)
+
+
+def other_predictions(table, member, random):
+    """While calls are open, everyone else has called at random, or not at all."""
+    round_ = table.round
+    if not predictions.are_open(table):
+        return round_.predictions
+    own = {one: side for one, side in round_.predictions.items() if member and one == member.id}
+    sides = table.rulebook.sides(round_.state)
+    return {f"m9{n}": random.choice(sides) for n in range(random.randrange(3))} | own
 
 
 def bytes_for(party, room, guest):
