@@ -15,6 +15,11 @@ from game.replay import play_move, sight_from
 Frame = dict[str, object]
 
 
+def replay_of(record: Record) -> dict[str, object]:
+    """All that a page needs to show the round again."""
+    return {"record": record, "frames": frames_of(record)}
+
+
 def frames_of(record: Record) -> list[Frame]:
     """The deal, and then the table after each move. Raises `Flaw`."""
     rerun = Rerun(record)

@@ -10,10 +10,11 @@ from game.catalog import GAMES
 from game.party import FIRST_TABLE
 from game.party.state import MAX_TABLES
 from game.records.format import Record
-from game.records.frames import frames_of
+from game.records.frames import replay_of
 from game.records.tally import Summary
 from rooms.history.ledger import ledger_of
 from rooms.history.query import number_asked
+from rooms.pages.responses import json_response
 from rooms.pages.room import stored_room
 from rooms.store.rounds import encoded_record
 
@@ -21,6 +22,12 @@ from rooms.store.rounds import encoded_record
 @require_safe
 def record_json(request: HttpRequest, code: str, number: int) -> HttpResponse:
     return HttpResponse(_encoded(request, code, number), content_type="application/json")
+
+
+@require_safe
+def frames_json(request: HttpRequest, code: str, number: int) -> HttpResponse:
+    """What the replay's page is drawn from, for pages that show a replay among other things."""
+    return json_response(replay_of(record_asked(request, code, number)))
 
 
 @require_safe
@@ -41,7 +48,7 @@ def replay_page(request: HttpRequest, code: str, number: int) -> HttpResponse:
         context["game"] = _(GAMES[summary.game].label)
         return render(request, "history/real_round.html", context)
     record = msgspec.json.decode(encoded, type=Record)
-    context["replay"] = msgspec.to_builtins({"record": record, "frames": frames_of(record)})
+    context["replay"] = msgspec.to_builtins(replay_of(record))
     return render(request, "history/replay.html", context)
 
 

@@ -6,6 +6,7 @@ urlpatterns = [
     path("r/<code>/rounds/", rounds.history_page, name="history"),
     path("r/<code>/rounds/<int:number>/", replay.replay_page, name="replay"),
     path("r/<code>/rounds/<int:number>.json", replay.record_json, name="record"),
+    path("r/<code>/rounds/<int:number>/frames.json", replay.frames_json),
     path("r/<code>/rounds/<int:number>/advice/<int:index>.json", advice.advice_json),
     path("r/<code>/rounds/<int:number>/review/<int:seat>.json", advice.review_json),
     path("r/<code>/rounds/<int:number>/analysis.json", advice.analysis_json),

@@ -12,7 +12,7 @@ import { gettext } from "../lib/i18n.js";
 // These have no step, but a second one changes nothing.
 const HARMLESS_TWICE = [
   ..."sit stand leave withdraw_request rename auto cut hint moves transfer".split(" "),
-  ..."set_pin set_avatar watch_hand share_hand".split(" "),
+  ..."set_pin set_avatar watch_hand share_hand join_audience predict feature_table".split(" "),
 ];
 // These have no step either, and are never sent twice.
 const ONCE_ONLY = [

@@ -31,6 +31,7 @@ def round_routes(number):
         f"rounds/{number}/advice/0.json",
         f"rounds/{number}/review/0.json",
         f"rounds/{number}/analysis.json",
+        f"rounds/{number}/frames.json",
     ]
 
 
@@ -47,7 +48,7 @@ def test_no_route_shows_anything_of_a_round_in_play(server):
     make_move(sockets)
     commitment = host.catch_up().table["round"]["commitment"]
     during = "".join(http.get(f"/r/{code}/{route}").text for route in ROOM_ROUTES + round_routes(1))
-    assert [http.get(f"/r/{code}/{route}").status_code for route in round_routes(2)] == [404] * 5
+    assert [http.get(f"/r/{code}/{route}").status_code for route in round_routes(2)] == [404] * 6
 
     play_out(sockets)
     record = http.get(f"/r/{code}/rounds/2.json")
@@ -55,7 +56,7 @@ def test_no_route_shows_anything_of_a_round_in_play(server):
     assert record.json()["commitment"] == commitment
     assert commitment not in during
     assert record.json()["secret"] not in during
-    assert [http.get(f"/r/{code}/{route}").status_code for route in round_routes(2)] == [200] * 5
+    assert [http.get(f"/r/{code}/{route}").status_code for route in round_routes(2)] == [200] * 6
 
 
 @pytest.mark.parametrize(

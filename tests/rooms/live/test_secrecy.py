@@ -123,7 +123,8 @@ class Evening:
         round_ = self.table["round"]
         if round_ and not round_["secret"]:
             number = round_["number"]
-            paths = [*PAGES, f"rounds/{number}/", f"rounds/{number}.json"]
+            ends = "/", ".json", "/frames.json", "/analysis.json"
+            paths = [*PAGES, *(f"rounds/{number}{end}" for end in ends)]
             texts = [guest.http.get(f"/r/{self.code}/{path}").text for path in paths]
             if not (round_ := self.table["round"])["secret"] and round_["number"] == number:
                 self.pages += [(number, text) for text in texts]
