@@ -78,6 +78,7 @@ def _differ_by_moves(before: Table, after: Table) -> bool:
         before,
         turn=after.turn,
         deadline=after.deadline,
+        predictions_until=after.predictions_until,
         last_progress_ms=after.last_progress_ms,
         round=replace(before.round, moves=after.round.moves, state=after.round.state),
     )
