@@ -47,6 +47,7 @@ def attempts(party, guest, kind):
         "on": True,
         "real_cards": False,
         "avatar": 239,
+        "scoring": "points",
     }
     fields = party.fields_for(guest, kind) | plain
     if kind == "play":
