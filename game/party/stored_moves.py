@@ -23,6 +23,7 @@ class _Play(Struct, array_like=True):
     turn: int
     deadline: int | None
     last_progress_ms: int
+    predictions_until: int | None
 
 
 _encode = msgspec.json.Encoder().encode
@@ -34,7 +35,8 @@ def moves_between(before: Table, after: Table) -> StoredMoves | None:
     if before.round is None or not isinstance(after, DealtTable) or after.round is None:
         return None
     position = len(before.round.moves)
-    play = _Play(after.round.moves[position:], after.turn, after.deadline, after.last_progress_ms)
+    moves = after.round.moves[position:]
+    play = _Play(moves, after.turn, after.deadline, after.last_progress_ms, after.predictions_until)
     # They are tried out as they will be read, so that no other change can ever go unstored.
     if not play.moves or _played(before, play, after.round.state) != after:
         return None
@@ -56,4 +58,5 @@ def _played(table: Table, play: _Play, state: object) -> Table:
         turn=play.turn,
         deadline=play.deadline,
         last_progress_ms=play.last_progress_ms,
+        predictions_until=play.predictions_until,
     )
