@@ -105,7 +105,10 @@ def seconds_to_a_deal(party, seed):
 
 def _connected_at(party, number):
     table = party.room.tables[number]
-    people = (one for one in party.room.members if table.has_place_for(one.id))
+    moving = {ask.member for ask in party.room.requests if ask.approved}  # to another browser
+    people = (
+        one for one in party.room.members if table.has_place_for(one.id) and one.id not in moving
+    )
     return [one.guest for one in people if one.guest in GUESTS and one.guest not in party.away]
 
 
