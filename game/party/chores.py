@@ -78,7 +78,7 @@ def _of_the_room(room: Room, connections: Connections, now_ms: int) -> list[Chor
         (_at_once_if(latest_ms > now_ms + CLOCK_SKEW_MS), _follow_clock_set_back),
         # A request whose owner is back must go before the end of a round grants it.
         (_at_once_if(requests != room.requests), keep_requests),
-        (presence.next_change_at(room, connections), presence.follow),
+        (presence.next_change_at(room, connections, now_ms), presence.follow),
         (running.begins_at(room), running.begin),
         (running.stage_ends_at(room, connections), running.end_stage),
         (running.break_goes_on_at(room), running.go_on_with_break),

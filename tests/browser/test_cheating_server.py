@@ -13,7 +13,7 @@ from tests.support.server import Server
 # The host's name picks the trick. Locking the room makes the server seal another secret.
 CHEATS = """
 from game import replay
-from game.party import rounds
+from game.party.tables import rounds
 from game.party.views import round as round_view, table as table_view
 from game.party.draft import KEPT_NOTICES, Draft
 from game.shuffle import commitment_to

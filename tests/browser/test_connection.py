@@ -148,7 +148,7 @@ def test_the_page_knows_which_of_the_rooms_commands_have_no_step(phones):
     page = phones.new()
     page.goto("/")
     known = page.evaluate("async () => (await import('/static/js/net/outbox.js')).UNSTEPPED")
-    assert {"ping", *known} == UNSTEPPED
+    assert {"ping", "subscribe", *known} == UNSTEPPED
 
 
 def test_a_deal_that_was_tapped_out_of_reach_does_not_land_minutes_later(phones, server, network):

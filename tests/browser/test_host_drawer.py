@@ -4,7 +4,14 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.support.browser import accessibility_problems, code_of, send, view_of, wait_until_online
+from tests.support.browser import (
+    accessibility_problems,
+    code_of,
+    send,
+    view_of,
+    wait_until,
+    wait_until_online,
+)
 from tests.support.client import Guest
 from tests.support.panels import expect_toast, sheet, tap
 
@@ -149,11 +156,13 @@ def test_a_room_whose_host_has_left_is_claimed_and_then_taken_back(phones_for, s
     guest = phones.join(code_of(opener), "Bo")
     expect(guest.locator(".prompt")).to_have_count(0)
     opener.goto("/")
-    tap(guest, "Take over as host", "Host's tools", "Add a bot")
+    wait_until(guest, lambda: view_of(guest)["table"]["claimable"])
+    expect(guest.locator(".prompt")).to_have_count(0)  # nothing is waiting for the host
+    tap(guest, "Menu", "Take over as host", "Host's tools", "Add a bot")
     expect_toast(guest, "Bo added a bot")
     tap(guest, "Ann")
-    expect(sheet(guest)).to_contain_text("Make host")
-    expect(sheet(guest)).not_to_contain_text("Remove")
+    expect(sheet(guest)).to_contain_text("Away")
+    expect(sheet(guest)).not_to_contain_text(re.compile("Remove|Make host"))
 
     opener.locator(".room-link").click()
     wait_until_online(opener)

@@ -172,11 +172,11 @@ def compose(page, text):
 
 
 def record_commands(page):
-    """The list into which the page's socket frames, other than pings, go from now on."""
+    """The list into which the page's commands go from now on, but for pings and subscriptions."""
     sent = []
 
     def on_frame(text):
-        if '"ping"' not in text:
+        if '"ping"' not in text and '"subscribe"' not in text:
             sent.append(text)
 
     page.on("websocket", lambda socket: socket.on("framesent", on_frame))

@@ -37,19 +37,20 @@ def away_since(member: Member, connections: Connections) -> int:
     return max(connections.left_at.get(member.id, connections.since), member.seen_ms)
 
 
-def next_change_at(room: Room, connections: Connections) -> int | None:
+def next_change_at(room: Room, connections: Connections, now_ms: int) -> int | None:
     """When `follow` next has a word to change, if nobody comes or goes before."""
     times = []
     for member in room.members:
         if member.guest is None or not member.in_room:
             continue
-        if member.id in connections.online:
-            if member.presence != "here":
-                return AT_ONCE
-        elif member.presence != "gone":
+        online = member.id in connections.online
+        holds_until = 0 if online else _holds_real_cards_until(room, member)
+        if member.presence != "here" and (online or now_ms < holds_until):
+            return AT_ONCE
+        if not online and member.presence != "gone":
             lasts_ms = RELOAD_MS if member.presence == "here" else GONE_AFTER_MS
             until = away_since(member, connections) + lasts_ms
-            times.append(max(until, _holds_real_cards_until(room, member)))
+            times.append(max(until, holds_until))
     return min(times, default=None)
 
 
@@ -80,5 +81,7 @@ def is_connected(draft: Draft, member_id: str) -> bool:
 
 
 def _holds_real_cards_until(room: Room, member: Member) -> int:
-    place = room.table_of(member.id)
-    return place.last_progress_ms + REAL_TABLE_RESTS_MS if isinstance(place, RealTable) else 0
+    for table in room.tables.values():
+        if isinstance(table, RealTable) and table.has_place_for(member.id):
+            return table.last_progress_ms + REAL_TABLE_RESTS_MS
+    return 0

@@ -168,7 +168,9 @@ def _next_deal(room: Room, table: Table) -> NextDeal:
         givers = seating.givers_at_next_deal(room, table)
         entering = seating.waiting_at(room, table)
     freed = table.seat_count - len(table.seats)  # by those who have stood up in this round
-    entering = entering[: freed + len(givers)]
+    # Who loses is not known until the round ends, but someone will, and gives up a seat.
+    loser_to_come = room.settings.rotation == "loser" and table.in_play
+    entering = entering[: freed + len(givers) + loser_to_come]
     return NextDeal(
         number=table.deals + 1,
         commitment=commitment_to(table.next_secret),

@@ -32,8 +32,13 @@ def test_a_doudizhu_round_takes_five_taps_and_can_be_undone(phones):
     assert scores(page) == [-4, 8, -4]
 
     tap(page, "Undo")
+    expect(page.get_by_role("alertdialog").or_(page.get_by_role("dialog"))).to_contain_text("+8")
+    tap(page, "Undo")
     expect(page.locator(".last-score")).to_have_count(0)
     assert scores(page) == [0, 0, 0]
+    tap(page, "Put the undone round back")
+    expect(page.locator(".last-score")).to_contain_text("Round 1, entered by Ann")
+    assert scores(page) == [-4, 8, -4]
 
 
 def test_niu_asks_about_a_tie_before_it_saves(phones):

@@ -71,15 +71,11 @@ def test_a_niu_watcher_sees_each_card_when_the_player_may_and_stops(open_table, 
     assert player.catch_up().table["members"][1]["watchers"] == []
 
 
-def test_someone_who_keeps_asking_no_longer_disturbs_the_player(open_table, server):
+def test_everyone_at_the_table_sees_who_watches_a_hand(open_table, server):
     table = open_table()
-    page, asker = table.page, Guest(server, "Dee").join(table.code)
-    for _ in range(2):
-        asker.do("watch_hand", member="m1")
-        tap(page, "Not now")
-        expect(page.locator(".prompt")).to_have_count(0)
-    asker.do("watch_hand", member="m1")
-    table.send("lock", on=True)
-    expect_toast(page, "locked the room")  # so the question has come too
-    assert page.locator(".prompt").count() == 0
-    asker.close()
+    watcher = Guest(server, "Dee").join(table.code)
+    table.send("deal")
+    watcher.do("watch_hand", member="m2")
+    table.others[0].catch_up().do("share_hand", member=watcher.member, on=True)
+    expect(table.page.locator("[data-person=m2] .watched")).to_have_text("Dee")
+    watcher.close()

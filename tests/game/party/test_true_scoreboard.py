@@ -202,3 +202,12 @@ def test_the_queue_at_real_cards_moves_with_each_round_and_moves_back_with_its_u
     assert party.member("dee").presence == "here"
     party.send("bob", "undo_round")
     assert (party.seats()[0], party.queue()) == ("ann", ["dee"])
+
+
+def test_someone_whose_phone_is_down_is_here_as_soon_as_their_table_takes_up_real_cards():
+    party = Party()
+    party.leave("bob")
+    party.wait(2)
+    party.send("ann", "configure", real_cards=True)
+    party.wait(0)
+    assert party.member("bob").presence == "here"
