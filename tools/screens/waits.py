@@ -3,7 +3,9 @@
 from tools import moments as m
 from tools.screens.kinds import THREE_WAITING, Screen, doudizhu, scrolling
 
-IN_PLAY = doudizhu("classic", 4, m.answering_long_plays)
+IN_PLAY = m.then(
+    doudizhu("classic", 3, m.answering_long_plays), m.command("sit", "guest3", name="Dee")
+)
 
 
 def desert(evening: m.Evening) -> None:
@@ -16,11 +18,11 @@ def ready(*numbers: int) -> list[m.Step]:
 
 
 SCREENS = {
-    "wait-countdown": scrolling(m.then(THREE_WAITING, *ready(1, 2)), shows=".clock"),
+    "wait-countdown": scrolling(m.then(THREE_WAITING, *ready(1, 2)), shows=".for-table .clock"),
     "wait-countdown-10": scrolling(
-        m.then(m.waiting("niu", "showdown", 10), *ready(5, 6, 7, 8, 9)), shows=".clock"
+        m.then(m.waiting("niu", "showdown", 10), *ready(5, 6, 7, 8, 9)), shows=".for-table .clock"
     ),
-    "wait-deserted": Screen(m.then(IN_PLAY, desert), viewer="guest3", shows=".clock"),
+    "wait-deserted": Screen(m.then(IN_PLAY, desert), viewer="guest3", shows=".for-table .clock"),
     "wait-match-and-watcher": Screen(
         m.then(
             IN_PLAY,
@@ -29,5 +31,6 @@ SCREENS = {
             m.command("start_match", stages=1, deals=3),
         ),
         shows=".watched",
+        only="phone",
     ),
 }

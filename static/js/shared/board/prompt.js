@@ -20,7 +20,9 @@ export function promptElement(scene, board, asked = null, advice = undefined) {
   if (!text) return null;
   return h(
     "p",
-    { class: `turn-prompt${asked ? " asked" : ""}${advice ? " advice" : ""}` },
+    {
+      class: `turn-prompt${asked ? " asked" : ""}${advice ? " advice" : ""}${wait ? " for-table" : ""}`,
+    },
     clockElement(scene),
     h("span", { class: "turn-prompt-text" }, text),
   );

@@ -4,7 +4,8 @@ import { format, gettext } from "../../lib/i18n.js";
 import { memberOf } from "../../lib/members.js";
 import { listText } from "../room/words.js";
 
-const MOST_NAMED = 3;
+/** More people than this are counted, since their seats show who they are. */
+const MOST_NAMED = 2;
 
 /**
  * @param {Pick<import("./scene.js").Scene, "table" | "you">} scene
@@ -15,7 +16,10 @@ export function waitText(scene) {
   if (!wait) return null;
   const isMe = wait.whom.length === 1 && wait.whom[0] === scene.you.member;
   const people = wait.whom.flatMap((id) => memberOf(scene, id)?.name ?? []);
-  const names = people.length > 0 ? listText(people, MOST_NAMED) : "";
+  const names =
+    people.length > 0 && people.length <= MOST_NAMED
+      ? listText(people)
+      : format(gettext("%(count)s players"), { count: people.length });
   const forReady = isMe
     ? gettext("Waiting for you")
     : people.length > 0
@@ -29,7 +33,7 @@ export function waitText(scene) {
   const template = {
     move: null,
     void: null,
-    return: gettext("This round is void unless %(names)s can come back"),
+    return: gettext("Void unless the players come back"),
     pause: gettext("Paused by the host"),
     podium: gettext("The podium comes next"),
     match: gettext("The match begins when every table has finished"),
