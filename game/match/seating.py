@@ -1,5 +1,6 @@
 """Who sits with whom in a stage. A seating is a list of tables, each a list of its people."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from itertools import islice, permutations
 from math import ceil
@@ -29,7 +30,7 @@ def seating_for(
         finalists, ranked = [list(ranked[:size])], ranked[size:]
     sizes = _table_sizes(len(ranked), size)
     if plan.seating == "ladder" and stage > 1:
-        return finalists + _cut(ranked, sizes)
+        return finalists + _ladder(ranked, sizes, _stages_with_bots(earlier))
     return finalists + _Mixer(ranked, sizes, size, earlier, Random(seed)).mixed()
 
 
@@ -54,6 +55,29 @@ def _cut(people: Sequence[str], sizes: Sequence[int]) -> list[list[str]]:
     return [list(islice(rest, size)) for size in sizes]
 
 
+def _stages_with_bots(earlier: Sequence[Tables]) -> Counter[str]:
+    """How often each person has sat at a table that had fewer people than another."""
+    stages: Counter[str] = Counter()
+    for seating in earlier:
+        full = max(map(len, seating))
+        stages.update(one for table in seating if len(table) < full for one in table)
+    return stages
+
+
+def _ladder(
+    ranked: Sequence[str], sizes: Sequence[int], with_bots: Counter[str]
+) -> list[list[str]]:
+    """Neighbours sit together. The tables with a bot take their turn from the bottom upwards."""
+    short = [each for each in sizes if each < max(sizes)]
+    lowest_first = ranked[::-1]
+    next_in_turn = sorted(lowest_first, key=with_bots.__getitem__)[: sum(short)]
+    tables = [
+        *_cut([one for one in ranked if one not in next_in_turn], sizes[: len(sizes) - len(short)]),
+        *_cut([one for one in ranked if one in next_in_turn], short),
+    ]
+    return sorted(tables, key=lambda table: ranked.index(table[0]))
+
+
 class _Mixer:
     """Starts from a random seating, and swaps people for as long as that makes it no worse.
 
@@ -71,7 +95,7 @@ class _Mixer:
         self._random = random
         self._size = size
         self._met: dict[str, dict[str, int]] = {one: dict.fromkeys(people, 0) for one in people}
-        self._bots_met = dict.fromkeys(people, 0)
+        self._bots_met = _stages_with_bots(earlier)
         for seating in earlier:
             self._remember(seating)
         shuffled = random.sample(people, len(people))
@@ -98,10 +122,7 @@ class _Mixer:
         return tables
 
     def _remember(self, seating: Tables) -> None:
-        full = max(map(len, seating))
         for table in seating:
             present = [one for one in table if one in self._met]
-            for one in present:
-                self._bots_met[one] += len(table) < full
             for one, other in permutations(present, 2):
                 self._met[one][other] += 1

@@ -5,6 +5,7 @@ from collections.abc import Container, Iterable, Sequence
 from msgspec import UNSET, Struct
 from msgspec.structs import replace
 
+from game.match.averages import averages
 from game.match.plan import Plan
 from game.records.format import MatchRecord, RecordedPlayer, Standing
 from game.scores import Merit, Score, places
@@ -86,7 +87,7 @@ class MatchTally(Struct, frozen=True):
 
     def standings(self, plan: Plan) -> list[Standing]:
         """Best first. A stage that is under way counts as it stands."""
-        return ranked(self.lines(plan), removed=())
+        return ranked(plan, self.lines(plan), removed=())
 
     def lines(self, plan: Plan) -> list[Standing]:
         """Each entrant's totals, with no place yet."""
@@ -111,8 +112,8 @@ class MatchTally(Struct, frozen=True):
     def seeding(self, plan: Plan) -> dict[str, Merit]:
         """What decides who meets whom: the standings, and then the points really won."""
         return {
-            line.member: (line.deals > 0, *_merit(line), self.entrants[line.member].score)
-            for line in self.lines(plan)
+            line.member: (line.deals > 0, *_merit(plan, line), self.entrants[line.member].score)
+            for line in _with_averages(plan, self.lines(plan))
         }
 
     def _place_points(self) -> dict[str, int]:
@@ -128,17 +129,17 @@ class MatchTally(Struct, frozen=True):
         return MatchTally(entrants, stage)
 
 
-def ranked(lines: Iterable[Standing], removed: Container[str]) -> list[Standing]:
+def ranked(plan: Plan, lines: Iterable[Standing], removed: Container[str]) -> list[Standing]:
     """The lines best first, with no place for those who were removed or have played no deal."""
     lines = list(lines)
     return with_places(
-        lines, {one.member for one in lines if one.member in removed or not one.deals}
+        plan, lines, {one.member for one in lines if one.member in removed or not one.deals}
     )
 
 
-def with_places(lines: Iterable[Standing], unplaced: Container[str]) -> list[Standing]:
-    by_member = {line.member: line for line in lines}
-    found = places({member: _merit(line) for member, line in by_member.items()}, unplaced)
+def with_places(plan: Plan, lines: Iterable[Standing], unplaced: Container[str]) -> list[Standing]:
+    by_member = {line.member: line for line in _with_averages(plan, list(lines))}
+    found = places({member: _merit(plan, line) for member, line in by_member.items()}, unplaced)
     return [replace(by_member[member], place=place) for member, place in found.items()]
 
 
@@ -153,7 +154,7 @@ def with_late_skill(
             final = _sum(final, skill)
         lines.append(replace(line, points=_sum(line.points, skill), final=final))
     unplaced = {line.member for line in lines if line.place is None}
-    return replace(match, standings=tuple(with_places(lines, unplaced)))
+    return replace(match, standings=tuple(with_places(match.plan, lines, unplaced)))
 
 
 def _skill_by_person(players: Sequence[RecordedPlayer]) -> dict[str, float]:
@@ -165,5 +166,15 @@ def _sum(skill: float, more: float) -> float:
     return round(skill + more, 1)
 
 
-def _merit(line: Standing) -> Merit:
-    return line.final is not None, line.final or 0, line.points, line.wins
+def _with_averages(plan: Plan, lines: list[Standing]) -> list[Standing]:
+    """Points for places are given by the stage, so the number of deals does not touch them."""
+    if plan.minutes is None or plan.scoring == "places":
+        return lines
+    by_member = averages(lines)
+    return [replace(line, average=by_member.get(line.member)) for line in lines]
+
+
+def _merit(plan: Plan, line: Standing) -> Merit:
+    points = line.points if line.average is None else line.average
+    wins = line.wins / line.deals if plan.minutes and line.deals else line.wins
+    return line.final is not None, line.final or 0, points, wins

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from game.party import podium
 from game.party.draft import Connections, Draft, named_member
-from game.party.matches import running
+from game.party.matches import running, timing
 from game.party.people import browsers, host_role, presence
 from game.party.people.host_role import THE_ROOM
 from game.party.state import DealtTable, Room, Table
@@ -67,18 +67,17 @@ def end_wait(draft: Draft, number: int) -> None:
 
 
 def _of_the_room(room: Room, connections: Connections, now_ms: int) -> list[Chore]:
-    played_ms = max(table.last_progress_ms for table in room.tables.values())
-    latest_ms = max(played_ms, room.host_acted_ms, *(member.seen_ms for member in room.members))
     requests = browsers.following_owners(room, connections)
 
     def keep_requests(draft: Draft) -> None:
         draft.room.requests = requests
 
     return [
-        (_at_once_if(latest_ms > now_ms + CLOCK_SKEW_MS), _follow_clock_set_back),
+        (_at_once_if(_latest_ms(room) > now_ms + CLOCK_SKEW_MS), _follow_clock_set_back),
         # A request whose owner is back must go before the end of a round grants it.
         (_at_once_if(requests != room.requests), keep_requests),
         (presence.next_change_at(room, connections, now_ms), presence.follow),
+        (timing.runs_out_at(room), running.give_up),
         (running.begins_at(room), running.begin),
         (running.stage_ends_at(room, connections), running.end_stage),
         (running.break_goes_on_at(room), running.go_on_with_break),
@@ -96,6 +95,10 @@ def _of_a_table(
 ) -> list[Chore]:
     number, wait = table.number, waits.wait_at(room, table)
     chores: list[Chore] = []
+    if room.match and room.match.clock and wait.awaited != "void":
+        call, time_up = timing.last_call_at(room, table), timing.time_up_at(room, table)
+        chores.append((call, lambda draft: timing.call_last_deal(draft, draft.dealt(number))))
+        chores.append((time_up, lambda draft: timing.play_out(draft, draft.dealt(number))))
     stands_still = wait.awaited == "move" and not clock_runs(table, connections)
     if wait.awaited != "stage" and not stands_still:  # the room's own chores end a stage's wait
         chores.append((wait.until, lambda draft: end_wait(draft, number)))
@@ -165,9 +168,16 @@ def _time_out(draft: Draft, table: DealtTable) -> None:
         rounds.time_out(draft, table, seat)
 
 
+def _latest_ms(room: Room) -> int:
+    """The latest time at which anything is known to have happened in the room."""
+    played_ms = max(table.last_progress_ms for table in room.tables.values())
+    return max(played_ms, room.host_acted_ms, *(member.seen_ms for member in room.members))
+
+
 def _follow_clock_set_back(draft: Draft) -> None:
     """Stored times now lie in the future, and every wait that counts from them would be long."""
     room, now_ms = draft.room, draft.moment.now_ms
+    timing.shift(draft, now_ms - _latest_ms(room))
     # Absences and the host's idleness count from the server's own sight of the jump instead.
     room.host_acted_ms = now_ms - host_role.HOST_IDLE_MS
     room.members = tuple(replace(one, seen_ms=0) for one in room.members)

@@ -164,6 +164,13 @@ class Countdown(Struct, frozen=True):
     ends_ms: int
 
 
+class LastDeal(Struct, frozen=True):
+    """The deal that has been called as a table's last in a stage of a timed match."""
+
+    number: int
+    time_up_ms: int | None = None  # when bots took over every seat, to play it out
+
+
 class Table(Struct, omit_defaults=True, tag_field="kind"):
     """All that a move, a cut, `ready` or a deal changes, so that they store and send no more.
 
@@ -199,6 +206,15 @@ class Table(Struct, omit_defaults=True, tag_field="kind"):
     @property
     def in_play(self) -> bool:
         return self.round is not None and self.round.points is None
+
+    @property
+    def last_deal(self) -> LastDeal | None:
+        return None
+
+    @property
+    def time_is_up(self) -> bool:
+        """Whether bots are playing out the round, so that a timed match can go on or end."""
+        return self.last_deal is not None and self.last_deal.time_up_ms is not None
 
     @property
     def phase(self) -> str:
@@ -239,6 +255,7 @@ class DealtTable(Table, tag="dealt"):
     deadline: int | None = None  # of the turn
     predictions_until: int | None = None  # calls stay open this long at least; None until they open
     countdown: Countdown | None = None  # of any other wait that time ends
+    last_deal: LastDeal | None = None
     ready: tuple[str, ...] = ()
     cuts: dict[str, str] = {}  # for the next deal, by member
     refusals: tuple[SharedHand, ...] = ()  # to share a hand, since the last deal
@@ -269,6 +286,15 @@ class Draw(Struct, frozen=True, omit_defaults=True):
     out: tuple[str, ...]
 
 
+class MatchClock(Struct, frozen=True):
+    """The times of a timed match, on the server's clock."""
+
+    ends_ms: int
+    stage_ends_ms: int = 0
+    stage_ms: int = 0  # the stage's whole length
+    paused_ms: int | None = None  # when the present pause began
+
+
 class Match(Struct, frozen=True, omit_defaults=True, dict=True):
     number: int
     plan: Plan
@@ -279,6 +305,7 @@ class Match(Struct, frozen=True, omit_defaults=True, dict=True):
     seatings: tuple[tuple[tuple[str, ...], ...], ...] = ()  # by stage; in a break, the next one too
     table_size: int = 0  # with the bots
     draw: Draw | None = None
+    clock: MatchClock | None = None
 
     @cached_property
     def standings(self) -> list[Standing]:
@@ -308,6 +335,7 @@ class MatchWaits(Struct, frozen=True, tag="match_waits", tag_field="kind"):
     """The host has asked for a match, which begins when the rounds in play have ended."""
 
     plan: Plan
+    clock: MatchClock | None = None
 
 
 class Stage(Struct, frozen=True, tag="stage", tag_field="kind"):

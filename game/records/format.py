@@ -82,6 +82,7 @@ class Standing(Struct, frozen=True, omit_defaults=True):
     wins: int
     final: int | float | None = None  # a finalist's points in the final
     won: int | None = None  # where `points` is skill, the points that they really won
+    average: float | None = None  # points per deal, which rank a timed match
 
 
 class MatchRecord(Struct, frozen=True):

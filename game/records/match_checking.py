@@ -34,7 +34,9 @@ class MatchCheck:
         in_plan = (
             max(tally.stage, 1) <= stage <= match.plan.stages and position <= match.after_round
         )
-        if not in_plan or tally.deals_played(stage, record.table) >= match.plan.deals:
+        deals = match.plan.deals  # a timed match has no limit
+        is_extra = deals is not None and tally.deals_played(stage, record.table) >= deals
+        if is_extra or not in_plan:
             raise Flaw(N_("Match %(number)s has no place for it."), number=number)
         if any(not one.bot and one.member not in tally.entrants for one in record.players):
             raise Flaw(
@@ -47,7 +49,7 @@ class MatchCheck:
         for match, tally in zip(self._matches, self._tallies, strict=True):
             # No round shows who was removed, so the file is believed about who has no place.
             unplaced = {line.member for line in match.standings if line.place is None}
-            due = with_places(tally.lines(match.plan), unplaced)
+            due = with_places(match.plan, tally.lines(match.plan), unplaced)
             if len(due) != len(match.standings) or set(due) != set(match.standings):
                 raise Flaw(
                     N_("The standings of match %(number)s are not what its rounds give."),

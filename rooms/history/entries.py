@@ -56,7 +56,7 @@ def _round_entry(summary: Summary, you: str | None, taken_back: bool) -> Entry:
 
 
 def _match_entry(match: MatchRecord, room: Room) -> Entry:
-    placed = [line for line in ranked(match.standings, room.removed) if line.place]
+    placed = [line for line in ranked(match.plan, match.standings, room.removed) if line.place]
     return {
         "template": "history/match_entry.html",
         "number": match.number,

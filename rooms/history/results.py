@@ -66,7 +66,7 @@ def _of_match(request: HttpRequest, room: Room, ledger: Ledger) -> _Results:
     if match is None:
         raise Http404
     span = next(span for span in spans if match.after_round <= span.through)
-    lines = ranked(match.standings, room.removed)
+    lines = ranked(match.plan, match.standings, room.removed)
     players = [Placing(one.member, one.name, one.points, one.place, one.final) for one in lines]
     final = any(one.final is not None for one in lines)
     return _Results(match.began, players, span._replace(through=match.after_round), number, final)

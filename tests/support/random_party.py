@@ -78,7 +78,7 @@ class RandomParty(Party):
             "avatar": self.random.randrange(240),
             "seconds": pick([None, 0, 20]),
             "stages": pick([1, 2]),
-            "deals": pick([1, 2]),
+            **pick([{"deals": 1}, {"deals": 2}, {"minutes": 1}, {"minutes": 3, "stages": None}]),
             "scoring": pick(["points", "places", "skill"]),
             "seating": pick(["mixed", "ladder"]),
             "real_cards": self.most_tables > 1 and self.random.random() < 0.2,

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from game.party import podium
 from game.party.commands.base import IN_MATCH, AboutMember, Command, Sender, not_allowed, refuse_if
 from game.party.draft import Draft
-from game.party.matches import running
+from game.party.matches import running, timing
 from game.party.people import host_role, membership
 from game.party.people.names import clean_text
 from game.party.state import DealtTable, Member, Podium
@@ -144,6 +144,7 @@ class Pause(Switch, frozen=True):
             draft.room.paused = self.on
             draft.restart_all_clocks()
             running.restart_break(draft)
+            timing.follow_pause(draft)
             draft.announce("pause", by=sender.me, value=self.on)
 
 

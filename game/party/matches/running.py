@@ -9,7 +9,7 @@ from game.match.plan import FEWEST_ENTRANTS, Plan
 from game.match.standings import ranked
 from game.party import podium
 from game.party.draft import Connections, Draft
-from game.party.matches import reseating, skill
+from game.party.matches import reseating, skill, timing
 from game.party.matches.reseating import entrants, match_of
 from game.party.state import (
     Break,
@@ -28,13 +28,13 @@ from game.records.format import MatchRecord, Standing
 
 
 def standings(room: Room) -> list[Standing]:
-    lines, removed = match_of(room).standings, room.removed
-    return ranked(lines, removed) if removed else lines
+    match, removed = match_of(room), room.removed
+    return ranked(match.plan, match.standings, removed) if removed else match.standings
 
 
 def ask_for(draft: Draft, plan: Plan) -> None:
     """Begin a match now, or as soon as the rounds in play have ended."""
-    draft.room.mode = MatchWaits(plan)
+    draft.room.mode = MatchWaits(plan, timing.start(plan, draft.moment.now_ms))
     if not draft.room.in_play:
         begin(draft)
         for table in draft.all_dealt():
@@ -55,14 +55,28 @@ def begin(draft: Draft) -> None:
     room, asked = draft.room, draft.room.mode
     assert isinstance(asked, MatchWaits)
     if len(entrants(room)) < FEWEST_ENTRANTS:  # the others have gone while it waited
-        room.mode = FreePlay()
-        draft.announce("end_match")
+        give_up(draft)
         return
     room.matches_begun += 1
-    room.match = Match(room.matches_begun, asked.plan, draft.record_time(), draft.new_secret())
+    began_ms, lots = draft.record_time(), draft.new_secret()
+    room.match = Match(room.matches_begun, asked.plan, began_ms, lots, clock=asked.clock)
     reseating.draw_seating(draft)
     reseating.take_seats(draft)
     _begin_stage(draft)
+
+
+def stop(draft: Draft) -> None:
+    """End the match where it stands, or call it off if it has not begun."""
+    if draft.room.running_match:
+        end(draft)
+    else:
+        draft.room.mode = FreePlay()
+
+
+def give_up(draft: Draft) -> None:
+    """Stop a match that has too few people, or no time left."""
+    stop(draft)
+    draft.announce("end_match")
 
 
 def end(draft: Draft, *, at_once: bool = True) -> None:
@@ -77,6 +91,8 @@ def end(draft: Draft, *, at_once: bool = True) -> None:
     )
     skill.keep_if_unsettled(room, draft.matches[-1])
     room.mode = FreePlay()
+    for table in draft.all_dealt():
+        table.last_deal = None
     if any(line.place for line in lines):
         podium.put_up(draft, of_match=True, shown=at_once)
 
@@ -96,7 +112,7 @@ def is_playing(room: Room, table: Table) -> bool:
 def stage_ends_at(room: Room, connections: Connections) -> int | None:
     if not isinstance(room.mode, Stage) or any(is_playing(room, it) for it in room.dealt_tables):
         return None
-    return max(AT_ONCE, skill.figures_awaited_until(room, connections))
+    return max(timing.earliest_end(room), skill.figures_awaited_until(room, connections))
 
 
 def end_stage(draft: Draft) -> None:
@@ -107,7 +123,7 @@ def end_stage(draft: Draft) -> None:
     room.mode = Break(draft.moment.now_ms)
     reseating.draw_seating(draft)
     for table in draft.all_dealt():
-        table.ready = ()
+        table.ready, table.last_deal = (), None
 
 
 def break_ends_at(room: Room) -> int | None:
@@ -160,9 +176,10 @@ def _begin_stage(draft: Draft) -> None:
     """Each table then deals in a change of its own, so that one that fails stops no other."""
     room, match = draft.room, match_of(draft.room)
     room.match, room.mode = replace(match, stage=match.stage + 1), Stage()
+    timing.begin_stage(draft)
     for table in draft.all_dealt():
         table.countdown = Countdown("break", draft.moment.now_ms)
 
 
 def _result_ms(room: Room) -> int:
-    return min(RESULT_MS, room.settings.break_seconds * 1000 // 2)
+    return min(RESULT_MS, waits.break_ms(room) // 2)

@@ -33,7 +33,7 @@ def bot_turns(room: Room, number: int = FIRST_TABLE) -> list[BotTurn]:
             seat,
             sight_of(room, member.id) if member.bot or game.bot_plays_auto else None,
             game.timeout_move(round_.state, seat),
-            member.level if member.bot else auto_level,
+            member.level if member.bot and not table.time_is_up else auto_level,
         )
         for seat, member in awaited.items()
     ]
@@ -55,6 +55,9 @@ def awaited_bots(room: Room, table: Table) -> dict[int, Member]:
     round_, seats = table.live_round, table.seats
     if round_ is None or round_.unplayable or room.paused:
         return {}
-    automatic = [one for one in room.members if (one.auto or one.bot) and one.id in seats]
+    everyone = table.time_is_up
+    automatic = [
+        one for one in room.members if (everyone or one.auto or one.bot) and one.id in seats
+    ]
     awaited = table.rulebook.waiting_for(round_.state) if automatic else ()
     return {seats[member.id]: member for member in automatic if seats[member.id] in awaited}

@@ -3,6 +3,7 @@
 from game.party.state import Room, Table
 
 LONGEST_TURN_SECONDS = 300
+LAST_DEAL_TURN_SECONDS = 20
 AT_ONCE = 0  # a time that has always passed
 RESULT_MS = 6_000  # how long people look at a result before the screen goes on
 
@@ -21,4 +22,5 @@ def turn_seconds(room: Room, table: Table) -> int:
         awaited = table.rulebook.waiting_for(round_.state)
         allowed = [own.get(one.member, usual) for one in round_.players if one.seat in awaited]
         seconds = 0 if 0 in allowed else max([usual, *allowed])
-    return seconds or (LONGEST_TURN_SECONDS if room.match_is_on else 0)
+    longest = LAST_DEAL_TURN_SECONDS if table.last_deal else LONGEST_TURN_SECONDS
+    return min(seconds or longest, longest) if room.match_is_on else seconds

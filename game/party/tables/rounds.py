@@ -110,12 +110,15 @@ def _finish(draft: Draft, table: DealtTable, round_: Round, outcome: Outcome) ->
         seating.seat_the_queue(draft, table)
         if _deals_again(draft.room, table):
             deal(draft, table)
+            if table.last_deal:
+                table.last_deal = replace(table.last_deal, number=table.deals)
 
 
 def _deals_again(room: Room, table: DealtTable) -> bool:
     """Whether a deal that nobody wanted is followed by another at once."""
     if isinstance(room.mode, Stage):
-        return room.match is not None and len(table.seats) == room.match.table_size
+        is_full = room.match is not None and len(table.seats) == room.match.table_size
+        return is_full and not table.time_is_up
     return isinstance(room.mode, FreePlay) and len(table.seats) in table.player_counts
 
 

@@ -56,11 +56,10 @@ def wait_at(room: Room, table: Table) -> Wait:
         case MatchWaits():
             return Wait("match")
         case Break():
-            ends = mode.began_ms + room.settings.break_seconds * 1000
+            ends = mode.began_ms + break_ms(room)
             return Wait("stage", _ids(unready(room, table)), ends)
         case Stage() if has_deals_left(room, table):
-            length_ms = room.settings.break_seconds * 1000
-            return _until_ready(room, table, "break", length_ms)
+            return _until_ready(room, table, "break", break_ms(room))
         case Stage():
             return Wait("stage")
     return _in_free_play(room, table)
@@ -88,8 +87,19 @@ def has_deals_left(room: Room, table: Table) -> bool:
     """Whether a stage of a match has more deals for it. One whose people have left has none."""
     if not isinstance(room.mode, Stage) or room.match is None or not isinstance(table, DealtTable):
         return False
-    played = room.match.tally.deals_played(room.match.stage, table.number)
-    return played < room.match.plan.deals and any(not one.bot for one in room.seated_at(table))
+    if (deals := room.match.plan.deals) is None:
+        has_more = table.last_deal is None or table.deals < table.last_deal.number
+    else:
+        has_more = room.match.tally.deals_played(room.match.stage, table.number) < deals
+    return has_more and any(not one.bot for one in room.seated_at(table))
+
+
+def break_ms(room: Room) -> int:
+    """The length of a match's breaks. In a timed one, none takes over a quarter of a stage."""
+    usual_ms, match = room.settings.break_seconds * 1000, room.running_match
+    if match is None or match.plan.minutes is None:
+        return usual_ms
+    return min(usual_ms, match.plan.minutes * 60_000 // match.plan.stages // 4)
 
 
 def unready(room: Room, table: DealtTable) -> list[Member]:

@@ -22,7 +22,10 @@ class MatchOutline(Struct, frozen=True):
     state: State
     stage: int
     stages: int
-    deals: int
+    deals: int | None
+    minutes: int | None
+    ends_at: int | None
+    paused_at: int | None  # a timed match's countdown stands still from then
     seating: Seating
     scoring: Scoring
     final: bool
@@ -39,6 +42,7 @@ class TableProgress(Struct, frozen=True):
     number: int
     played: int
     playing: bool
+    last_deal: bool
 
 
 class RoomMatch(MatchOutline, frozen=True):
@@ -54,6 +58,7 @@ class TableMatch(MatchOutline, frozen=True):
     """`table.match`."""
 
     played: int
+    last_deal: bool
     next_at: int | None
 
 
@@ -69,6 +74,7 @@ class OwnStanding(Struct, frozen=True):
     place: int | None
     of: int
     points: int | float
+    average: float | None  # where it ranks the match, `behind` is by the deal too
     ahead: int | None
     behind: int | float | None
     next: NextTable | None
@@ -88,6 +94,7 @@ def room_match(room: Room) -> RoomMatch | None:
                 number=table.number,
                 played=match.tally.deals_played(match.stage, table.number),
                 playing=running.is_playing(room, table),
+                last_deal=table.last_deal is not None,
             )
             for table in room.dealt_tables
             if isinstance(room.mode, Stage | MatchWaits)
@@ -102,6 +109,7 @@ def table_match(room: Room, table: Table) -> TableMatch | None:
     return TableMatch(
         **asdict(_outline(room, match)),
         played=match.tally.deals_played(match.stage, table.number),
+        last_deal=table.last_deal is not None,
         next_at=wait.until if wait.awaited == "break" else running.break_ends_at(room),
     )
 
@@ -115,15 +123,18 @@ def own_standing(room: Room, member: Member | None) -> OwnStanding | None:
     own = next(line for line in standings if line.member == member.id)
     placed = [line for line in standings if line.place]
     ahead = next((one for one in reversed(placed) if (one.place or 0) < (own.place or 0)), None)
-    behind = None
+    behind: int | float | None = None
     if ahead and ahead.final is not None and own.final is not None:
         behind = round(ahead.final - own.final, 1)
     elif ahead and ahead.final is None:  # no number of points catches up with a finalist
         behind = round(ahead.points - own.points, 1)
+        if ahead.average is not None and own.average is not None:
+            behind = round(ahead.average - own.average, 2)
     return OwnStanding(
         place=own.place,
         of=len(placed),
         points=own.points,
+        average=own.average,
         ahead=ahead.place if ahead else None,
         behind=behind,
         next=_next_table(room, match, member),
@@ -133,7 +144,7 @@ def own_standing(room: Room, member: Member | None) -> OwnStanding | None:
 def _shown_match(room: Room) -> Match | None:
     """A match that waits to begin is shown in place of the last, as one with nobody in it yet."""
     if isinstance(room.mode, MatchWaits):
-        return Match(room.matches_begun + 1, room.mode.plan, began_ms=0)
+        return Match(room.matches_begun + 1, room.mode.plan, began_ms=0, clock=room.mode.clock)
     return room.match
 
 
@@ -144,6 +155,9 @@ def _outline(room: Room, match: Match) -> MatchOutline:
         stage=match.stage,
         stages=match.plan.stages,
         deals=match.plan.deals,
+        minutes=match.plan.minutes,
+        ends_at=match.clock.ends_ms if match.clock else None,
+        paused_at=match.clock.paused_ms if match.clock else None,
         seating=match.plan.seating,
         scoring=match.plan.scoring,
         final=match.plan.final,

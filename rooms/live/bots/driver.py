@@ -55,7 +55,7 @@ class BotDriver:
                 key = (turn.step, turn.seat)
                 task = before.pop(key, None)
                 playing = self._playing.setdefault(number, {})
-                playing[key] = task or spawn(self._play(turn, _pause(room)))
+                playing[key] = task or spawn(self._play(turn, _pause(room, number)))
             for task in before.values():
                 task.cancel()
 
@@ -122,8 +122,10 @@ class BotDriver:
         )
 
 
-def _pause(room: Room) -> float:
+def _pause(room: Room, number: int) -> float:
     settings = room.settings
+    if room.tables[number].time_is_up:
+        return 0
     if not settings.turn_seconds:
         return settings.bot_seconds
     return min(settings.bot_seconds, settings.turn_seconds - SPARE_SECONDS)

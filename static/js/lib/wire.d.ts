@@ -303,8 +303,9 @@ export interface FeatureTableCommand {
 }
 export interface StartMatchCommand {
   type: "start_match";
-  stages: number;
-  deals: number;
+  stages?: number | null;
+  deals?: number | null;
+  minutes?: number | null;
   seating?: "ladder" | "mixed";
   scoring?: "places" | "points" | "skill";
   final?: boolean;
@@ -370,7 +371,10 @@ export interface RoomMatch {
   state: "break" | "over" | "playing" | "waiting";
   stage: number;
   stages: number;
-  deals: number;
+  deals: number | null;
+  minutes: number | null;
+  ends_at: number | null;
+  paused_at: number | null;
   seating: "ladder" | "mixed";
   scoring: "places" | "points" | "skill";
   final: boolean;
@@ -394,6 +398,7 @@ export interface Standing {
   wins: number;
   final?: number;
   won?: number;
+  average?: number;
 }
 export interface NextSeating {
   table: number;
@@ -403,6 +408,7 @@ export interface TableProgress {
   number: number;
   played: number;
   playing: boolean;
+  last_deal: boolean;
 }
 export interface TableLine {
   number: number;
@@ -568,13 +574,17 @@ export interface TableMatch {
   state: "break" | "over" | "playing" | "waiting";
   stage: number;
   stages: number;
-  deals: number;
+  deals: number | null;
+  minutes: number | null;
+  ends_at: number | null;
+  paused_at: number | null;
   seating: "ladder" | "mixed";
   scoring: "places" | "points" | "skill";
   final: boolean;
   on_podium: boolean;
   draw: Draw | null;
   played: number;
+  last_deal: boolean;
   next_at: number | null;
 }
 export interface Settings {
@@ -693,6 +703,7 @@ export interface OwnStanding {
   place: number | null;
   of: number;
   points: number;
+  average: number | null;
   ahead: number | null;
   behind: number | null;
   next: NextTable | null;

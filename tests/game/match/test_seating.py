@@ -28,8 +28,10 @@ def test_mixed_seating_repeats_no_pair(people, stages, seeds):
 
 
 @pytest.mark.parametrize("people", [5, 7, 10, 11, 25])
-def test_bots_are_spread_over_the_tables_and_over_the_people(people):
-    seatings = stages_of(people, 6, seed=1)
+@pytest.mark.parametrize("seating", ["mixed", "ladder"])
+@pytest.mark.parametrize("stages", [2, 6])
+def test_bots_are_spread_over_the_tables_and_over_the_people(people, seating, stages):
+    seatings = stages_of(people, stages, seed=1, seating=seating)
     assert all(len(table) >= 2 for seating in seatings for table in seating)
     met = Counter(
         one for seating in seatings for table in seating if len(table) < 3 for one in table
@@ -39,8 +41,15 @@ def test_bots_are_spread_over_the_tables_and_over_the_people(people):
 
 
 def test_a_ladder_seats_leaders_with_leaders_after_a_mixed_first_stage():
-    first, second = stages_of(8, 2, seed=1, seating="ladder")
-    assert second == [["m0", "m1", "m2"], ["m3", "m4", "m5"], ["m6", "m7"]] != first
+    first, second = stages_of(6, 2, seed=1, seating="ladder")
+    assert second == [["m0", "m1", "m2"], ["m3", "m4", "m5"]] != first
+
+
+def test_a_ladder_gives_its_bot_to_the_lowest_who_have_not_had_one():
+    ranked, plan = list("abcdefgh"), Plan(3, 1, seating="ladder")
+    seatings = [["abc", "def", "gh"]]
+    seatings.append(seating_for(plan, ranked, 3, seatings, seed=1))
+    assert ["".join(table) for table in seatings[-1]] == ["abc", "dgh", "ef"]
 
 
 def test_a_final_has_the_leaders_at_the_first_table_and_no_bot():
