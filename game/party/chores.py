@@ -77,7 +77,7 @@ def _of_the_room(room: Room, connections: Connections, now_ms: int) -> list[Chor
         # A request whose owner is back must go before the end of a round grants it.
         (_at_once_if(requests != room.requests), keep_requests),
         (presence.next_change_at(room, connections, now_ms), presence.follow),
-        (timing.runs_out_at(room), running.give_up),
+        (timing.runs_out_at(room), running.run_out_of_time),
         (running.begins_at(room), running.begin),
         (running.stage_ends_at(room, connections), running.end_stage),
         (running.break_goes_on_at(room), running.go_on_with_break),

@@ -55,7 +55,8 @@ def begin(draft: Draft) -> None:
     room, asked = draft.room, draft.room.mode
     assert isinstance(asked, MatchWaits)
     if len(entrants(room)) < FEWEST_ENTRANTS:  # the others have gone while it waited
-        give_up(draft)
+        stop(draft)
+        draft.announce("end_match")
         return
     room.matches_begun += 1
     began_ms, lots = draft.record_time(), draft.new_secret()
@@ -73,10 +74,9 @@ def stop(draft: Draft) -> None:
         draft.room.mode = FreePlay()
 
 
-def give_up(draft: Draft) -> None:
-    """Stop a match that has too few people, or no time left."""
+def run_out_of_time(draft: Draft) -> None:
     stop(draft)
-    draft.announce("end_match")
+    draft.announce("end_match", value="time")
 
 
 def end(draft: Draft, *, at_once: bool = True) -> None:

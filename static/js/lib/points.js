@@ -9,5 +9,10 @@ export const signed = (points) => (points > 0 ? `+${points}` : plain(points));
 /** Returns the class that colours a number of points. @param {number} points */
 export const toneOf = (points) => ["loss", "level", "gain"][Math.sign(points) + 1];
 
-/** A finalist is shown with their points in the final, which is what places them. @param {{final?: number | null}} line @param {number} total */
-export const shownPoints = ({ final }, total) => final ?? total;
+/**
+ * Returns the figure that places someone: their points in a final, their average in a timed
+ * match, or else their total.
+ * @type {(line: {final?: number | null, average?: number | null}, total: number) => number}
+ */
+export const shownPoints = ({ final, average }, total) =>
+  final ?? (typeof average === "number" ? Number(average.toFixed(2)) : total);

@@ -22,8 +22,20 @@ export function offeredLengths(game, oneTable) {
   return { usual: all[oneTable ? 1 : 2], all };
 }
 
-/** Returns a text such as "6 deals" or "4 stages of 3 deals". @param {Length} length */
-export function lengthText({ stages, deals }) {
+/** Returns a text such as "45 minutes" or "2 hours". @param {number} minutes */
+export function minutesText(minutes) {
+  const hours = minutes / 60;
+  return Number.isInteger(hours)
+    ? format(ngettext("%(hours)s hour", "%(hours)s hours", hours), { hours })
+    : format(ngettext("%(minutes)s minute", "%(minutes)s minutes", minutes), { minutes });
+}
+
+/**
+ * Returns a text such as "45 minutes", "6 deals" or "4 stages of 3 deals".
+ * @param {{stages: number, deals: number | null, minutes?: number | null}} length
+ */
+export function lengthText({ stages, deals, minutes }) {
+  if (deals === null) return minutesText(minutes ?? 0);
   const inStage = format(ngettext("%(deals)s deal", "%(deals)s deals", deals), { deals });
   if (stages === 1) return inStage;
   return format(gettext("%(stages)s stages of %(deals)s"), { stages, deals: inStage });

@@ -2,9 +2,10 @@
 
 import { h } from "../../lib/dom.js";
 import { format, gettext, ngettext } from "../../lib/i18n.js";
-import { plain, signed, toneOf } from "../../lib/points.js";
+import { plain, shownPoints, signed, toneOf } from "../../lib/points.js";
 import { caption } from "../../shared/controls/controls.js";
 import { avatar } from "../../shared/room/avatar.js";
+import { averageName } from "../../shared/room/match-time.js";
 import { lengthText } from "./lengths.js";
 
 /**
@@ -18,9 +19,12 @@ export function matchStandings({ members, former }, match, you) {
   const seating = match.next_seating;
 
   /** @param {import("../../lib/protocol.js").Standing} standing */
-  function line({ member, name, place, points, deals, wins, final, won }) {
+  function line({ member, name, place, points, deals, wins, final, won, average }) {
+    const shown = shownPoints({ average }, points);
     const next = seating.find(({ members }) => members.includes(member));
     const facts = [
+      typeof average === "number" &&
+        format(gettext("%(points)s in all"), { points: signed(points) }),
       typeof won === "number" && format(gettext("%(points)s in points"), { points: signed(won) }),
       typeof final === "number" &&
         format(gettext("%(points)s in the final"), { points: signed(final) }),
@@ -41,8 +45,8 @@ export function matchStandings({ members, former }, match, you) {
       caption([h("bdi", null, name), " ", tag], facts.filter(Boolean).join(" · ")),
       h(
         "strong",
-        { class: `person-score ${toneOf(points)}` },
-        byPlaces ? plain(points) : signed(points),
+        { class: `person-score ${toneOf(shown)}` },
+        byPlaces ? plain(shown) : signed(shown),
       ),
     );
   }
@@ -53,7 +57,7 @@ export function matchStandings({ members, former }, match, you) {
     skill: gettext("By skill"),
   }[match.scoring];
   return [
-    h("p", { class: "muted" }, `${lengthText(match)} · ${rule}`),
+    h("p", { class: "muted" }, `${lengthText(match)} · ${averageName(match) ?? rule}`),
     h("ol", { class: "list people match-standings" }, match.standings.map(line)),
   ];
 }

@@ -1,8 +1,9 @@
 /** A match in words, as one phone sees it. */
 
-import { format, gettext, ngettext } from "../../lib/i18n.js";
+import { format, gettext, ngettext, pgettext } from "../../lib/i18n.js";
 import { signed } from "../../lib/points.js";
 import { matchIsOn } from "../../shared/room/match-state.js";
+import { timedDealText } from "../../shared/room/match-time.js";
 import { listText } from "../../shared/room/words.js";
 
 /**
@@ -30,20 +31,30 @@ export function progressText(table, match) {
   if (state === "over") return gettext("The match is over");
   if (state === "break") return format(gettext("Stage %(stage)s of %(stages)s is over"), match);
   const ended = table.phase === "done" && !table.round?.void;
-  const values = { ...match, deal: Math.max(1, Math.min(match.deals, played + (ended ? 0 : 1))) };
+  const deal = Math.max(1, Math.min(match.deals ?? Infinity, played + (ended ? 0 : 1)));
+  const values = { ...match, deal };
+  const isFinal = match.final && stage === stages && table.number === 1;
+  if (match.deals === null) {
+    const stageText = stages > 1 && format(gettext("Stage %(stage)s of %(stages)s"), match);
+    const parts = [isFinal ? pgettext("match", "Final") : stageText, timedDealText(match, deal)];
+    return parts.filter(Boolean).join(" · ");
+  }
   if (stages === 1) return format(gettext("Deal %(deal)s of %(deals)s"), values);
-  if (match.final && stage === stages && table.number === 1) {
+  if (isFinal) {
     return format(gettext("The final, deal %(deal)s of %(deals)s"), values);
   }
   return format(gettext("Stage %(stage)s of %(stages)s, deal %(deal)s of %(deals)s"), values);
 }
 
 /** Returns a text such as "You are 5th, 4 behind 4th". @type {(match: Match, own: OwnStanding | null) => string | null} */
-export function standingText({ state }, own) {
+export function standingText({ state, final, stage, stages }, own) {
   if (!own?.place) return null;
   const values = { ...own, place: ordinal(own.place), ahead: ordinal(own.ahead ?? 0) };
   if (state === "over") return format(gettext("You came %(place)s of %(of)s"), values);
   if (own.behind === null) return format(gettext("You are %(place)s of %(of)s"), values);
+  if (own.behind > 0 && own.average !== null && !(final && stage === stages)) {
+    return format(gettext("You are %(place)s, %(behind)s a deal behind %(ahead)s"), values);
+  }
   return own.behind === 0
     ? format(gettext("You are %(place)s, level with %(ahead)s"), values)
     : format(gettext("You are %(place)s, %(behind)s behind %(ahead)s"), values);

@@ -8,6 +8,7 @@ import { patch } from "../../lib/patch.js";
 import { isUnfolding } from "../../shared/board/scene.js";
 import { actionButton, keyedButton, PRIMARY, SECONDARY } from "../../shared/controls/button.js";
 import { hasPlayedStage, matchIsOn, matchWaits } from "../../shared/room/match-state.js";
+import { timeLeftElement } from "../../shared/room/match-time.js";
 import { loadStyles } from "../../shared/room/styles.js";
 
 /**
@@ -38,6 +39,7 @@ export async function startParty(room, panels) {
       const parts = shown ? [progressText(table, match), standingText(match, you.match)] : [];
       patch(
         matchLine,
+        timeLeftElement(shown ? match : null, room.serverNow),
         parts.map((text, index) => text && h(index === 0 ? "span" : "b", null, text)),
       );
       matchLine.hidden = !shown;

@@ -1,6 +1,7 @@
 /** How far a match is, in words for the whole room. */
 
 import { format, gettext, ngettext, pgettext } from "../../lib/i18n.js";
+import { timedDealText } from "../../shared/room/match-time.js";
 
 /** @typedef {import("../../lib/protocol.js").MatchOutline} MatchOutline */
 /** @typedef {import("../../lib/protocol.js").Table} Table */
@@ -40,6 +41,7 @@ export function roomProgressText(match) {
 export function dealText({ match, phase }) {
   if (match?.state !== "playing") return "";
   const deal = Math.max(1, match.played + (phase === "done" ? 0 : 1));
+  if (match.deals === null) return timedDealText(match, deal);
   return format(gettext("Deal %(deal)s/%(deals)s"), { deal, deals: match.deals });
 }
 

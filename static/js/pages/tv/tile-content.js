@@ -110,7 +110,7 @@ function withProgress(scene, content) {
     const waiting = format(gettext("%(count)s waiting"), { count: queue.length });
     return { ...content, about: queue.length > 0 ? waiting : games[game].label };
   }
-  if (match.played >= match.deals && !isUnfolding(scene)) {
+  if (scene.table.wait?.awaited === "stage" && !isUnfolding(scene)) {
     return { ...content, note: gettext("Finished"), isResting: true };
   }
   return { ...content, about: dealText(scene.table) };

@@ -76,7 +76,13 @@ function template({ type, by, name, value, table }, { tables, match }) {
       match?.state === "waiting"
         ? gettext("%(by)s called a match. It begins after the rounds in play.")
         : gettext("%(by)s started a match"),
-    end_match: by ? gettext("%(by)s ended the match") : gettext("Too few are left for the match"),
+    end_match: by
+      ? gettext("%(by)s ended the match")
+      : value
+        ? gettext("The match's time has run out")
+        : gettext("Too few are left for the match"),
+    last_deal: gettext("Last deal! Turns are 20 seconds at most"),
+    time_up: gettext("Time is up. Bots play this deal out, and it counts"),
     real_cards: value
       ? gettext("%(by)s changed this table to real cards")
       : gettext("%(by)s changed this table to cards on phones"),
