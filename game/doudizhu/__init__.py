@@ -131,7 +131,7 @@ class Doudizhu(Game[Round]):
 
     def measures_skill(self, rules: RuleValues) -> bool:
         """docs/bots.md has the measurements behind this."""
-        return rules["players"] != 4 and not rules["wild"] and rules["shuffle"] == "fair"
+        return rules["players"] != 4 and not rules["second_wild"] and rules["shuffle"] == "fair"
 
     # The bot and the critic are imported on first use: dealing starts faster without them.
 

@@ -22,7 +22,7 @@ _OUTPUT_UNIT = 0.05  # the chance of winning that one unit of the network's outp
 _BOMBS_WEIGHT = 1.3
 _SEARCH_SHARE = 1 / 3  # of a choice's worth, where the endgame is searched
 _NOTICED_LOSS = 0.14  # `normal` makes the beginner's choice unless it scores this much worse
-_CARELESS_SHARE, _BEGINNERS_SHARE = 0.15, 0.3  # of a middling player's moves
+_CARELESS_SHARE, _NORMAL_SHARE = 0.15, 0.55  # of a middling player's moves
 _CARELESS_SPREAD = 0.06  # a careless player makes a move that scores this much less 1/e as often
 
 _MOST_CARELESS = 4
@@ -39,7 +39,13 @@ def choose_play(position: Position, seed: int, level: Level) -> Choice:
     plain = beginners_choice(position, sensible)
     if level == "easy" or not sensible or (plain and position.goes_out(plain)):
         return plain
-    scores = _scores(_weigh(position, _with_pass(position, sensible)))
+    return _unless_much_worse(
+        position, plain, _scores(_weigh(position, _with_pass(position, sensible)))
+    )
+
+
+def _unless_much_worse(position: Position, plain: Choice, scores: dict[Choice, float]) -> Choice:
+    """The normal bot's choice, which is the beginner's unless the network's is much better."""
     allowed = [play for play in scores if not (play and covers_without_cause(position, play))]
     best = max(allowed, key=scores.__getitem__)
     return best if scores[best] - scores[plain] > _NOTICED_LOSS else plain
@@ -67,8 +73,7 @@ def rank_plays(position: Position, seed: int) -> list[Choice]:
 def middling_choices(position: Position) -> dict[Choice, float]:
     """How often a player of middling skill makes each choice. Rare ones are left out.
 
-    Such a player makes the network's best move, a careless one, or the beginner's. The critic was
-    trained on the same mix, in tools/trainer/selfplay/critic.c.
+    Such a player makes the normal bot's move, the network's best, or a careless one.
     """
     sensible = _worth_scoring(position, position.plays(position.hand, position.to_beat))
     if len(choices := _with_pass(position, sensible)) == 1:
@@ -79,8 +84,9 @@ def middling_choices(position: Position) -> dict[Choice, float]:
     shares: dict[Choice, float] = defaultdict(float)
     for choice, weight in zip(likely, odds, strict=True):
         shares[choice] += _CARELESS_SHARE * weight / sum(odds)
-    shares[likely[0]] += 1 - _CARELESS_SHARE - _BEGINNERS_SHARE
-    shares[beginners_choice(position, sensible)] += _BEGINNERS_SHARE
+    shares[likely[0]] += 1 - _CARELESS_SHARE - _NORMAL_SHARE
+    plain = beginners_choice(position, sensible)
+    shares[_unless_much_worse(position, plain, scores)] += _NORMAL_SHARE
     return shares
 
 

@@ -174,7 +174,7 @@ def test_a_match_of_skill_has_no_hints_and_in_any_match_auto_play_is_easy(scorin
     assert [turn.level for turn in rooms.bot_turns(party.room)] == ["strong"]
 
 
-@pytest.mark.parametrize(("game", "rules"), [("niu", {}), ("doudizhu", {"wild": True})])
+@pytest.mark.parametrize(("game", "rules"), [("niu", {}), ("doudizhu", {"shuffle": "clumped"})])
 def test_skill_is_refused_where_the_critic_is_not_good_enough(game, rules):
     plan = {"stages": 1, "deals": 1, "scoring": "skill"}
     party = crowd(3, game, **rules)

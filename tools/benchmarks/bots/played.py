@@ -26,6 +26,7 @@ from tools.benchmarks.bots.figures import Player
 FOLDER = Path(__file__).parents[3] / "build/played"
 GAME = Doudizhu()
 PRESETS = {preset.key: GAME.complete_rules(preset.rules) for preset in GAME.presets}
+PRESETS["two_and_wild"] = PRESETS["two"] | {"wild": True}
 REDEAL_SEEDS = 1 << 40  # added to the seed of a deal that nobody wanted
 
 
