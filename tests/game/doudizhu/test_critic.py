@@ -1,15 +1,18 @@
 """What the critic says of rounds that a player can judge by eye. Its accuracy is a benchmark's."""
 
+from hashlib import sha256
 from random import Random
 from statistics import fmean, stdev
 
 import pytest
 
 from game.catalog import GAMES
+from game.doudizhu.critic import VERSION
 from game.doudizhu.critic.forecasts import Forecast, forecasts, must_pass
 from game.moves import Move
 from game.replay import sight_from
 from tests.support.rounds import Round, doudizhu
+from tools.trainer import train
 from tools.trainer.critic import WEIGHTS
 
 GAME = GAMES["doudizhu"]
@@ -63,6 +66,7 @@ def test_passing_up_a_win_costs_what_the_round_was_worth():
     # Seat 1 could have won 2, with the reverse spring. It loses 2, with the spring.
     assert thrown.gains[1] == pytest.approx(-4, abs=0.2)
     assert thrown.gains[2] == thrown.figures[2].skill == 0
+    assert thrown.gains[3] == 0  # the landlord had one card left, and so no choice
     assert thrown.chances[1:3] == (0, 1)
 
 
@@ -125,3 +129,8 @@ def test_a_cap_holds_down_what_a_round_can_still_become():
 
 def test_the_weights_stay_under_a_megabyte():
     assert WEIGHTS.stat().st_size < 1_000_000
+
+
+def test_new_weights_come_with_a_new_version_so_that_records_name_who_judged_them():
+    digest = sha256(train.WEIGHTS.read_bytes() + WEIGHTS.read_bytes()).hexdigest()
+    assert (VERSION, digest[:12]) == (1, "f4914c924eb0")
