@@ -186,7 +186,9 @@ def test_with_websockets_blocked_the_game_plays_the_same(phones, server, network
 
 
 @pytest.mark.parametrize("websockets", ["pass", "refuse"])
-def test_a_connection_can_be_held_to_one_table(phones, server, network, websockets):
+def test_a_connection_can_be_held_to_one_table_and_follow_the_roster(
+    phones, server, network, websockets
+):
     network.websockets = websockets
     code, (host,) = seat_table(server, "niu", ["Ann"])
     host.do("add_table", game="doudizhu")
@@ -194,10 +196,15 @@ def test_a_connection_can_be_held_to_one_table(phones, server, network, websocke
     page.goto("/")
     script = """async (code) => {
       const { connectRoom } = await import("/static/js/net/room.js");
-      const room = connectRoom(code, { spectator: true, table: 2 });
+      window.room = connectRoom(code, { spectator: true, table: 2 });
       return new Promise((resolve) => room.on("view", ({ table }) => resolve(table.game)));
     }"""
     assert page.evaluate(script, code) == "doudizhu"
+
+    page.evaluate("void room.watch('roster', () => document.title = room.roster.members[0].name)")
+    expect(page).to_have_title("Ann")
+    host.do("rename", name="Annie")
+    expect(page).to_have_title("Annie")
 
 
 def test_a_polling_page_goes_back_to_a_socket_when_it_can(phones, network):

@@ -105,6 +105,8 @@ def test_fourteen_play_at_four_tables_through_a_restart(start_server, phones_for
     expect(guest.locator(".hand-card")).to_have_count(17)
     expect(tv.locator(".tile-count")).to_have_count(9)
     expect(tv.locator(".table-tile [data-card]")).to_have_count(0)
+    others[2].do("say", text="Hello from table 2")
+    expect(tv.locator(".bubble")).to_contain_text("Hello from table 2")
 
     hand = view_of(guest)["you"]["hand"]
     server.restart()

@@ -12,7 +12,7 @@ from tests.support.party import NAMES, PRESETS, Party, preset_rules
 
 GUESTS = [*NAMES, "gus", "hal", "zed"]
 MOVES = sorted({name for game in GAMES.values() for name in game.moves})
-COMMANDS = [name for name in BY_NAME if name != "ping"]
+COMMANDS = [name for name in BY_NAME if name not in ("ping", "subscribe")]
 # Further rules that these presets are played with here.
 MIXED_IN = {
     ("doudizhu", "happy"): {"super_doubling": True, "concede": True},

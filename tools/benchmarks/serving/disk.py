@@ -10,8 +10,8 @@ import psutil
 
 from tools.benchmarks.serving.environments import WORK
 
-# As SQLite's log: two pages a move, in a file that is written round and round.
-MOVE, LOG_BYTES = bytes(8 * 1024), 4 * 1024 * 1024
+# As SQLite's log: two pages of 1 KB a move, in a file that is written round and round.
+MOVE, LOG_BYTES = bytes(2 * 1024), 4 * 1024 * 1024
 
 
 def synced_writes(seconds, per_second):
