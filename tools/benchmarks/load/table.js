@@ -31,14 +31,13 @@ export class Table {
 
   /** Makes the next move. Resolves when everyone has seen it. */
   async move() {
-    // The server may have changed the room by itself, and one seat may know before the others.
-    if (this.#latest() > this.#version) await this.settle();
     for (const seat of this.seats) {
       const command = commandFor(seat.view, this.starter);
-      if (command) {
-        seat.send(command);
-        return this.#reach(this.#version + 1);
-      }
+      if (!command) continue;
+      // Paizhuo makes versions of its own too, so only its answer tells which one is the move's.
+      if (seat.ask) return this.#reach(await seat.ask(command));
+      seat.send(command);
+      return this.#reach(this.#version + 1);
     }
     throw new Error("No seat has a move to make.");
   }

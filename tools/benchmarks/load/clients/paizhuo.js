@@ -35,7 +35,7 @@ export class PaizhuoSeat extends Seat {
     if (message.type === "error") throw new Error(`The server refused a command: ${data}`);
     if (message.type !== "view") return;
     this.see(message, data.length);
-    if (message.ack) this.#awaited?.();
+    if (message.ack) this.#awaited?.(message.version);
   }
 
   send(command) {
@@ -43,7 +43,7 @@ export class PaizhuoSeat extends Seat {
     this.socket.send(JSON.stringify({ id, step: this.view.table.step, ...command }));
   }
 
-  /** Resolves with the answer. */
+  /** Resolves with the version of the answer. */
   ask(command) {
     this.send(command);
     return new Promise((resolve) => {
