@@ -23,7 +23,8 @@ def upgrade_rooms(apps: Apps, _editor: BaseDatabaseSchemaEditor) -> None:
             if stored["format"] != 2:
                 continue
             tables = {one.number: decode(one.snapshot) for one in row.tables.all()}
-            upgrade_room(stored["room"], [tables[number] for number in stored["tables"]], row)
+            open_tables = [tables[number] for number in stored["tables"]]
+            upgrade_room(stored["room"], open_tables, totals_tonight(row), first_members_name(row))
         except (ValueError, LookupError, TypeError, AttributeError):
             continue  # it could not be read before either, and is left as it is
         rooms.objects.filter(code=code).update(snapshot=encode(stored | {"format": 3}))
@@ -31,16 +32,21 @@ def upgrade_rooms(apps: Apps, _editor: BaseDatabaseSchemaEditor) -> None:
             row.tables.filter(number=number).update(snapshot=encode(tables[number]))
 
 
-def upgrade_room(room: Fields, tables: list[Fields], row: Any) -> None:
-    upgrade_members(room, tables, totals_tonight(row))
-    room["founder"] = room["opener"] if room.get("reopenings") else "m1"
-    if not any(room["founder"] == member["id"] for member in room["members"]):
-        room["members"].append(without_browser(room["founder"], "Host", "left"))
+def upgrade_room(
+    room: Fields, tables: list[Fields], tonight: dict[str, Fields], first_name: str
+) -> None:
+    upgrade_members(room, tables, tonight)
+    members = room["members"]
+    ids = {old: one["id"] for one in members for old in (one["id"], *one.get("earlier_ids", ()))}
+    room["founder"] = room["opener"] if room.get("reopenings") else ids.get("m1", "m1")
+    if room["founder"] not in ids:
+        members.append(without_browser(room["founder"], first_name, "left"))
     room["host_acted_ms"] = room.pop("last_progress_ms")
     room["host_absent"] = room.pop("claimable", None) == "away"
     room["shared_hands"] = room.pop("watches", [])
     for request in room.get("requests", ()):
-        request["member"] = room["founder"] if request.get("reopens") else request["member"]
+        asked = request["member"]
+        request["member"] = room["founder"] if request.get("reopens") else ids.get(asked, asked)
     room["mode"] = mode_of(room)
     for table in tables:
         entries = [{"record": record} for record in table.pop("scored", ())]
@@ -66,10 +72,20 @@ def upgrade_members(room: Fields, tables: list[Fields], tonight: dict[str, Field
     for member_id, total in tonight.items():
         presence = "removed" if total["score"] or total["wins"] else "left"
         members.append(without_browser(member_id, total["name"], presence) | total)
+    # Someone who left with a hand in play was kept, so any other player of a round was removed.
+    for player in players_in_play(tables):
+        if not any(member["id"] == player["member"] for member in members):
+            removed = without_browser(player["member"], player["name"], "removed")
+            members.append(removed | {"bot": player.get("bot", False)})
     # Nothing tells whose these browsers were.
     for number, guest in enumerate(room.pop("removed", ()), start=1):
         members.append(without_browser(f"x{number}", "?", "removed") | {"guest": guest})
     room["members"] = one_for_each_browser(members)
+
+
+def players_in_play(tables: list[Fields]) -> list[Fields]:
+    rounds = (table["round"] for table in tables if table.get("round"))
+    return [player for one in rounds if one.get("points") is None for player in one["players"]]
 
 
 def one_for_each_browser(members: list[Fields]) -> list[Fields]:
@@ -114,6 +130,15 @@ def totals_tonight(row: Any) -> dict[str, Fields]:
         total["name"] = correction["name"]
         total["score"] += correction["score"] - correction.get("previous", total["score"])
     return dict(totals)
+
+
+def first_members_name(row: Any) -> str:
+    """Format 2 may have forgotten whoever opened the room. All time shows them by this name."""
+    for stored in row.rounds.order_by("-position").iterator():
+        for player in decode(stored.data)["players"]:
+            if player["member"] == "m1":
+                return str(player["name"])
+    return "Host"
 
 
 def mode_of(room: Fields) -> Fields:

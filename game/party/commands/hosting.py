@@ -61,12 +61,16 @@ class HandOver(ChoosingMember, frozen=True):
 
 
 class Remove(ChoosingMember, frozen=True):
+    """It takes someone who has left too, since they could come back even to a locked room."""
+
     type = "remove"
     role = "host"
+    or_former = True
 
     @classmethod
     def why_not_for(cls, sender: Sender, member: Member) -> Refusal | None:
-        if member.id == sender.me.id or host_role.may_take_back(sender.room, member.id):
+        stays = member.id == sender.me.id or host_role.may_take_back(sender.room, member.id)
+        if stays or member.presence == "removed":
             return not_allowed(N_("You cannot remove %(name)s."), name=member.name)
         return None
 
@@ -91,14 +95,14 @@ class Readmit(ChoosingMember, frozen=True):
 
     @classmethod
     def why_not_for(cls, _sender: Sender, member: Member) -> Refusal | None:
-        return refuse_if(member.presence != "removed", N_("They have not been removed."))
+        removed = member.presence == "removed" and not membership.is_spare_bot(member)
+        return refuse_if(not removed, N_("They have not been removed."))
 
     def perform(self, draft: Draft, sender: Sender) -> None:
-        member = self.subject(sender.room)
+        member = membership.under_a_free_name(draft.room, self.subject(sender.room))
         if member.guest:
-            draft.update_member(member.id, presence="left")
+            draft.put_member(replace(member, presence="left"))
         else:  # they have no browser to come back in
-            member = membership.under_a_free_name(draft.room, member)
             draft.put_member(replace(member, presence="here" if member.bot else "no_phone"))
         draft.announce("readmit", by=sender.me, about=member)
 

@@ -79,6 +79,9 @@ class Sit(Named, frozen=True):
         member = membership.enter(draft, sender.guest, self.name)
         number = self.table or seating.table_for_newcomer(sender.room).number
         seating.move_to(draft, member.id, number)
+        if sender.room.known_as(sender.guest) is None and draft.table(number).round is None:
+            # A party that is still gathering is not waiting for its host.
+            draft.table(number).last_progress_ms = draft.moment.now_ms
 
 
 class Stand(Command, frozen=True):

@@ -119,7 +119,7 @@ def _returning(draft: Draft, member_id: str) -> Member:
     if not _has_pin(member):
         template = N_("%(name)s has no PIN that works. Ask the host to give you the seat.")
         raise not_allowed(template, name=member.name)
-    if presence.is_connected(draft, member_id):
+    if presence.is_connected(draft, member.id):
         template = N_("%(name)s is connected in another browser. Close that one first.")
         raise not_allowed(template, name=member.name)
     return member

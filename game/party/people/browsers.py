@@ -47,7 +47,9 @@ def carry_out_approved(draft: Draft) -> None:
         room.requests = tuple(other for other in room.requests if other != ask)
         member = named_member(room, ask.member, or_former=True)
         if not ask.reopens:
-            transfer(draft, replace(member, by_request=True), ask.guest)
+            # A browser that was approved by mistake may have set a PIN, to come back in mid-round.
+            pin_hash = None if member.by_request else member.pin_hash
+            transfer(draft, replace(member, by_request=True, pin_hash=pin_hash), ask.guest)
         elif not reopen_for_own_member(draft, ask.guest):
             transfer(draft, replace(member, by_request=False), ask.guest)
             reopen_for_own_member(draft, ask.guest)

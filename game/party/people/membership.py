@@ -107,6 +107,7 @@ def dismiss(draft: Draft, member: Member, word: Literal["left", "removed"]) -> N
     seating.leave_place(draft, member.id)
     draft.update_member(member.id, presence=word)
     room.requests = tuple(ask for ask in room.requests if ask.member != member.id or ask.reopens)
+    _drop_requests_by(room, member.guest)
     room.claimed_from = tuple(one for one in room.claimed_from if one != member.id)
 
 
@@ -128,7 +129,7 @@ def rename(draft: Draft, member_id: str, name: str) -> None:
 
 def verify_name_is_free(room: Room, name: str, owner: Member | None) -> None:
     """A name that is kept as it is stays free, even if a stricter comparison now finds its twin."""
-    if owner and owner.name == name and holds_name(owner):
+    if owner and owner.name == name and owner.in_room:
         return
     if holder := holder_of_name(room, name, but=owner):
         template = N_("Someone here is already called %(name)s.")
@@ -153,6 +154,11 @@ def holds_name(member: Member) -> bool:
     if member.presence == "left":
         return member.has_scored or member.played_before or member.pin_hash is not None
     return member.in_room
+
+
+def is_spare_bot(member: Member) -> bool:
+    """A bot with no points tonight is like any other, so there is nothing to bring back."""
+    return member.bot and not member.has_scored
 
 
 def free_name(room: Room, *wanted: str) -> str:

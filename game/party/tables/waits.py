@@ -24,9 +24,7 @@ from game.party.state import (
 from game.party.tables import seating
 from game.party.tables.clock import AT_ONCE
 
-PATIENCE_MS = (
-    60_000  # with someone who is never ready, a seat that nobody uses, or a deserted round
-)
+PATIENCE_MS = 60_000  # with someone who is never ready, an unused seat, or a deserted round
 REOPENING_MS = 10_000  # with a deserted round, when the room's opener is waiting to get back in
 
 

@@ -59,6 +59,7 @@ def changed_tables(before: Room, after: Room) -> set[int]:
         if after.table_of(member.id) is None:
             return set(after.tables)
         changed.update(table.number for table in after.tables.values() if lists(table, member.id))
+        changed.update(watch.table for watch in after.shared_hands if watch.watcher == member.id)
     return changed or set(after.tables)
 
 

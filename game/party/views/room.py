@@ -7,7 +7,7 @@ from game.options import RuleValues
 from game.party.commands.base import Sender
 from game.party.commands.play import Deal
 from game.party.commands.tables import AddBot
-from game.party.people.membership import holds_name
+from game.party.people.membership import holds_name, is_spare_bot
 from game.party.state import RealTable, Room, Table
 from game.party.views.match import RoomMatch, room_match
 from game.party.views.members import (
@@ -101,7 +101,8 @@ def roster_view(room: Room) -> RosterView:
             for one in room.members
             if not one.in_room
             and one not in former
-            and (holds_name(one) or room.shuts_out(one.guest))
+            and (holds_name(one) or one.presence == "removed")
+            and not is_spare_bot(one)
         ],
     )
 

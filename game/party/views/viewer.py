@@ -43,8 +43,11 @@ def shown_table(room: Room, member: Member | None, held_to: int | None = None) -
 
 
 def listed_at(room: Room, table: Table) -> set[str]:
-    """The ids of those whose `shown_table` this is by default, and of those who were dealt in."""
+    """The ids of those whose `shown_table` this is by default, or who hold or see a hand there."""
     listed = {*table.seats, *table.queue}
+    listed.update(
+        one.watcher for one in room.shared_hands if one.table == table.number and one.allowed
+    )
     placed = {one for each in room.tables.values() for one in (*each.seats, *each.queue)}
     watching = {watch.watcher: watch.table for watch in room.shared_hands}
     for member in room.members:

@@ -4,6 +4,7 @@ import pytest
 
 from game import party as rooms
 from game.party.commands.pins import PinAccepted, StorePin
+from game.refusal import Refusal
 from tests.support.party import Party, crowd
 
 WEEK_SECONDS = 7 * 24 * 3600
@@ -211,3 +212,56 @@ def test_someone_whose_phone_is_down_is_here_as_soon_as_their_table_takes_up_rea
     party.send("ann", "configure", real_cards=True)
     party.wait(0)
     assert party.member("bob").presence == "here"
+
+
+def test_leaving_first_does_not_save_someone_from_being_removed():
+    party = Party()
+    party.send("ann", "set_score", member="m2", score=9)
+    party.send("bob", "leave")
+    party.send("bob", "request_seat", member="m3")
+    party.send("ann", "remove", member="m2")
+    assert (places(party)["Bob"], party.table["requests"]) == (None, [])
+    assert party.refusal("bob", "sit", name="Bob") == "not_allowed"
+    assert party.actions("ann")["remove"] == ["m3"]
+
+
+def test_everyone_whose_removal_can_be_undone_is_in_the_roster():
+    party = Party(people=2)
+    party.send("ann", "add_bot")
+    party.send("ann", "add_person", name="Nainai")
+    for member in ("m2", "m3", "m4"):
+        party.send("ann", "remove", member=member)
+    listed = [one["id"] for one in party.roster["remembered"]]
+    assert party.actions("ann")["readmit"] == listed == ["m2", "m4"]
+
+
+def test_undoing_a_removal_does_not_put_one_name_on_the_scoreboard_twice():
+    party = Party()
+    party.send("ann", "set_score", member="m2", score=9)
+    party.send("ann", "remove", member="m2")
+    party.send("zed", "sit", name="Bob")
+    party.send("ann", "readmit", member="m2")
+    assert (places(party)["Bob 2"], places(party)["Bob"]) == (1, None)
+
+
+def test_a_leaver_whose_hand_is_still_in_play_cannot_come_back_as_someones_twin():
+    party = Party("niu")
+    party.deal()
+    party.send("bob", "leave")
+    party.send("zed", "sit", name="Bob")
+    party.finish_round()
+    assert party.refusal("bob", "sit", name="Bob") == "name_taken"
+
+
+def test_a_browser_that_was_approved_by_mistake_cannot_come_back_by_a_pin_that_it_set():
+    party = Party()
+    party.leave("bob")
+    party.send("wrong phone", "request_seat", member="m2")
+    party.approve("wrong phone")
+    party.apply(StorePin("wrong phone", "hash"))
+    party.send("right phone", "request_seat", member="m2")
+    party.approve("right phone")
+    party.deal()
+    party.leave("right phone")
+    with pytest.raises(Refusal):
+        party.apply(PinAccepted("m2", "wrong phone", "hash"))

@@ -225,3 +225,15 @@ def test_a_third_request_to_watch_a_hand_is_refused_and_not_left_waiting():
         party.send("bob", "share_hand", member="m4", on=False)
     assert party.refusal("dee", "watch_hand", member="m2") == "not_allowed"
     assert party.refusal("dee", "watch_hand", member="m3") is None
+
+
+def test_a_party_that_is_still_gathering_cannot_be_claimed():
+    party = Party(people=1)
+    party.wait(1200)
+    party.sit("bob")
+    party.wait(299)
+    assert "claim_host" not in party.actions("bob")
+    party.send("bob", "stand")
+    party.sit("bob")
+    party.wait(1)
+    assert "claim_host" in party.actions("bob")

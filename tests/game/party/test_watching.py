@@ -3,6 +3,7 @@
 import pytest
 
 from game import party as rooms
+from game.party import changed_tables
 from tests.support.party import Party
 
 
@@ -80,3 +81,16 @@ def test_sharing_ends_at_once(ending):
     ending(party)
     assert (party.you("dee")["watching"], party.you("tablet")["watching"]) == (None, None)
     assert party.table["members"][1]["watchers"] == []
+
+
+def test_a_table_can_name_a_watcher_who_queues_at_another():
+    party = Party(people=4)
+    party.send("ann", "add_table", game="doudizhu")
+    party.sit("bob", table=2)
+    party.sit("eli", table=1)
+    party.send("eli", "watch_hand", member="m2")
+    party.send("bob", "share_hand", member="m5", on=True)
+    assert [one["name"] for one in party.view_of(2)["members"]] == ["Bob", "Eli"]
+    before = party.room
+    party.send("eli", "auto", on=True)
+    assert 2 in changed_tables(before, party.room)

@@ -28,6 +28,9 @@ import { correctScore } from "./correct-score.js";
 const LONGER_CLOCKS = [90, 180];
 const TABLES_NAMED = 8;
 
+/** @type {(view: View, type: string, id: string) => boolean | undefined} */
+const isOffered = (view, type, id) => actionOf(view, type)?.choices?.includes(id);
+
 /** @type {(room: Room, who: {id: string, name: string}) => void} */
 export function openMember(room, { id, name }) {
   /** @param {{id: string}} one */
@@ -42,6 +45,10 @@ export function openMember(room, { id, name }) {
       member && tableChooser(room, view, roster, member),
       entry(gettext("Correct the score"), () => correctScore(room, scorer)),
       member && memberEntries(room, view, roster, member),
+      isOffered(view, "remove", id) &&
+        entry(gettext("Remove from the room"), () => confirmRemoval(room, scorer), {
+          danger: true,
+        }),
     ];
   }
 
@@ -55,8 +62,6 @@ export function openMember(room, { id, name }) {
 /** @type {(room: Room, view: View, roster: Roster, member: Member) => (HTMLElement | false | undefined)[]} */
 function memberEntries(room, view, roster, member) {
   const { id } = member;
-  /** @param {string} type */
-  const isOffered = (type) => actionOf(view, type)?.choices?.includes(id);
   const hasPhone = !member.bot && !member.no_phone;
   return [
     hasPhone &&
@@ -77,9 +82,8 @@ function memberEntries(room, view, roster, member) {
         gettext("Nobody gets their chat or emotes."),
       ),
     hasPhone && clockFold(room, view, member),
-    isOffered("hand_over") && entry(gettext("Make host"), () => confirmHandOver(room, member)),
-    isOffered("remove") &&
-      entry(gettext("Remove from the room"), () => confirmRemoval(room, member), { danger: true }),
+    isOffered(view, "hand_over", id) &&
+      entry(gettext("Make host"), () => confirmHandOver(room, member)),
   ];
 }
 
@@ -120,7 +124,8 @@ function seatEntry(room, roster, member) {
   /** @param {number | null} table */
   const seatAt = (table) => room.send({ type: "seat_member", member: member.id, table });
   if (member.table === null) {
-    return roster.tables.length === 1 && entry(gettext("Seat them"), () => seatAt(1));
+    const fits = !member.no_phone || roster.tables[0].real_cards;
+    return roster.tables.length === 1 && fits && entry(gettext("Seat them"), () => seatAt(1));
   }
   return entry(gettext("Sit them out"), () => seatAt(null), {
     help: isPlaying(roster, member)
@@ -161,7 +166,7 @@ function confirmHandOver(room, member) {
   });
 }
 
-/** @type {(room: Room, member: Member) => void} */
+/** @type {(room: Room, member: {id: string, name: string, bot?: boolean}) => void} */
 function confirmRemoval(room, member) {
   const onConfirm = () => room.send({ type: "remove", member: member.id });
   confirmFirst({

@@ -10,7 +10,7 @@ import { invitationElement } from "../../shared/board/invitation.js";
 import { queueElement } from "../../shared/board/queue.js";
 import { lastScoreElement } from "../../shared/board/real-cards.js";
 import { actionOf, hasRound, isUnfolding } from "../../shared/board/scene.js";
-import { waitingTable } from "../../shared/board/seats.js";
+import { seatedMembers, waitingTable } from "../../shared/board/seats.js";
 import { confirmFirst } from "../../shared/controls/ask.js";
 import { actionButton, iconButton, keyedButton, SMALL } from "../../shared/controls/button.js";
 import { icon } from "../../shared/controls/icons.js";
@@ -57,15 +57,18 @@ function undoButtons({ room }, scene) {
       onConfirm: () => room.send({ type: "undo_round", step }),
     });
   const players = undone?.players ?? [];
+  const seated = seatedMembers(scene).map(({ id }) => id);
   const redo = () =>
     room.send({
       type: "score_round",
+      step,
       points: Object.fromEntries(players.map(({ member, points }) => [member, points])),
       lead: players.find(({ seat }) => seat === undone?.lead)?.member ?? null,
     });
   return [
     actionOf(scene, "undo_round") && keyedButton("undo", gettext("Undo"), undo, SMALL),
     undone &&
+      players.every(({ member }) => seated.includes(member)) &&
       actionOf(scene, "score_round") &&
       actionButton("redo", gettext("Put the undone round back"), redo, SMALL),
   ];
