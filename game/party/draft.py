@@ -168,6 +168,8 @@ class Draft:
             self.restart_clock(table)
 
     def change(self) -> Change:
+        if self.adjustments or (self.records and not all(one.void for one in self.records)):
+            self.room.last_scored_ms = self.room.last_record_ms
         # A part that is as it was becomes the same object again, so that `is` can tell.
         room, before = self.room, self._before
         for number, table in self.copied_tables.items():

@@ -380,6 +380,7 @@ class Room(Struct, omit_defaults=True):
     members_joined: int = 0
     matches_begun: int = 0
     last_record_ms: int = 0  # the time of the latest record or adjustment
+    last_scored_ms: int = 0  # the same, but for void rounds
     paused: bool = False
     locked: bool = False
     featured: int | None = None  # the table to which the host has pinned the TV

@@ -42,6 +42,7 @@ def upgrade_room(
     if room["founder"] not in ids:
         members.append(without_browser(room["founder"], first_name, "left"))
     room["host_acted_ms"] = room.pop("last_progress_ms")
+    room["last_scored_ms"] = room.get("last_record_ms", 0)
     room["host_absent"] = room.pop("claimable", None) == "away"
     room["shared_hands"] = room.pop("watches", [])
     for request in room.get("requests", ()):

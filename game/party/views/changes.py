@@ -94,7 +94,7 @@ def _hosts_table(room: Room) -> int:
 
 
 def _without_results(room: Room) -> Room:
-    return replace(room, members=(), rounds_ended=0, serial=0, last_record_ms=0)
+    return replace(room, members=(), rounds_ended=0, serial=0, last_record_ms=0, last_scored_ms=0)
 
 
 def _without_play(member: Member) -> Member:

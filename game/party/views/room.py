@@ -117,7 +117,7 @@ def _audience(room: Room) -> list[Caller]:
 def _last_played(room: Room) -> int | None:
     """When the scores last changed, or None while this evening's scoreboard is empty."""
     scored = any(member.has_scored for member in room.members)
-    return room.last_record_ms if scored else None
+    return room.last_scored_ms if scored else None
 
 
 def _table_line(room: Room, table: Table) -> TableLine:

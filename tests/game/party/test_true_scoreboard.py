@@ -265,3 +265,15 @@ def test_a_browser_that_was_approved_by_mistake_cannot_come_back_by_a_pin_that_i
     party.leave("right phone")
     with pytest.raises(Refusal):
         party.apply(PinAccepted("m2", "wrong phone", "hash"))
+
+
+def test_voiding_last_weeks_round_does_not_make_its_scores_look_like_tonights():
+    party = Party()
+    party.play_round()
+    last_week = party.now
+    party.deal()
+    party.leave("ann", "bob", "cai")
+    party.wait(WEEK_SECONDS)
+    party.sit("dee")
+    party.wait(60)
+    assert (party.records[-1].void, party.roster["last_played"]) == (True, last_week)
