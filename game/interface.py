@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, ClassVar, Generic, Literal, TypeAlias, TypeVar, get_args
 
 from msgspec import Struct
+from msgspec.structs import astuple
 
 from game.cards import Cards
 from game.moves import Action, Move, MoveShape
@@ -106,6 +107,10 @@ class Figures(Struct, frozen=True):
     skill: float  # what its own moves gained beside those of a middling player
     rest: float  # what the others' moves changed, and whatever the critic misjudged
 
+    def plus(self, other: "Figures") -> "Figures":
+        pairs = zip(astuple(self), astuple(other), strict=True)
+        return Figures(*(round(one + more, 1) for one, more in pairs))
+
 
 class Analysis(Struct, frozen=True):
     """What a critic that sees every hand makes of an ended round."""
@@ -115,7 +120,7 @@ class Analysis(Struct, frozen=True):
     # The chance that the lead's side wins: before the first play, and after each play or pass.
     chances: tuple[float, ...]
     gains: tuple[float, ...]  # for each move, what it adds to the skill of its seat
-    figures: dict[int, Figures]  # by seat; empty if the round was not played to a result
+    figures: dict[int, Figures]  # by seat; empty if the round was cut short
 
 
 class Game(ABC, Generic[State]):

@@ -63,7 +63,7 @@ def analyse(game: Game[Round], deal: Round, moves: Sequence[Move]) -> Analysis:
             skill[each] += change
 
     figures = {}
-    if (outcome := scoring.outcome(last)) and not outcome.redeal:
+    if outcome := scoring.outcome(last):
         figures = _figures(outcome.points, opening.worth(deal), skill)
     return Analysis(
         VERSION,

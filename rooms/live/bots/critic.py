@@ -6,17 +6,14 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
 
-import msgspec
-
 from game.party import Judged, Room, Unjudged
-from game.records.format import Record
 from game.refusal import Refusal
 from rooms.clock import Clock
 from rooms.live.bots.driver import DEFER_SECONDS
 from rooms.live.bots.pool import BotFailed, BotPool
 from rooms.live.failures import TurnedAway
 from rooms.live.tasks import spawn
-from rooms.store.rounds import encoded_record
+from rooms.store.rounds import deal_of
 from rooms.store.store import Store, Unavailable
 
 logger = logging.getLogger(__name__)
@@ -70,11 +67,11 @@ class CriticDriver:
             pause = min(2 * pause, LONGEST_RETRY_SECONDS)
 
     async def _judge(self, due: Unjudged) -> Judged:
-        encoded = await self._store.read(partial(encoded_record, self._code, due.table, due.number))
-        if encoded is None:
+        records = await self._store.read(partial(deal_of, self._code, due.table, due.number))
+        if not records:
             raise BotFailed("its record is gone")
-        record = msgspec.json.decode(encoded, type=Record)
-        analysis = await self._pool.analyse(record, owner=self._code)
+        record, *voided = records
+        analysis = await self._pool.analyse(record, self._code, voided)
         assert analysis is not None
         return Judged(record, analysis)
 

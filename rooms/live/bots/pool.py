@@ -6,6 +6,7 @@ import pickle
 import subprocess
 import sys
 import threading
+from collections.abc import Sequence
 from concurrent.futures import Future
 from contextlib import suppress
 from pathlib import Path
@@ -15,7 +16,7 @@ import game
 from game import thinking
 from game.interface import Advice, Analysis, Level, Sight
 from game.moves import Move
-from game.records.analysis import analyse
+from game.records.analysis import analyse_deal
 from game.records.format import Record
 from game.records.review import Mistake, review
 from rooms.live.bots.fair_queue import FairQueue
@@ -65,8 +66,11 @@ class BotPool:
         )
         return mistakes
 
-    async def analyse(self, record: Record, owner: str) -> Analysis | None:
-        analysis: Analysis | None = await self._ask(MOVE, owner, (analyse, (record,)), HINT_SECONDS)
+    async def analyse(
+        self, record: Record, owner: str, voided: Sequence[Record] = ()
+    ) -> Analysis | None:
+        question = analyse_deal, (record, voided)
+        analysis: Analysis | None = await self._ask(MOVE, owner, question, HINT_SECONDS)
         return analysis
 
     def close(self) -> None:

@@ -51,6 +51,9 @@ def judge(round_: Played) -> Judged:
     state, start = round_.opening(), time.process_time()
     figures = GAME.analyse(state, round_.moves).figures
     ms = 1000 * (time.process_time() - start)
+    for deal in round_.unwanted():  # a match counts these too, as `analyse_deal` explains
+        more = GAME.analyse(deal.opening(), deal.moves).figures
+        figures = {seat: its.plus(more[seat]) for seat, its in figures.items()}
     for move in round_.moves:
         state, _ = turns.apply(state, move)
     outcome = scoring.outcome(state)

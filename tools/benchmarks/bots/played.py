@@ -10,11 +10,13 @@ from random import Random
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.doudizhu import Doudizhu, bot, turns
 from game.doudizhu.bot.position import choice_in, position_from
 from game.doudizhu.faces import faces_of, pick_cards
 from game.doudizhu.listing import can_beat, legal_plays
+from game.doudizhu.scoring import DEAD_DEALS
 from game.doudizhu.state import Round
 from game.doudizhu.variants import variant_for
 from game.interface import LEVELS, Carried, Sight
@@ -40,6 +42,15 @@ class Played(Struct, frozen=True):
     def opening(self) -> Round:
         seats = range(len(self.players))
         return start_round(GAME, self.rules, seats, self.seed.to_bytes(32), (), self.carried)
+
+    def unwanted(self) -> Iterator["Played"]:
+        """The deals before this one, in which everyone passed."""
+        for count, seed in enumerate(range(self.seed % REDEAL_SEEDS, self.seed, REDEAL_SEEDS)):
+            deal = Played(self.rules, self.players, seed, {DEAD_DEALS: count} if count else {}, ())
+            state = deal.opening()
+            while state.waiting_for:
+                state, _ = turns.apply(state, turns.timeout_move(state, state.waiting_for[0]))
+            yield replace(deal, moves=state.moves)
 
 
 def always_passes(sight: Sight, seed: int) -> Move:
