@@ -9,7 +9,8 @@ export function commandFor({ table, you }, starter = "deal") {
   for (const { type, choices } of you.actions) {
     if (type === "play") return playOrPass(you.hand, table.round.last);
     if (type === "bid") return { type, choice: choices[1] };
-    if (type === starter) return { type };
+    // Someone who is ready already is offered `ready` with the one choice of taking it back.
+    if (type === starter && !choices) return { type };
   }
   return null;
 }
