@@ -6,7 +6,7 @@ the role back, nor come by the opener's right to delete the room.
 
 from game.party.draft import Connections, Draft, named_member
 from game.party.people import presence
-from game.party.state import Member, Podium, Room, Table
+from game.party.state import Member, Podium, Room
 from game.party.tables.clock import AT_ONCE
 
 HOST_AWAY_MS = 60_000
@@ -68,12 +68,6 @@ def needs_host(room: Room) -> bool:
     """Whether the room as a whole is in a state that only the host can end."""
     asked = any(not ask.approved for ask in room.requests)
     return asked or room.paused or isinstance(room.mode, Podium)
-
-
-def is_kept_waiting(room: Room, table: Table) -> bool:
-    """Whether a table should be told that it waits for the host. A podium may be the end."""
-    held_up = room.paused or any(not ask.approved for ask in room.requests)
-    return room.overdue == table.number or (held_up and is_claimable(room))
 
 
 def absence_changes_at(room: Room, connections: Connections) -> int | None:

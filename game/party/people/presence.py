@@ -13,6 +13,9 @@ from game.party.tables.clock import AT_ONCE
 
 RELOAD_MS = 2_000  # long enough for a page to load, so that a reload is never stored as an absence
 GONE_AFTER_MS = 600_000
+# When a room wakes from so long a rest, whoever does not show up soon has not come this evening.
+LONG_REST_MS = 6 * 3_600_000
+NOT_COME_AFTER_MS = 60_000
 # People put their phones down to hold real cards, so they count as here while that table is in use.
 REAL_TABLE_RESTS_MS = 6 * 3_600_000
 
@@ -25,7 +28,7 @@ def presence_of(room: Room, member: Member, connections: Connections, now_ms: in
     if member.id in connections.online or now_ms < _holds_real_cards_until(room, member):
         return "here"
     since = away_since(member, connections)
-    if member.presence == "gone" or now_ms >= since + GONE_AFTER_MS:
+    if member.presence == "gone" or now_ms >= since + _gone_after_ms(room, member, connections):
         return "gone"
     # Someone who has just joined, or whose server has just started, is about to connect.
     may_be_loading = since != connections.left_at.get(member.id) and now_ms < since + RELOAD_MS
@@ -48,7 +51,11 @@ def next_change_at(room: Room, connections: Connections, now_ms: int) -> int | N
         if member.presence != "here" and (online or now_ms < holds_until):
             return AT_ONCE
         if not online and member.presence != "gone":
-            lasts_ms = RELOAD_MS if member.presence == "here" else GONE_AFTER_MS
+            lasts_ms = (
+                RELOAD_MS
+                if member.presence == "here"
+                else _gone_after_ms(room, member, connections)
+            )
             until = away_since(member, connections) + lasts_ms
             times.append(max(until, holds_until))
     return min(times, default=None)
@@ -78,6 +85,12 @@ def is_connected(draft: Draft, member_id: str) -> bool:
     """Whether their own browser is open just now, which is more than being "here"."""
     connections = draft.moment.connections
     return connections is not None and member_id in connections.online
+
+
+def _gone_after_ms(room: Room, member: Member, connections: Connections) -> int:
+    has_rested = 0 < room.last_scored_ms < connections.since - LONG_REST_MS
+    unseen = member.id not in connections.left_at and member.seen_ms < connections.since
+    return NOT_COME_AFTER_MS if has_rested and unseen else GONE_AFTER_MS
 
 
 def _holds_real_cards_until(room: Room, member: Member) -> int:

@@ -39,9 +39,12 @@ def changed_tables(before: Room, after: Room) -> set[int]:
     for number in changed:
         if _places(earlier[number]) != _places(after.tables[number]):
             return set(after.tables)
-    # The host's buttons depend on which tables are in a round, and on who is here.
-    if any(earlier[number].in_play != after.tables[number].in_play for number in changed):
-        changed.add(_hosts_table(after))
+    # A round's start or end changes the buttons of the host, and of those who have seen a hand.
+    for number in list(changed):
+        round_ = earlier[number].live_round
+        if (round_ is not None) != after.tables[number].in_play:
+            seen = (*round_.watched, *(one.member for one in round_.players)) if round_ else ()
+            changed.update(_table_shown_to(after, one) for one in (after.host, *seen))
     shared_before, shared_after = shared_part(before), shared_part(after)
     if shared_before == shared_after:
         return changed or set(after.tables)  # every version is shown somewhere
@@ -55,7 +58,7 @@ def changed_tables(before: Room, after: Room) -> set[int]:
         return set(after.tables)
     for old, member in differing:
         if old.presence != member.presence:
-            changed.add(_hosts_table(after))
+            changed.add(_table_shown_to(after, after.host))
         if after.table_of(member.id) is None:
             return set(after.tables)
         changed.update(table.number for table in after.tables.values() if lists(table, member.id))
@@ -89,8 +92,8 @@ def _places(table: Table) -> object:
     return type(table), table.seats, table.queue, table.rules, bool(free_seats(table))
 
 
-def _hosts_table(room: Room) -> int:
-    return shown_table(room, room.member_by_id(room.host)).number
+def _table_shown_to(room: Room, member_id: str) -> int:
+    return shown_table(room, room.member_by_id(member_id)).number
 
 
 def _without_results(room: Room) -> Room:

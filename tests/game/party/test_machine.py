@@ -30,7 +30,7 @@ from tests.support.party import PRESETS, preset_rules
 from tests.support.random_party import COMMANDS, GUESTS, MOVES, OPENINGS, RandomParty
 
 CHOSEN_FIELDS = {"sit": "table", "close_table": "table"} | dict.fromkeys(
-    ("remove", "hand_over", "readmit"), "member"
+    ("remove", "hand_over", "readmit", "watch_hand"), "member"
 )
 
 pytestmark = pytest.mark.slow
@@ -62,6 +62,8 @@ def attempts(party, guest, kind):
         return [{"points": dict(zip(shown.seats, (1, -1), strict=False))}]
     if kind == "add_table":
         return [fields | {"real_cards": False}]
+    if kind == "watch_hand":
+        return [{"member": member.id} for member in room.seated_at(shown)]
     if kind == "ready":
         return [{"on": True}, {"on": False}]
     if kind == "combinations":

@@ -224,7 +224,7 @@ def test_a_third_request_to_watch_a_hand_is_refused_and_not_left_waiting():
         party.send("dee", "watch_hand", member="m2")
         party.send("bob", "share_hand", member="m4", on=False)
     assert party.refusal("dee", "watch_hand", member="m2") == "not_allowed"
-    assert party.refusal("dee", "watch_hand", member="m3") is None
+    assert party.actions("dee")["watch_hand"] == ["m1", "m3"]
 
 
 def test_a_party_that_is_still_gathering_cannot_be_claimed():
@@ -237,3 +237,21 @@ def test_a_party_that_is_still_gathering_cannot_be_claimed():
     party.sit("bob")
     party.wait(1)
     assert "claim_host" in party.actions("bob")
+
+
+def test_a_week_later_whoever_has_not_shown_up_in_a_minute_is_not_dealt_in():
+    party = Party("niu", people=4)
+    party.play_round()
+    party.now = party.since = party.now + 7 * 24 * 3_600_000
+    party.away = {"cai": 0, "dee": 0}
+    party.wait(60)
+    party.deal()
+    assert [one.name for one in party.at.round.players] == ["Ann", "Bob"]
+
+
+def test_a_table_where_too_few_are_ready_says_in_the_end_that_it_waits_for_the_host():
+    party = Party()
+    party.wait(300)
+    assert not party.table["waits_for_host"]
+    party.send("bob", "ready")
+    assert party.table["waits_for_host"]

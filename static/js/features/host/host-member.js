@@ -100,10 +100,12 @@ function tableChooser(room, view, roster, member) {
     real_cards ? !member.bot : !member.no_phone,
   );
   if (roster.tables.length === 1 || possible.length === 0 || entered) return null;
+  if (isPlaying(roster, member)) {
+    return h("p", { class: "muted" }, gettext("They can move once their round has ended."));
+  }
   const free = possible.filter((line) => freeSeats(roster, line) > 0).map(({ number }) => number);
-  const help = isPlaying(roster, member)
-    ? gettext("They can move once their round has ended.")
-    : free.length > 0
+  const help =
+    free.length > 0
       ? format(gettext("A seat is free at: %(tables)s. Elsewhere they queue."), {
           tables: listText(free, TABLES_NAMED),
         })

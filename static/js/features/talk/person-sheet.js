@@ -82,7 +82,7 @@ function watchingOffer(room, view, player, send) {
       button(gettext("Cancel"), stop, "wide"),
     ];
   }
-  if (member && !actionOf(view, "watch_hand")) {
+  if (view.you.seat !== null) {
     return note(gettext("To watch a hand, stand up from your seat first. That is in the menu."));
   }
   const ask = () =>

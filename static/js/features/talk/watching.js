@@ -23,8 +23,10 @@ import { strip } from "../../shared/controls/strip.js";
 let stopping = false;
 
 /** @type {(view: View, member: import("../../lib/protocol.js").Member) => boolean} */
-export const canBeWatched = ({ table }, { seat, bot }) =>
-  table.settings.hand_watching && !table.real_cards && seat !== null && !bot;
+export const canBeWatched = ({ table, you }, { id, seat, bot }) =>
+  you.member !== null && you.seat === null
+    ? (actionOf({ you }, "watch_hand")?.choices?.includes(id) ?? false)
+    : table.settings.hand_watching && !table.real_cards && seat !== null && !bot;
 
 /** @type {(view: View) => Watcher[]} */
 const watchersOf = ({ you }) => you.watchers ?? [];
