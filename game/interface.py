@@ -166,6 +166,10 @@ class Game(ABC, Generic[State]):
         """Whether play is at the point for those calls. It must follow from public moves alone."""
         return False
 
+    def is_poor_hand(self, rules: RuleValues, dealt: Cards) -> bool:  # noqa: ARG002
+        """Whether a record's `dealt` is plainly bad luck, for an evening's honours."""
+        return False
+
     def measures_skill(self, rules: RuleValues) -> bool:  # noqa: ARG002
         """Whether the figures of `analyse` are good enough under these rules to rank people by."""
         return False

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from game.cards import Cards
+from game.cards import JOKERS, Cards
 from game.doudizhu import (
     checks,
     combinations,
@@ -67,6 +67,9 @@ class Doudizhu(Game[Round]):
 
     def bombs_played(self, rules: RuleValues, moves: Sequence[Move]) -> Counter[int]:
         return scoring.bombs_played(variant_for(rules), moves)
+
+    def is_poor_hand(self, rules: RuleValues, dealt: Cards) -> bool:  # noqa: ARG002
+        return set(JOKERS).isdisjoint(dealt)
 
     def start(
         self, rules: RuleValues, seats: Sequence[int], deck: Cards, stream: Stream, carried: Carried

@@ -7,6 +7,7 @@ from game.interface import Advice, Carried, Game, Level, Outcome, Sight
 from game.moves import Action, Move, MoveShape
 from game.niu import bot, house_rules, pictures, scorepad, scoring, turns, view
 from game.niu.bankers import MODES
+from game.niu.hands import evaluate
 from game.niu.referee import NiuReferee
 from game.niu.turns import Round
 from game.options import RuleValues
@@ -34,6 +35,9 @@ class Niu(Game[Round]):
     carried_seats = frozenset({scoring.BANKER})
     bot_plays_auto = False
     referee = NiuReferee()
+
+    def is_poor_hand(self, rules: RuleValues, dealt: Cards) -> bool:
+        return evaluate(dealt, rules).kind == "none"
 
     def pictures(self, rules: RuleValues) -> list[Picture]:
         return pictures.pictures(rules)

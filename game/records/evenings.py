@@ -16,6 +16,7 @@ class Placing(Struct, frozen=True, omit_defaults=True):
     score: int | float
     place: int | None  # None for someone who was removed
     final: int | float | None = None  # in a match, a finalist's points in the final
+    average: float | None = None  # in a timed match, their points per deal
 
 
 class Evening(Struct, frozen=True):

@@ -37,7 +37,7 @@ def results_json(request: HttpRequest, code: str) -> HttpResponse:
     with ledger_of(room) as ledger:
         find = _of_match if "match" in request.GET else _of_evening
         began, players, span, match, final = find(request, room, ledger)
-        honours = _honours_in(ledger, code, span, match, began)
+        honours = _honours_in(ledger, code, span, match, (began, room.unjudged))
     players = [player for player in players if player.place]
     body = {
         "title": room.title,
@@ -67,14 +67,17 @@ def _of_match(request: HttpRequest, room: Room, ledger: Ledger) -> _Results:
         raise Http404
     span = next(span for span in spans if match.after_round <= span.through)
     lines = ranked(match.plan, match.standings, room.removed)
-    players = [Placing(one.member, one.name, one.points, one.place, one.final) for one in lines]
+    players = [
+        Placing(one.member, one.name, one.points, one.place, one.final, one.average)
+        for one in lines
+    ]
     final = any(one.final is not None for one in lines)
     return _Results(match.began, players, span._replace(through=match.after_round), number, final)
 
 
 @lru_cache(HONOURS_REMEMBERED)
-def _honours_in(ledger: Ledger, code: str, span: Span, match: int | None, _began: int) -> Honours:
-    """The time is part of the key, because a restored database has other rounds in the span."""
+def _honours_in(ledger: Ledger, code: str, span: Span, match: int | None, _key: object) -> Honours:
+    """`_key` tells apart spans whose rounds differ: after a restore, or once figures have come."""
     return Honours(
         ledger.by_present_ids(played)
         for played in archive.played_rounds(code, span.after, span.through)

@@ -132,7 +132,8 @@ def test_a_match_for_24_ends_with_a_late_guest_and_without_its_host(phones, serv
     tv.goto(f"/r/{code}/tv/")
     guest = phones.join(code, "Bo")
     sockets = [Guest(server, f"Guest {number}").join(code) for number in range(3, 25)]
-    tap(host, "Host's tools", "Play a match", "2 stages of 3 deals", "More choices")
+    tap(host, "Host's tools", "Play a match", "30 minutes", "More choices")
+    host.get_by_role("switch", name="A set number of deals").tap()
     for _ in range(2):
         host.get_by_role("group", name="Deals in a stage").get_by_label("Fewer").tap()
     expect(host.locator(".match-summary")).to_contain_text("2 stages of 1 deal")

@@ -104,7 +104,8 @@ def test_a_round_that_was_taken_back_counts_nowhere(server, real_cards):
     assert standings["rounds"] == 1
     assert standings["players"][0].items() >= bob.items()
     results = http.get(f"{real_cards}/results.json").json()
-    assert (results["rounds"], results["honours"]) == (1, [])
+    honours = [(honour["type"], honour["value"]) for honour in results["honours"]]
+    assert (results["rounds"], honours) == (1, [("biggest_win", 4)])
 
 
 def test_evenings_json_follows_a_room_from_its_first_moment(server):

@@ -3,23 +3,39 @@
 import { format, gettext, ngettext } from "../../lib/i18n.js";
 import { games } from "../../lib/page.js";
 
-/** @typedef {{stages: number, deals: number}} Length */
+const MINUTE_MS = 60_000;
+const HALF_HOUR_MS = 30 * MINUTE_MS;
+/** A time of day is offered only if it leaves this long to play. */
+const SHORTEST_OFFER_MS = 10 * MINUTE_MS;
 
-// A stage this long lets luck even out a little, and still lets people meet many others.
-const STAGE_SECONDS = 12 * 60;
-const USUAL_BREAK_SECONDS = 15;
+export const OFFERED_MINUTES = [15, 30, 60, 120];
 
-/**
- * Lists a match's lengths, shortest first. People who fit at one table need no stages.
- * @type {(game: string, oneTable: boolean) => {usual: Length, all: Length[]}}
- */
-export function offeredLengths(game, oneTable) {
-  const deals = Math.round(STAGE_SECONDS / (games[game].round_seconds + USUAL_BREAK_SECONDS));
-  const inOneStage = (/** @type {number} */ times) => ({ stages: 1, deals: deals * times });
-  const all = oneTable
-    ? [1, 2, 4].map(inOneStage)
-    : [inOneStage(2), ...[2, 4, 6].map((stages) => ({ stages, deals }))];
-  return { usual: all[oneTable ? 1 : 2], all };
+/** Lists the next two times on the hour or the half hour, by the phone's time zone. @param {number} now */
+export function offeredEnds(now) {
+  const first = new Date(now + SHORTEST_OFFER_MS);
+  first.setMinutes(first.getMinutes() < 30 ? 30 : 60, 0, 0);
+  return [first.getTime(), first.getTime() + HALF_HOUR_MS];
+}
+
+/** Returns when a clock next shows a time such as "13:00". @type {(time: string, now: number) => number} */
+export function nextTime(time, now) {
+  const [hours, minutes] = time.split(":").map(Number);
+  const next = new Date(now);
+  next.setHours(hours, minutes, 0, 0);
+  if (next.getTime() <= now) next.setDate(next.getDate() + 1);
+  return next.getTime();
+}
+
+/** @type {(end: number, now: number) => number} */
+export const minutesUntil = (end, now) => Math.round((end - now) / MINUTE_MS);
+
+/** Returns a text such as "Until 1:00 PM". @param {number} end */
+export function untilText(end) {
+  const time = new Date(end).toLocaleTimeString(document.documentElement.lang, {
+    hour: "numeric",
+    minute: "2-digit",
+  });
+  return format(gettext("Until %(time)s"), { time });
 }
 
 /** Returns a text such as "45 minutes" or "2 hours". @param {number} minutes */
@@ -43,7 +59,7 @@ export function lengthText({ stages, deals, minutes }) {
 
 /**
  * Returns a text such as "About 50 minutes".
- * @type {(length: Length, game: string, breakSeconds: number) => string}
+ * @type {(length: {stages: number, deals: number}, game: string, breakSeconds: number) => string}
  */
 export function durationText({ stages, deals }, game, breakSeconds) {
   const exact = (stages * deals * (games[game].round_seconds + breakSeconds)) / 60;

@@ -1,46 +1,80 @@
-/** The host chooses a match's length and starts it. The finer choices are folded away. */
+/** The host sets a match up in three taps: how long, skill or points, and start. */
 
 import { h } from "../../lib/dom.js";
 import { format, gettext, ngettext } from "../../lib/i18n.js";
 import { isHost } from "../../lib/members.js";
 import { gameTitle } from "../../lib/rules-text.js";
 import { closeSheets } from "../../lib/sheet.js";
-import { button, caption, chooser, fold, toggle } from "../../shared/controls/controls.js";
+import { button, chooser, fold } from "../../shared/controls/controls.js";
 import { matchIsOn, matchWaits } from "../../shared/room/match-state.js";
 import { isInRound, openRosterSheet } from "../../shared/room/roster.js";
 import { loadStyles } from "../../shared/room/styles.js";
 import { listText } from "../../shared/room/words.js";
 import { settingControl } from "../host/host-settings.js";
-import { durationText, lengthText, offeredLengths } from "./lengths.js";
+import { finerChoices, MOST_STAGES } from "./finer-choices.js";
+import {
+  durationText,
+  lengthText,
+  minutesText,
+  minutesUntil,
+  OFFERED_MINUTES,
+  offeredEnds,
+  untilText,
+} from "./lengths.js";
 
 /**
  * @typedef {import("../../net/room.js").Room} Room
  * @typedef {import("../../lib/protocol.js").View} View
  * @typedef {import("../../shared/room/roster.js").Roster} Roster
- * @typedef {import("./lengths.js").Length} Length
- * @typedef {Length & Pick<import("../../lib/protocol.js").Match, "seating" | "scoring" | "final">} Plan
+ * @typedef {import("./finer-choices.js").Plan} Plan
+ * @typedef {import("./finer-choices.js").Choose} Choose
  */
 
-/** These must match the server's limits in docs/protocol.md. */
-const MOST = { stages: 20, deals: 50 };
 const NAMES_SHOWN = 4;
+const MINUTES_A_STAGE = 20;
+
+/**
+ * Fills in what the host has not chosen, to suit the party.
+ * @param {Partial<Plan>} chosen
+ * @param {{oneTable: boolean, measuresSkill: boolean, now: number}} party
+ * @returns {Plan}
+ */
+function planFrom(chosen, { oneTable, measuresSkill, now }) {
+  const { until = null, deals = null, seating = "mixed", scoring = "points" } = chosen;
+  const minutes = until ? minutesUntil(until, now) : (chosen.minutes ?? (oneTable ? 30 : 60));
+  const usualStages = Math.max(1, Math.min(MOST_STAGES, Math.round(minutes / MINUTES_A_STAGE)));
+  const stages = chosen.stages ?? (oneTable ? 1 : usualStages);
+  return {
+    minutes,
+    until,
+    deals,
+    stages,
+    seating,
+    scoring: scoring === "skill" && !measuresSkill ? "points" : scoring,
+    final: Boolean(chosen.final) && stages > 1,
+  };
+}
 
 /** @param {Room} room */
 export async function openMatchSetup(room) {
-  /** @type {Partial<Plan>} What the host has chosen. The rest follows the size of the party. */
+  /** @type {Partial<Plan>} */
   let chosen = {};
   let problem = "";
 
-  /** @param {Partial<Plan>} changes */
+  /** @type {Choose} */
   function choose(changes) {
     chosen = { ...chosen, ...changes };
     problem = "";
     sheet.refresh();
   }
 
-  /** @type {(command: import("../../lib/protocol.js").Command) => Promise<void>} */
-  async function start(command) {
-    const answer = await room.send(command, { quiet: true });
+  /** A time of day becomes minutes only now, since the sheet may have been open a while. @param {Plan} plan */
+  async function start({ until, minutes, ...plan }) {
+    const left = until ? minutesUntil(until, room.serverNow()) : minutes;
+    const answer = await room.send(
+      { type: "start_match", ...plan, minutes: plan.deals === null ? left : null },
+      { quiet: true },
+    );
     if (answer.type !== "error") return closeSheets();
     problem = answer.message;
     sheet.refresh();
@@ -53,41 +87,18 @@ export async function openMatchSetup(room) {
     const dealing = roster.tables.filter((line) => !line.real_cards).map(({ number }) => number);
     const count = people.filter((one) => one.table !== null && dealing.includes(one.table)).length;
     const tables = Math.max(1, Math.ceil(count / model.seats));
-    const { usual, all } = offeredLengths(model.game, tables === 1);
-    /** @type {Plan} */
-    const plan = { ...usual, seating: "mixed", scoring: "points", final: false, ...chosen };
-    /** @type {import("../../lib/wire.js").StartMatchCommand} */
-    const command = { type: "start_match", ...plan, final: plan.final && plan.stages > 1 };
+    const [now, measuresSkill] = [room.serverNow(), Boolean(model.measures_skill)];
+    const plan = planFrom(chosen, { oneTable: tables === 1, measuresSkill, now });
     const busy = roster.tables.filter(isInRound).length;
-
-    /** @param {Length} length */
-    const isChosen = ({ stages, deals }) => stages === plan.stages && deals === plan.deals;
-    /** @param {Length} length */
-    const lengthButton = ({ stages, deals }) =>
-      h(
-        "button",
-        {
-          type: "button",
-          class: "chip match-length",
-          "aria-pressed": isChosen({ stages, deals }),
-          onclick: () => choose({ stages, deals }),
-        },
-        h("b", null, lengthText({ stages, deals })),
-        " ",
-        h("small", null, durationText({ stages, deals }, model.game, table.settings.break_seconds)),
-      );
 
     return [
       h("p", null, h("b", null, gameTitle(model)), h("br"), entrantsText(count, tables)),
       sittingOutNote(people.filter((one) => one.table === null).map(({ name }) => name)),
-      h(
-        "div",
-        { class: "match-lengths", role: "group", "aria-label": gettext("Length") },
-        all.map(lengthButton),
-      ),
+      lengthChooser(plan, choose, now),
+      scoringChooser(plan, choose, measuresSkill),
       fold(
         gettext("More choices"),
-        finerChoices(plan, choose),
+        finerChoices(plan, choose, now),
         settingControl(room, table, "break_seconds"),
       ),
       h(
@@ -96,14 +107,13 @@ export async function openMatchSetup(room) {
         h(
           "p",
           { class: "muted match-summary", role: "status" },
-          !all.some(isChosen) &&
-            `${lengthText(plan)} · ${durationText(plan, model.game, table.settings.break_seconds)}`,
+          summaryText(plan, model.game, table.settings.break_seconds, now),
         ),
         busy > 0 && h("p", { class: "muted" }, waitingText(busy)),
         h("p", { class: "error", role: "alert" }, problem),
         button(
           busy > 0 ? gettext("Start when they have finished") : gettext("Start the match"),
-          () => start(command),
+          () => start(plan),
           "primary wide",
         ),
       ),
@@ -117,6 +127,70 @@ export async function openMatchSetup(room) {
     applies: (view) => isHost(view) && !matchIsOn(view.table) && !matchWaits(view.table),
     render,
   });
+}
+
+/** @type {(plan: Plan, choose: Choose, now: number) => HTMLElement} */
+function lengthChooser(plan, choose, now) {
+  /** @type {(label: string, isChosen: boolean, length: Partial<Plan>) => HTMLElement} */
+  const chip = (label, isChosen, length) =>
+    h(
+      "button",
+      {
+        type: "button",
+        class: "chip",
+        "aria-pressed": isChosen && plan.deals === null,
+        onclick: () => choose({ deals: null, until: null, ...length }),
+      },
+      label,
+    );
+  return h(
+    "fieldset",
+    { class: "field" },
+    h("legend", { class: "label" }, gettext("How long?")),
+    h(
+      "div",
+      { class: "match-lengths" },
+      OFFERED_MINUTES.map((minutes) =>
+        chip(minutesText(minutes), !plan.until && plan.minutes === minutes, { minutes }),
+      ),
+      offeredEnds(now).map((until) => chip(untilText(until), plan.until === until, { until })),
+    ),
+  );
+}
+
+/** @type {(plan: Plan, choose: Choose, measuresSkill: boolean) => HTMLElement} */
+function scoringChooser(plan, choose, measuresSkill) {
+  if (!measuresSkill) {
+    const why = gettext("With this game and these rules, a match cannot be ranked by skill.");
+    return h("p", { class: "muted" }, why);
+  }
+  /** @type {{value: Plan["scoring"], label: string, help: string}[]} */
+  const scorings = [
+    {
+      value: "skill",
+      label: gettext("By skill"),
+      help: gettext("Only your own play counts, not the luck of the cards. There are no hints."),
+    },
+    {
+      value: "points",
+      label: gettext("By points"),
+      help: gettext("The points that you win count, lucky or not."),
+    },
+  ];
+  return chooser(gettext("Who wins?"), scorings, plan.scoring, (scoring) => choose({ scoring }));
+}
+
+/** @type {(plan: Plan, game: string, breakSeconds: number, now: number) => string} */
+function summaryText({ stages, deals, minutes, until }, game, breakSeconds, now) {
+  const parts =
+    deals === null
+      ? [
+          minutesText(minutes),
+          untilText(until ?? now + minutes * 60_000),
+          stages > 1 && format(gettext("%(stages)s stages"), { stages }),
+        ]
+      : [lengthText({ stages, deals }), durationText({ stages, deals }, game, breakSeconds)];
+  return parts.filter(Boolean).join(" · ");
 }
 
 /** @type {(count: number, tables: number) => string} */
@@ -144,76 +218,3 @@ const waitingText = (count) =>
     ),
     { count },
   );
-
-/** @type {(plan: Plan, choose: (changes: Partial<Plan>) => void) => (HTMLElement | false)[]} */
-function finerChoices(plan, choose) {
-  const { stages, deals } = plan;
-  /** @type {{value: Plan["seating"], label: string, help: string}[]} */
-  const seatings = [
-    {
-      value: "mixed",
-      label: gettext("Meet everyone"),
-      help: gettext("As few people as possible meet twice."),
-    },
-    {
-      value: "ladder",
-      label: gettext("Leaders together"),
-      help: gettext("After the first stage, people sit by their standing."),
-    },
-  ];
-  /** @type {{value: Plan["scoring"], label: string, help: string}[]} */
-  const scorings = [
-    {
-      value: "points",
-      label: gettext("By points"),
-      help: gettext("The points of all deals add up."),
-    },
-    {
-      value: "places",
-      label: gettext("By places"),
-      help: gettext("In each stage, 2 for each player you outscore and 1 for a tie."),
-    },
-  ];
-  return [
-    stepper(gettext("Stages"), stages, MOST.stages, (n) => choose({ stages: n, deals })),
-    stepper(gettext("Deals in a stage"), deals, MOST.deals, (n) => choose({ stages, deals: n })),
-    chooser(gettext("Scoring"), scorings, plan.scoring, (scoring) => choose({ scoring })),
-    stages > 1 &&
-      chooser(gettext("Seating"), seatings, plan.seating, (seating) => choose({ seating })),
-    stages > 1 &&
-      toggle(
-        gettext("A final"),
-        plan.final,
-        (final) => choose({ final }),
-        gettext("In the last stage the leaders play for the title at table 1."),
-      ),
-  ];
-}
-
-/**
- * Draws buttons that choose a number from 1 to `most`.
- * @type {(label: string, value: number, most: number, set: (value: number) => void) => HTMLElement}
- */
-function stepper(label, value, most, set) {
-  /** @type {(sign: string, name: string, next: number) => HTMLElement} */
-  const step = (sign, name, next) =>
-    h(
-      "button",
-      {
-        type: "button",
-        class: "button round",
-        "aria-label": name,
-        "aria-disabled": next < 1 || next > most,
-        onclick: () => set(Math.max(1, Math.min(most, next))),
-      },
-      sign,
-    );
-  return h(
-    "div",
-    { class: "entry stepper", role: "group", "aria-label": label, "data-key": label },
-    caption(label),
-    step("−", gettext("Fewer"), value - 1),
-    h("output", null, value),
-    step("+", gettext("More"), value + 1),
-  );
-}

@@ -6,6 +6,7 @@ import { format, gettext, ngettext } from "../../lib/i18n.js";
 import { signed } from "../../lib/points.js";
 import { pointsElement } from "../../shared/board/people.js";
 import { avatar } from "../../shared/room/avatar.js";
+import { averageName } from "../../shared/room/match-time.js";
 import { nameElement } from "../../shared/room/name.js";
 
 /** @typedef {import("../../shared/board/leaderboard.js").Entry} Entry */
@@ -62,6 +63,12 @@ function championText(entries) {
   return format(gettext("%(count)s champions"), { count: winners.length });
 }
 
+/** Says that the figures are averages, where they are. @param {Scene} scene */
+function unitElement({ table }) {
+  const name = averageName(table.match);
+  return name && h("p", { class: "podium-unit" }, name);
+}
+
 /**
  * Tells the viewer their place, if they would have to scroll to find it.
  * @param {Scene} scene
@@ -80,6 +87,7 @@ function ownPlaceElement({ you }, entries) {
  */
 export const standElements = (scene, entries, { ofMatch, listsAll }) => [
   h("h2", { class: "badge" }, ofMatch ? championText(entries) : gettext("Tonight's winners")),
+  ofMatch && unitElement(scene),
   h("ol", { class: "podium-steps" }, entries.slice(0, STEPS).map(step)),
   listsAll ? ownPlaceElement(scene, entries) : tiedElement(entries),
 ];

@@ -10,6 +10,7 @@ import { fetchStandings } from "../../shared/charts/standings.js";
 import { keyedButton, SECONDARY } from "../../shared/controls/button.js";
 import { openPicture } from "../../shared/picture/sheet.js";
 import { askForNewPin } from "../../shared/room/pin.js";
+import { awardsElement } from "./awards.js";
 import { othersElement, standElements } from "./podium-places.js";
 
 /** @typedef {import("../../net/room.js").Room} Room */
@@ -34,13 +35,15 @@ let showAgain = () => {};
 /** @param {Table} table */
 const isOfMatch = (table) => table.match?.on_podium ?? false;
 
+/** @param {Table} table */
+const resultsQuery = ({ match }) => (match?.on_podium ? `match=${match.number}` : "");
+
 /** @type {(roster: import("../../lib/protocol.js").Roster, scene: Scene) => Entry[]} */
 const entriesOf = (roster, { table }) =>
   (isOfMatch(table) ? matchLeaderboard : leaderboard)(roster).filter(({ place }) => place);
 
 /** The end of an evening is the one moment at which a PIN is offered. @type {(room: Room, scene: Scene) => Child} */
 function offerButtons(room, { table, you }) {
-  const query = table.match?.on_podium ? `match=${table.match.number}` : "";
   const me = [...table.members, ...(room.roster?.members ?? [])].find(
     ({ id }) => id === you.member,
   );
@@ -48,7 +51,7 @@ function offerButtons(room, { table, you }) {
     keyedButton(
       "picture",
       gettext("Make a picture"),
-      () => openPicture(table.code, query),
+      () => openPicture(table.code, resultsQuery(table)),
       SECONDARY,
     ),
     me &&
@@ -64,7 +67,12 @@ export function patchPodium(room, container, scene) {
   const entries = room.roster && entriesOf(room.roster, scene);
   if (!stand.isConnected) container.append(stand, offers, others, chart);
   const listsAll = table.tables > 1 || isOfMatch(table);
-  patch(stand, entries && standElements(scene, entries, { ofMatch: isOfMatch(table), listsAll }));
+  const resultsUrl = `/r/${table.code}/results.json?${resultsQuery(table)}`;
+  patch(
+    stand,
+    entries && standElements(scene, entries, { ofMatch: isOfMatch(table), listsAll }),
+    entries && awardsElement(resultsUrl, entries, () => showAgain()),
+  );
   offers.hidden = tv;
   patch(offers, !tv && offerButtons(room, scene));
   const list = listsAll && entries && othersElement(scene, entries);

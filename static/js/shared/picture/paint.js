@@ -2,13 +2,12 @@
 
 import { format, gettext, ngettext } from "../../lib/i18n.js";
 import { games } from "../../lib/page.js";
-import { plain, shownPoints, signed } from "../../lib/points.js";
+import { shownPoints, signed } from "../../lib/points.js";
+import { honourLines } from "./honours.js";
 
 /**
- * @typedef {{member: string, name: string, score: number, place: number, final?: number}} Placing
- * @typedef {{type: string, members: string[], value?: number, game?: string, kind?: string}} Honour
- * @typedef {{title: string, match: number | null, final: boolean, began: number, rounds: number, games: string[],
- *   players: Placing[], honours: Honour[]}} Results The body of results.json.
+ * @typedef {import("./honours.js").Placing} Placing
+ * @typedef {import("./honours.js").Results} Results
  * @typedef {CanvasRenderingContext2D} Brush
  * @typedef {{size: number, colour?: string, align?: CanvasTextAlign, room?: number, serif?: boolean}} Type
  */
@@ -100,6 +99,7 @@ function paintHead(brush, results) {
     title && match && gettext("Match"),
     ...results.games.map((game) => games[game].label),
     format(ngettext("%(count)s round", "%(count)s rounds", rounds), { count: rounds }),
+    results.players.some((one) => "average" in one) && gettext("Averages per deal"),
     results.final && gettext("The final decided the top places"),
   ];
   write(brush, headline(results), WIDTH / 2, 135, { size: 80, colour: COLOURS.brass, serif: true });
@@ -154,44 +154,22 @@ function paintList(brush, others, rows) {
   });
 }
 
-/**
- * Returns an honour's name, and what earned it.
- * @param {Honour} honour
- * @returns {[string, string]}
- */
-function honourTexts({ type, value = 0, game = "", kind = "" }) {
-  if (type === "best_hand") return [gettext("Best hand"), games[game].kinds[kind]];
-  if (type === "most_bombs") {
-    return [
-      gettext("Most bombs"),
-      format(ngettext("%(count)s bomb", "%(count)s bombs", value), { count: value }),
-    ];
-  }
-  return [
-    gettext("Biggest comeback"),
-    format(gettext("Up from %(score)s"), { score: plain(value) }),
-  ];
-}
-
 /** @type {(brush: Brush, results: Results, top: number) => void} */
-function paintHonours(brush, { honours, players }, top) {
-  honours.forEach((honour, index) => {
-    const [label, detail] = honourTexts(honour);
-    const names = players
-      .filter(({ member }) => honour.members.includes(member))
-      .map(({ name }) => name);
+function paintHonours(brush, results, top) {
+  honourLines(results).forEach(({ label, detail, people }, index) => {
+    const names = people.map(({ name }) => name);
     const y = top + index * HONOUR + HONOUR / 2;
     fill(brush, "rgba(0, 0, 0, 0.3)", MARGIN, y - 44, INNER, 88);
     fill(brush, "#b8322a", MARGIN, y - 44, 280, 88);
     write(brush, label, MARGIN + 140, y, { size: 36, room: 256, serif: true });
     const shown = names.slice(0, MOST_HONOURED).join(" · ");
     const more = names.length > MOST_HONOURED ? ` +${names.length - MOST_HONOURED}` : "";
-    write(brush, shown + more, MARGIN + 304, y, { size: 40, align: "left", room: 380 });
+    write(brush, shown + more, MARGIN + 304, y, { size: 40, align: "left", room: 340 });
     write(brush, detail, WIDTH - MARGIN - 20, y, {
       size: 32,
       colour: COLOURS.brass,
       align: "right",
-      room: 220,
+      room: 260,
     });
   });
 }

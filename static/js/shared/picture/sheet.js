@@ -3,7 +3,7 @@
 import { h } from "../../lib/dom.js";
 import { gettext } from "../../lib/i18n.js";
 import { patch } from "../../lib/patch.js";
-import { signed } from "../../lib/points.js";
+import { shownPoints, signed } from "../../lib/points.js";
 import { openSheet } from "../../lib/sheet.js";
 import { askServer } from "../../net/ask-server.js";
 import { headline, paintResults } from "./paint.js";
@@ -14,7 +14,7 @@ function pictureElements(code, results) {
   // An <img> with a data: address is what a long press saves on plain http, in WeChat too.
   const src = paintResults(results).toDataURL("image/jpeg", 0.92);
   const lines = results.players.map(
-    ({ place, name, score }) => `${place}. ${name} ${signed(score)}`,
+    (one) => `${one.place}. ${one.name} ${signed(shownPoints(one, one.score))}`,
   );
   const download = { class: "button wide", href: src, download: `paizhuo-${code}.jpg` };
   return [
