@@ -62,6 +62,7 @@ class Camera:
         self._socket: WebSocketRoute
         self.page.route_web_socket("**/ws/**", self._accept)
         self.page.route("**/standings.json", self._serve_standings)
+        self.page.route("**/results.json?*", self._serve_results)
         self.page.route("**/rounds/*.json", lambda route: route.abort())
 
     def show(self, screen: Screen) -> Page:
@@ -194,6 +195,12 @@ class Camera:
         else:
             return
         self._socket.send(json.dumps(answer | {"id": command["id"]}))
+
+    def _serve_results(self, route: Route) -> None:
+        if self._loaded_for:
+            route.fulfill(json=self.evening.results())
+        else:  # a page of the history, whose room the server has
+            route.fallback()
 
     def _serve_standings(self, route: Route) -> None:
         route.fulfill(json=self.evening.standings())

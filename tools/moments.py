@@ -10,6 +10,7 @@ from game.doudizhu.listing import legal_plays
 from game.doudizhu.variants import variant_for
 from game.party import Judged, bot_turns, verify
 from game.records.analysis import analyse
+from game.records.honours import Honours, PlayedRound
 from game.records.tally import Roster, Summary, Tally
 from game.refusal import Refusal
 from tests.support.party import Party, as_json, preset_rules
@@ -136,6 +137,15 @@ class Evening(Party):
             return {"type": "error", "code": refusal.code}
         answer = {"moves": found} if question["type"] == "moves" else found
         return {"type": question["type"], **as_json(answer)}
+
+    def results(self) -> Json:
+        """As much of results.json as the podium's awards need."""
+        rounds = msgspec.json.decode(msgspec.json.encode(self.records), type=list[PlayedRound])
+        people = [one for one in self.room.members if one.has_scored]
+        return {
+            "players": [{"member": one.id, "name": one.name} for one in people],
+            "honours": as_json(Honours(rounds).among([one.id for one in people])),
+        }
 
     def standings(self) -> Json:
         tally = Tally()
@@ -330,6 +340,30 @@ def match(people: int, stages_played: int = 0, **plan: object) -> Moment:
         return evening
 
     return stage
+
+
+def timed_match(people: int, rounds: int, **plan: object) -> Moment:
+    """A match of ten minutes at its last call. Table 1 has played `rounds`, and the others fewer."""
+
+    def stage(language: str) -> Evening:
+        evening = Evening(language, "doudizhu", "classic", people)
+        evening.send(VIEWER, "configure", settings={"turn_seconds": 0})
+        evening.send(VIEWER, "start_match", minutes=10, **plan)
+        for played in range(rounds):
+            for number in evening.room.tables if played else [1]:
+                evening.finish_round(number)
+            end_break(evening)
+        while not evening.at.last_deal:
+            evening.wait(10)
+        return evening
+
+    return stage
+
+
+def play_to_the_podium(evening: Evening) -> None:
+    evening.play_stage()
+    judged(evening)
+    evening.wait(10)
 
 
 def judged(evening: Evening) -> None:

@@ -161,5 +161,7 @@ def test_a_match_for_24_ends_with_a_late_guest_and_without_its_host(phones, serv
     } == {"Ann": 2, "Late": 1}
     for page in (tv, guest):
         expect(page.locator(".podium-step .name").first).to_have_text(standings[0]["name"])
+    honours = sockets[0].guest.http.get(f"/r/{code}/results.json?match=1").json()["honours"]
+    expect(guest.locator(".podium-awards li")).to_have_count(len(honours))
     tap(guest, "Make a picture")
     assert f"1. {standings[0]['name']} " in guest.locator("img.picture").get_attribute("alt")

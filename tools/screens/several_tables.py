@@ -4,10 +4,12 @@ from tools import moments as m
 from tools.screens.kinds import Screen, on_phone, on_tv, sheet
 
 TABLE_2 = ".sheet [data-key=table-2]"
+SET_UP = ".sheet [data-key=match]"
 TITLED = m.command("set_title", title="2027 新春牌赛 · Spring Festival office party")
 PARTY = m.then(m.party(doudizhu=3, niu=(5,), rounds=1), TITLED)
 PLAYING = m.party(doudizhu=3, niu=(5,), rounds=1, moves=6)
 IN_A_BREAK = m.match(14, stages_played=2, stages=4)
+TIMED = m.timed_match(9, 2)
 BY_SKILL = m.then(m.match(9, 1, scoring="skill"), m.judged)
 
 
@@ -28,12 +30,11 @@ SCREENS = {
     "floor-table": sheet(PARTY, "tables", TABLE_2, shows=".floor-tools"),
     "floor-member": sheet(PARTY, "tables", TABLE_2, ".sheet [data-id]", shows=".number-chooser"),
     "floor-scores": sheet(PARTY, "scores", shows=".own-place"),
-    "match-setup": Screen(
-        PARTY,
-        taps=("[data-key=host]", ".sheet [data-key=match]", ".tall summary"),
-        shows=".stepper",
-        unscrolled=".sheet-head",
-    ),
+    "match-setup": sheet(PARTY, "host", SET_UP, shows=".match-lengths"),
+    "match-setup-more": sheet(PARTY, "host", SET_UP, ".tall summary", shows=".stepper"),
+    "timed-playing": on_phone(TIMED, ".time-left", unscrolled=None),
+    "timed-standings": sheet(TIMED, "scores", shows=".match-standings"),
+    "timed-tv": on_tv(TIMED, ".standings"),
     "match-playing": on_phone(_match_of_four, ".match-line b", unscrolled=None),
     "match-break": on_phone(IN_A_BREAK, "[data-key=standings]"),
     "skill-result": on_phone(BY_SKILL, ".skill-line", ".skill-line, #buttons"),
