@@ -343,7 +343,7 @@ def match(people: int, stages_played: int = 0, **plan: object) -> Moment:
 
 
 def timed_match(people: int, rounds: int, **plan: object) -> Moment:
-    """A match of ten minutes at its last call. Table 1 has played `rounds`, and the others fewer."""
+    """A match of ten minutes at its last call. Table 1 has played `rounds`, others fewer."""
 
     def stage(language: str) -> Evening:
         evening = Evening(language, "doudizhu", "classic", people)

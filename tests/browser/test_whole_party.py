@@ -165,3 +165,19 @@ def test_a_match_for_24_ends_with_a_late_guest_and_without_its_host(phones, serv
     expect(guest.locator(".podium-awards li")).to_have_count(len(honours))
     tap(guest, "Make a picture")
     assert f"1. {standings[0]['name']} " in guest.locator("img.picture").get_attribute("alt")
+
+
+def test_a_timed_match_takes_three_taps_and_counts_down_until_it_is_paused(phones, server):
+    host = phones.open_room("Ann")
+    code = code_of(host)
+    guest = Guest(server, "Bo").join(code)
+    tap(host, "Host's tools", "Play a match")
+    tap(host, "15 minutes", "By skill", "Start the match")
+    expect(host.locator(".time-left")).to_contain_text("14:5")
+    match = overview(guest.guest, code)["match"]
+    assert (match["minutes"], match["stages"], match["scoring"]) == (15, 1, "skill")
+
+    send(host, "pause", on=True)
+    match = overview(guest.guest, code)["match"]
+    seconds = -((match["paused_at"] - match["ends_at"]) // 1000)
+    expect(host.locator(".time-left")).to_have_text(f"{seconds // 60}:{seconds % 60:02} left")

@@ -1,7 +1,7 @@
 """A phone in a room of several tables, and in a match."""
 
 from tools import moments as m
-from tools.screens.kinds import Screen, on_phone, on_tv, sheet
+from tools.screens.kinds import on_phone, on_tv, sheet
 
 TABLE_2 = ".sheet [data-key=table-2]"
 SET_UP = ".sheet [data-key=match]"
