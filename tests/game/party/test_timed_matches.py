@@ -179,10 +179,15 @@ def test_a_server_that_comes_back_after_the_end_deals_no_more():
 
 
 def test_a_clock_that_is_set_back_leaves_the_time_that_was_left():
-    party = timed(3, 10)
+    party = crowd(3)
+    party.send("ann", "start_match", minutes=10, scoring="skill")
     party.now = party.since = party.now - 15 * MINUTE
     party.wait(0)
     assert public(party)["ends_at"] == party.now + 10 * MINUTE
+    while party.at.phase == "bidding":
+        party.next_move()
+    assert abs(wait_for_the_podium(party)) < MINUTE  # though the critic never answers
+    assert party.room.unjudged
 
 
 @pytest.mark.parametrize("finishes", [True, False])
