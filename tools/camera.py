@@ -197,7 +197,7 @@ class Camera:
         self._socket.send(json.dumps(answer | {"id": command["id"]}))
 
     def _serve_results(self, route: Route) -> None:
-        if self._loaded_for:
+        if self._code in route.request.url:
             route.fulfill(json=self.evening.results())
         else:  # a page of the history, whose room the server has
             route.fallback()

@@ -68,7 +68,7 @@ def test_the_critics_figures_give_the_best_play_and_the_worst_cards():
 
 @pytest.mark.parametrize(
     ("game", "poor", "good"),
-    [("doudizhu", "2S 2H AS", "BJ 3S 4S"), ("niu", "AS AH 2S 2H 4S", "KS QH JS 2H 4S")],
+    [("doudizhu", "2S 2H AS", "BJ 3S 4S"), ("niu", "AS AH 2S 4H KS", "KS QH JS 2H 4S")],
 )
 def test_with_no_critic_the_worst_cards_are_the_largest_share_of_poor_hands(game, poor, good):
     poor, good = ({"dealt": tuple(cards.split())} for cards in (poor, good))
