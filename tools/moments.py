@@ -337,6 +337,8 @@ def match(people: int, stages_played: int = 0, **plan: object) -> Moment:
             if played:
                 end_break(evening)
             evening.play_stage()
+        if not evening.room.match_is_on:
+            evening.wait(10)  # the podium comes once the last results have been read
         return evening
 
     return stage

@@ -20,7 +20,7 @@ function texts({ type, value = 0, game = "", kind = "", of }) {
   const values = { points: signed(value), score: plain(value), count: value, of };
   switch (type) {
     case "best_play":
-      return [gettext("Best play"), format(gettext("%(points)s skill in a deal"), values)];
+      return [gettext("Best play"), format(gettext("%(points)s in a deal"), values)];
     case "biggest_win":
       return [gettext("Biggest win"), format(gettext("%(points)s in a deal"), values)];
     case "worst_cards":
