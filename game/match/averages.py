@@ -6,7 +6,7 @@ from statistics import median_low
 
 from game.records.format import Standing
 
-ENOUGH_DEALS = 0.75  # of the number that the middle player has had
+ENOUGH_DEALS = 2 / 3  # of the number that the middle player has had
 
 
 def averages(lines: Sequence[Standing]) -> dict[str, float]:

@@ -53,7 +53,7 @@ export function standingText({ state, final, stage, stages }, own) {
   if (state === "over") return format(gettext("You came %(place)s of %(of)s"), values);
   if (own.behind === null) return format(gettext("You are %(place)s of %(of)s"), values);
   if (own.behind > 0 && own.average !== null && !(final && stage === stages)) {
-    return format(gettext("You are %(place)s, %(behind)s a deal behind %(ahead)s"), values);
+    return format(gettext("You are %(place)s, %(behind)s per deal behind %(ahead)s"), values);
   }
   return own.behind === 0
     ? format(gettext("You are %(place)s, level with %(ahead)s"), values)

@@ -14,7 +14,7 @@ import { nameElement } from "../../shared/room/name.js";
 
 const STEPS = 3;
 /** These are the sizes in rem of the list on a TV and of one row, as podium.css lays them out. */
-const TV_LIST = { width: 44, height: 38 };
+const TV_LIST = { width: 44, height: 32.5 };
 const TV_ROW = { width: 15, height: 1.7 };
 const LARGEST_TV_TEXT = 1.9;
 

@@ -26,6 +26,7 @@ let standings = null;
 /** @type {import("../../shared/charts/standings.js").Standings | null} What it was last drawn from. */
 let charted = null;
 const stand = h("div", { class: "podium-stand" });
+const awards = h("div", { class: "podium-honours" });
 const offers = h("div", { class: "podium-offers row" });
 const others = h("div", { class: "podium-others" });
 const chart = h("div", { class: "podium-chart" });
@@ -65,14 +66,11 @@ export function patchPodium(room, container, scene) {
   showAgain = () => patchPodium(room, container, scene);
   const { table, you, tv } = scene;
   const entries = room.roster && entriesOf(room.roster, scene);
-  if (!stand.isConnected) container.append(stand, offers, others, chart);
+  if (!stand.isConnected) container.append(stand, awards, offers, others, chart);
   const listsAll = table.tables > 1 || isOfMatch(table);
   const resultsUrl = `/r/${table.code}/results.json?${resultsQuery(table)}`;
-  patch(
-    stand,
-    entries && standElements(scene, entries, { ofMatch: isOfMatch(table), listsAll }),
-    entries && awardsElement(resultsUrl, entries, () => showAgain()),
-  );
+  patch(stand, entries && standElements(scene, entries, { ofMatch: isOfMatch(table), listsAll }));
+  patch(awards, entries && awardsElement(resultsUrl, entries, () => showAgain()));
   offers.hidden = tv;
   patch(offers, !tv && offerButtons(room, scene));
   const list = listsAll && entries && othersElement(scene, entries);

@@ -24,7 +24,7 @@ function texts({ type, value = 0, game = "", kind = "", of }) {
     case "biggest_win":
       return [gettext("Biggest win"), format(gettext("%(points)s in a deal"), values)];
     case "worst_cards":
-      return [gettext("Worst cards"), format(gettext("Worth %(score)s in all"), values)];
+      return [gettext("Worst cards"), format(gettext("Worth %(score)s"), values)];
     case "poor_hands": {
       const poor =
         game === "niu"
