@@ -59,7 +59,7 @@ def apply(
             return Change(room)
     else:
         sender = verify(_with_presence(draft, room, guest, command), guest, command, held_to)
-        if not command.stores:
+        if not command.stores or command.is_done(sender):
             return Change(room)
         if sender.has_role("host") and _is_worth_noting(room, command):
             draft.note_host_act()

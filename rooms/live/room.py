@@ -209,7 +209,9 @@ class LiveRoom:
             for client in self.clients.all():
                 if room.shuts_out(client.visitor.guest):
                     client.close(Close.REMOVED)
-        if self.clients.regroup(before, views, changed):
+        # Without Redis, a member's stored presence is all that tells of other processes.
+        may_know_more = room.members is not before.members and not self._peers.presence_known
+        if self.clients.regroup(before, views, changed) or may_know_more:
             self.recount()
         self.review(changed)
         parts = ("tables", "roster") if views.summary_changed_at > before.version else ("tables",)

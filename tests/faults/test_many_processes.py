@@ -39,7 +39,8 @@ def try_a_move(players):
 
 def subscribers(cluster, code):
     with redis.Redis.from_url(cluster.redis.url) as client:
-        return client.pubsub_numsub(f"paizhuo__group__room.{code}")[0][1]
+        channels = client.pubsub_channels(f"paizhuo-*__group__room.{code}")
+        return sum(client.pubsub_numsub(channel)[0][1] for channel in channels)
 
 
 def test_redis_carries_no_card_and_a_room_that_was_left_is_unsubscribed(cluster, table):

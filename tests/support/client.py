@@ -212,9 +212,13 @@ def seat_table(server, game="doudizhu", names=("Ann", "Bo", "Cy"), **configurati
 
 
 def agree(sockets):
-    """Read on until all have the newest version that any has, as they may be on other processes."""
-    newest = max(socket.catch_up().view["version"] for socket in sockets)
-    return [socket.until(lambda view: view["version"] >= newest) for socket in sockets]
+    """Read on until all have the newest table that any has, as they may be on other processes."""
+    newest = max((socket.catch_up().view for socket in sockets), key=lambda view: view["version"])
+
+    def is_current(view):
+        return view["version"] >= newest["version"] or view["table"] == newest["table"]
+
+    return [socket.until(is_current) for socket in sockets]
 
 
 def make_move(sockets):

@@ -108,6 +108,10 @@ class Command(Struct, frozen=True, kw_only=True):
         if refusal:
             raise refusal
 
+    def is_done(self, sender: Sender) -> bool:
+        """Whether all is as the command asks already, so that it is accepted and stores nothing."""
+        return False
+
     def perform(self, draft: Draft, sender: Sender) -> None:
         """Change the draft. It may still raise a `Refusal` for what its fields say."""
 

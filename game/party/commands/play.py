@@ -91,12 +91,13 @@ class Ready(Stepped, frozen=True):
     def choice_in(self, _sender: Sender) -> bool:
         return self.on
 
+    def is_done(self, sender: Sender) -> bool:
+        return self.on and self._is_ready(sender)
+
     def perform(self, draft: Draft, sender: Sender) -> None:
         table, me = draft.dealt(sender.table.number), sender.me.id
-        if self.on != (me in table.ready):
-            table.ready = (
-                (*table.ready, me) if self.on else tuple(x for x in table.ready if x != me)
-            )
+        others = tuple(other for other in table.ready if other != me)
+        table.ready = (*others, me) if self.on else others
         if waits.wait_at(draft.room, table).until == AT_ONCE:
             chores.end_wait(draft, table.number)
 

@@ -35,6 +35,7 @@ def test_ready_can_be_taken_back():
     assert party.refusal("bob", "ready", on=False) == "not_allowed"
     party.send("bob", "ready")
     assert party.actions("bob")["ready"] == [False]
+    assert party.attempt("bob", party.read("ready", "bob")).room is party.room
     party.send("bob", "ready", on=False)
     party.send("ann", "ready")
     assert party.table["phase"] == "lobby"

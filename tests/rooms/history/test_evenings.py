@@ -89,7 +89,7 @@ def test_rounds_with_real_cards_are_marked_and_so_is_one_that_was_taken_back(ser
     marks = re.findall(
         r"Real cards|Taken back|\w+ took back round \d", http.get(f"{real_cards}/rounds/").text
     )
-    assert marks == [*["Real cards"] * 2, "Cai took back round 1", "Real cards", "Taken back"]
+    assert marks == [*["Real cards"] * 2, "Bob took back round 1", "Real cards", "Taken back"]
     assert "Taken back" in http.get(f"{real_cards}/rounds/1/").text
     assert "Bob kept the score" in http.get(f"{real_cards}/rounds/3/").text
     assert http.get(f"{real_cards}/rounds/3/advice/0.json").status_code == 404
@@ -132,7 +132,13 @@ def test_evenings_json_follows_a_room_from_its_first_moment(server):
     assert first["players"][0] == {"member": bo.member, "name": "Bo", "score": 2, "place": 1}
     assert (second["number"], second["players"][0]["name"]) == (2, "博")
     twos = dict.fromkeys(("rounds", "wins", "evenings", "evenings_won", "leads", "lead_wins"), 2)
-    assert evenings()["all_time"][0] == {"member": bo.member, "name": "博", "score": 4, **twos}
+    assert evenings()["all_time"][0] == {
+        "member": bo.member,
+        "name": "博",
+        "place": 1,
+        "score": 4,
+        **twos,
+    }
 
     ann.do("remove", member=bo.member)
     players = ann.guest.http.get(f"/r/{code}/results.json").json()["players"]

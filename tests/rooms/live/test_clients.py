@@ -10,7 +10,7 @@ from rooms.live.views import RoomViews
 
 class Listener(Client):
     def __init__(self, guest, served):
-        self.visitor = SimpleNamespace(player=guest, followed=guest, table=None)
+        self.visitor = SimpleNamespace(player=guest, followed=guest, table=None, parts=())
         self.served = served
         self.closed = None
 

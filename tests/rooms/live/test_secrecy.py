@@ -82,7 +82,7 @@ class Evening:
             answer = socket.catch_up().ask(
                 kind,
                 name=socket.guest.name,
-                member=None if kind == "auto" else pick(others),
+                member=None if kind == "auto" else pick(others or ["m1"]),
                 on=kind != "lock" and pick([True, False]),
                 commitment=table["next"]["commitment"],
                 entropy=self.random.randbytes(16).hex(),

@@ -107,13 +107,11 @@ function matchEntry(room, table) {
     const help = progressText(table, table.match);
     return entry(gettext("End the match"), () => confirmEnd(room), { help });
   }
-  return (
-    !(table.real_cards && table.tables === 1) &&
-    entry(gettext("Play a match"), () => openMatchSetup(room), {
-      help: gettext("A set number of deals, and a champion."),
-      key: "match",
-    })
-  );
+  return entry(gettext("Play a match"), () => openMatchSetup(room), {
+    help: gettext("A set number of deals, and a champion."),
+    key: "match",
+    disabled: !room.can("start_match"),
+  });
 }
 
 /** @type {(room: Room, table: Table) => HTMLElement | false} */
