@@ -3,6 +3,7 @@
 from collections.abc import Container
 
 from django.utils.translation import gettext as _
+from msgspec.structs import replace
 
 from game.catalog import GAMES
 from game.match.standings import ranked
@@ -57,10 +58,15 @@ def _round_entry(summary: Summary, you: str | None, taken_back: bool) -> Entry:
 
 def _match_entry(match: MatchRecord, room: Room) -> Entry:
     placed = [line for line in ranked(match.plan, match.standings, room.removed) if line.place]
+    # A timed match is listed by the figure that ranks it.
+    placed = [
+        it if it.average is None else replace(it, points=round(it.average, 2)) for it in placed
+    ]
     return {
         "template": "history/match_entry.html",
         "number": match.number,
         "time": match.ended,
+        "averages": any(line.average is not None for line in placed),
         "podium": placed[:PODIUM_STEPS],
         "others": placed[PODIUM_STEPS:],
     }
