@@ -13,9 +13,12 @@ from playwright.sync_api import Page, Route, ViewportSize, WebSocketRoute
 
 from cli.terminal.language import translator
 from game.doudizhu.bot.reasons import SAVE_EITHER
+from game.records.analysis import analyse
+from game.records.frames import replay_of
 from tests.support.browser import Phones
 from tests.support.client import Guest
 from tests.support.evenings import plant
+from tests.support.party import as_json
 from tests.support.server import Server
 from tools.moments import VIEWER, Evening, Json, Moment
 from tools.screens.kinds import PLAY, Screen
@@ -26,6 +29,12 @@ AWAY_ON_AUTO, AWAY = "m3", "m6"  # the third and the sixth to join
 _DRAWN = """async () => {
   await Promise.all([...document.images].map((image) => image.decode()));
   await new Promise((drawn) => requestAnimationFrame(drawn));
+}"""
+
+_JUMP = """async (seconds) => {
+  const now = performance.now.bind(performance);
+  performance.now = () => now() + 1000 * seconds;
+  dispatchEvent(new Event("resize"));
 }"""
 
 _SET_LARGE_PRINT = """(on) => {
@@ -57,6 +66,7 @@ class Camera:
         self._viewer: str | None = None
         self._held_to: int | None = None
         self._views_shown = self._round_number = 0
+        self._serves_replays = False
         self.evening: Evening
         self._view: Json
         self._socket: WebSocketRoute
@@ -64,16 +74,29 @@ class Camera:
         self.page.route("**/standings.json", self._serve_standings)
         self.page.route("**/results.json?*", self._serve_results)
         self.page.route("**/rounds/*.json", lambda route: route.abort())
+        self.page.route("**/rounds/*/frames.json*", self._serve_replay)
+        self.page.route("**/rounds/*/analysis.json*", self._serve_replay)
 
-    def show(self, screen: Screen) -> Page:
+    def open(self, screen: Screen) -> None:
+        """Begins to show a screen, and does not wait for it."""
         if screen.moment:
             self.evening = staged(screen.moment, self.language)
+        self._serves_replays = bool(screen.seconds_later)
+        if screen.seconds_later:
+            self._loaded_for = None
         if screen.path:
             self._loaded_for = None
             self.page.goto(screen.path.format(code=screen.moment and self._planted(screen.moment)))
         else:
             self._show_table(None if self._tv else screen.viewer, screen.query)
+
+    def show(self, screen: Screen) -> Page:
+        self.open(screen)
         self.page.evaluate(_SET_LARGE_PRINT, screen.large_print)
+        for seconds in screen.seconds_later:
+            self.page.evaluate(_JUMP, seconds)
+            self.page.wait_for_selector(screen.shows)
+            self._loaded_for = None
         for selector in screen.taps:
             if selector == PLAY:
                 self.pick(self.evening.ambiguous_lead(VIEWER)[0])
@@ -151,7 +174,7 @@ class Camera:
         # screens share a number. Nor does it cut, since the deals are already made.
         number = self._round_number
         table["next"]["number"] = number + 1
-        if table["round"]:
+        if table["round"] and not (self._tv and table["tables"] > 1):
             table["round"]["number"] = number
         view["you"]["actions"] = [each for each in view["you"]["actions"] if each["type"] != "cut"]
         return view
@@ -166,7 +189,9 @@ class Camera:
         """Every part is sent, and the page takes those that it watches."""
         roster = self.evening.roster
         self._mark_away(roster["members"])
-        tables = [self.evening.view_of(number) for number in self.evening.room.tables]
+        own = self._view["table"]
+        numbers = self.evening.room.tables
+        tables = [own if one == own["number"] else self.evening.view_of(one) for one in numbers]
         for table in tables:
             self._mark_away(table["members"])
         self._socket.send(json.dumps({"type": "presence", "online": [], "watchers": 1}))
@@ -204,3 +229,13 @@ class Camera:
 
     def _serve_standings(self, route: Route) -> None:
         route.fulfill(json=self.evening.standings())
+
+    def _serve_replay(self, route: Route) -> None:
+        """Of that table's latest round, since staged rounds have numbers of their own."""
+        path, _, table = route.request.url.partition("?table=")
+        records = [record for record in self.evening.records if record.table == int(table)]
+        if not (self._serves_replays and records):
+            route.abort()
+        else:
+            answer = replay_of if path.endswith("frames.json") else analyse
+            route.fulfill(json=as_json(answer(records[-1])))

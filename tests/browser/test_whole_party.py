@@ -103,8 +103,8 @@ def test_fourteen_play_at_four_tables_through_a_restart(start_server, phones_for
     tap(host, _("I'm ready"))
     expect(guest.locator(".table-number b")).to_have_text("3")
     expect(guest.locator(".hand-card")).to_have_count(17)
-    expect(tv.locator(".tile-count")).to_have_count(9)
-    expect(tv.locator(".table-tile [data-card]")).to_have_count(0)
+    expect(tv.locator(".tile-count, .ddz-seats .count")).to_have_count(9)
+    expect(tv.locator("[data-card]")).to_have_count(0)
     others[2].do("say", text="Hello from table 2")
     expect(tv.locator(".bubble")).to_contain_text("Hello from table 2")
 
@@ -139,7 +139,7 @@ def test_a_match_for_24_ends_with_a_late_guest_and_without_its_host(phones, serv
     expect(host.locator(".match-summary")).to_contain_text("2 stages of 1 deal")
     tap(host, "Start the match")
     expect(guest.locator(".match-line")).to_contain_text("Stage 1 of 2, deal 1 of 1")
-    expect(tv.locator(".table-tile")).to_have_count(8)
+    expect(tv.locator(".tv-status")).to_have_text("Stage 1 of 2 · Deal 1/1")
 
     late = phones.join(code, "Late")
     expect(late.locator("#buttons")).to_contain_text("You join at the next stage.")
@@ -147,7 +147,7 @@ def test_a_match_for_24_ends_with_a_late_guest_and_without_its_host(phones, serv
     play_on(sockets, lambda: sockets[0].table["match"]["state"] == "break")
     expect(guest.locator("#buttons")).to_contain_text("Next: table")
     expect(guest.locator(".match-line")).to_contain_text("You are")
-    expect(tv.locator("#tv")).to_have_attribute("data-screen", "seating")
+    expect(tv.locator(".tv-status")).to_contain_text("Stage 2 of 2 starts in")
     expect(tv.locator("#tiles")).to_contain_text("Late")
 
     send(host, "configure", settings={"break_seconds": 0})

@@ -58,16 +58,16 @@ class Table:
         phones.sign_in(self.page, host)
         self.page.goto(f"/r/{self.code}/")
         wait_until_online(self.page)
-        self._host = host
+        self.host = host
 
     @property
     def view(self):
-        return self._host.poll(self.code).json()
+        return self.host.poll(self.code).json()
 
     def send(self, kind, step=None, **fields):
         """As the phone's owner, behind the page's back."""
         step = step or self.view["table"]["step"]
-        answer = self._host.command(self.code, kind, step=step, **fields)
+        answer = self.host.command(self.code, kind, step=step, **fields)
         assert answer["type"] != "error", answer
         return answer
 

@@ -21,6 +21,7 @@ class Screen:
     only: Literal["phone", "tv"] | None = None
     large_print: bool = False
     query: str = ""  # for the address of the table or the TV, as in "?table=2"
+    seconds_later: tuple[int, ...] = ()  # the TV's clock jumps by each, and replays are served
 
     @property
     def is_on_phone(self) -> bool:
@@ -38,8 +39,8 @@ def on_phone(moment: Moment, shows: str = ".felt", unscrolled: str | None = "#bu
     return Screen(moment, shows=shows, unscrolled=unscrolled, only="phone")
 
 
-def on_tv(moment: Moment, shows: str, query: str = "") -> Screen:
-    return Screen(moment, shows=shows, only="tv", query=query)
+def on_tv(moment: Moment, shows: str, query: str = "", later: tuple[int, ...] = ()) -> Screen:
+    return Screen(moment, shows=shows, only="tv", query=query, seconds_later=later)
 
 
 def scrolling(moment: Moment, unscrolled: str = "#buttons", shows: str = ".felt") -> Screen:

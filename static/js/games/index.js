@@ -5,6 +5,7 @@
  *   player.js   a player's own hand and buttons, which the TV never has
  *   deal.js     the game's part in checking the deal
  *   tile.js     the table in small, for a TV that shows several
+ *   drama.js    what makes a round worth watching, listed in dramas.js
  *   coach.js    what it tells a learner, listed in coaches.js
  *   replay.js   how a round is told in the history, which narrator.js finds by the game's name
  *

@@ -1,4 +1,4 @@
-/** Runs a phone's or a TV's screen: turns views into scenes, has them drawn, and plays their cues. */
+/** Runs a phone's screen: turns views into scenes, has them drawn, and plays their cues. */
 
 import { fillPodium } from "../features/podium/podium-part.js";
 import { showTalk } from "../features/talk/listen.js";
@@ -28,11 +28,9 @@ const updateStyles = () => document.getAnimations?.();
  * @param {(scene: Scene, board: Board) => void} screen.draw Starts no fetch and no timer.
  * @param {(scene: Scene) => void} [screen.afterDraw] Starts those that the scene calls for.
  * @param {(game: string) => Promise<unknown>} [screen.prepare] Fetches what else it needs of a game.
- * @param {boolean} [screen.tv]
- * @param {() => boolean} [screen.isShown] While it is not, the table is neither drawn nor heard.
  * @returns {() => void} Draws again, after a change that only this screen knows of.
  */
-export function runScreen(room, { draw, afterDraw, prepare, tv = false, isShown = () => true }) {
+export function runScreen(room, { draw, afterDraw, prepare }) {
   /** @type {Map<string, Board | null>} Null while the screen is preparing for that game. */
   const boards = new Map();
   /** @type {Scene | null} */
@@ -75,10 +73,6 @@ export function runScreen(room, { draw, afterDraw, prepare, tv = false, isShown 
 
   function update() {
     if (!room.view) return;
-    if (!isShown()) {
-      shown = null;
-      return;
-    }
     const { table, you } = room.view;
     const game = table.round?.game ?? table.game;
     if (!boards.has(game)) fetchGame(game);
@@ -88,7 +82,7 @@ export function runScreen(room, { draw, afterDraw, prepare, tv = false, isShown 
     const { round } = table;
     const me = round?.players.find((player) => player.member === you.member) ?? null;
     const now = room.serverNow();
-    const scene = { table, you, round, me, now, unrevealed: 0, tv };
+    const scene = { table, you, round, me, now, unrevealed: 0, tv: false };
     paceEnding(scene, board);
     scene.unrevealed = pauses.length;
     const before = shown;

@@ -7,8 +7,10 @@ from playwright.sync_api import expect
 
 from tests.support.browser import IMPORT_TOAST
 from tests.support.tables import cards_in
+from tools import moments as m
 from tools.camera import Camera, staged
 from tools.screens import SCREENS
+from tools.screens.kinds import niu, on_tv
 
 SIGNS = {"S": "♠", "H": "♥", "C": "♣", "D": "♦"}
 
@@ -82,22 +84,36 @@ def test_an_avatar_has_a_whole_flag_or_emoji(cameras):
 def test_the_tv_pages_through_everyone_and_keeps_those_who_left(phones, server):
     camera = Camera(phones, server, "en", tv=True, width=1920, height=1080)
     camera.page.clock.install()
-    page, table = show(camera, "doudizhu-3-wild-24-members")
-    former = [{"id": "gone", "name": "Went Home", "score": 999, "wins": 9}]
-    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 60"))
-    camera.change(former=former, queue=[])
-    expect(page.locator(".queue")).to_have_count(0)
+    leaving = m.then(m.party(1, (9, 9), rounds=1), m.command("leave", "guest5"))
+    page = camera.show(on_tv(leaving, ".standings li"))
+    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 1"))
     seen = []
-    for _ in range(int(page.locator(".tv-standings h2 small").inner_text().split("/")[1])):
+    for _ in range(int(page.locator(".standings-head span").inner_text().split("/")[1])):
         seen += page.locator(".standings .name").all_inner_texts()
         expect(page.locator(".standings li").last).to_be_in_viewport(ratio=1)
         page.clock.fast_forward(7000)
-    assert sorted(seen) == sorted(person["name"] for person in table["members"] + former)
+    assert set(seen) == set(m.names_in("en")[:21])
 
-    page.clock.resume()
-    show(camera, "podium")
-    camera.change(former=former)
-    expect(page.locator(".place-1 .name")).to_have_text("Went Home")
+
+def test_the_tv_turns_niu_hands_one_at_a_time_with_the_best_last(phones, server):
+    camera = Camera(phones, server, "en", tv=True, reduced_motion="no-preference")
+    camera.page.clock.install()
+    page = camera.show(on_tv(niu(4, m.half_shown), ".niu-seat"))
+    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 1"))
+    assert cards_in(page.locator("main")) == []
+    camera.evening.finish_round()
+    camera.catch_up()
+    expect(page.locator(".niu-rank.held")).to_have_count(4)
+    players = sorted(camera.evening.round["players"], key=lambda player: -player["place"])
+    for count, pause_ms in enumerate((500, 800, 800, 1200), 1):
+        expect(page.locator(".payments, .news")).to_have_count(0)
+        page.clock.run_for(pause_ms)
+        turned = {card for player in players[:count] for card in player["cards"]}
+        assert set(cards_in(page.locator("main"))) == turned
+    others = [one["points"] for one in players if one["seat"] != camera.evening.round["banker"]]
+    sums = -sum(min(points, 0) for points in others), sum(max(points, 0) for points in others)
+    paid = [int(text.split()[0]) for text in page.locator(".payment").all_inner_texts()]
+    assert paid == [points for points in sums if points]
 
 
 def test_notices_take_turns_and_an_error_does_not_wait(phones, server):

@@ -18,6 +18,7 @@ from tools.screens import SCREENS
 pytestmark = pytest.mark.slow  # The mark makes this, the longest file, start first.
 
 PHONE, SIDEWAYS, LARGE = (360, 640), (844, 390), (1920, 1080)
+TV_SIZES = [LARGE, (1280, 720), (3840, 2160)]
 NOTICES = {
     "en": "Montgomery changed the rules. Landlord: Call and rob · Doubling: On · Wild cards: On",
     "zh": "欧阳小明修改了规则。地主：叫地主、抢地主 · 加倍：开 · 癞子：开 · 封顶：64 倍",
@@ -58,7 +59,10 @@ def test_nothing_is_cut_covered_or_off_screen(cameras, name, language):
         tv = cameras(language, tv=True)
         tv.resize(*LARGE)
         tv.show(screen)
-        found += [f"TV: {fault}" for fault in faults_on(tv)]
+        for size in TV_SIZES if screen.only == "tv" else [LARGE]:
+            tv.resize(*size)
+            tv.page.wait_for_selector("#tiles[aria-busy=true]", state="detached")
+            found += [f"TV {size}: {fault}" for fault in faults_on(tv)]
     assert not found, "\n".join(found)
 
 

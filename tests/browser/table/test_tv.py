@@ -2,9 +2,9 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.support.browser import accessibility_problems, scan
-from tests.support.client import Guest
-from tests.support.panels import covers_the_qr_code
+from tests.support.browser import accessibility_problems, scan, view_of, wait_until
+from tests.support.client import Guest, play_out
+from tests.support.panels import covers_the_qr_code, tap
 from tests.support.tables import cards_in
 
 
@@ -101,3 +101,69 @@ def test_the_qr_code_scans_from_the_tv_and_from_the_hosts_phone(open_table):
     tv.get_by_role("button", name="中文").click()
     expect(tv.locator(".invitation-lead")).to_contain_text("扫码")
     expect(tv.get_by_role("button", name="English")).to_be_visible()
+
+
+def test_a_watcher_calls_the_winner_and_the_round_is_replayed_until_the_next_deal(
+    open_table, phones
+):
+    table = open_table()
+    table.page.context.clock.install()
+    tv, _ = open_tv(table)
+    fan = phones.watch(table.code)
+    tap(fan, "Chat and call the winner")
+    fan.get_by_label("Your name").fill("Fan")
+    tap(fan, "Join")
+    expect(fan.locator("[data-key=emote]")).to_be_visible()
+    assert view_of(fan)["you"]["table"] is None
+
+    dealt = table.deal_as_landlord()["you"]["hand"]
+    tap(fan, "Peasants")
+    expect(fan.locator(".calling [aria-pressed=true]")).to_have_text("Peasants")
+    expect(tv.locator(".call-now")).to_be_visible()
+    expect(tv.locator(".backing")).to_have_count(0)
+
+    host = table.host.connect(table.code)
+    table.others.append(host)
+    play_out(table.others)
+    right = int(host.catch_up().table["round"]["winner"] == "peasants")
+    expect(tv.locator(".backing")).to_contain_text("Peasants1 call")
+    expect(tv.locator(".tv-audience")).to_contain_text(f"Fan{right} of 1 right")
+    expect(fan.locator(".calling")).to_contain_text("You called it" if right else "missed")
+    expect(tv.locator(".standings .name")).to_have_count(3)
+
+    tv.clock.pause_at(tv.evaluate("Date.now() / 1000 + 13"))
+    wait_until(tv, lambda: tv.clock.run_for(250) or tv.locator(".chances").count())
+    assert sorted(cards_in(tv.locator(".replay-hand").first)) == sorted(dealt)
+    assert len(cards_in(tv.locator(".replay-hand"))) == 54
+    tv.clock.resume()
+    assert accessibility_problems(tv) == []
+    table.send("deal")
+    expect(tv.locator("#tv")).to_have_attribute("data-screen", "round")
+    assert cards_in(tv.locator("main")) == []
+
+
+def test_the_tv_and_a_phone_that_follows_it_show_the_hosts_pick(open_table, phones):
+    table = open_table(players=9)
+    table.send("seat_everyone")
+    tv, _ = open_tv(table)
+    fan = phones.watch(table.code)
+    tap(fan, "All tables", "Follow the TV")
+    table.send("deal", table.others[2].catch_up().table["step"], table=2)
+    expect(tv.locator(".tv-featured")).to_have_text("Table 2")
+    expect(fan.locator(".table-number b")).to_have_text("2")
+
+    table.page.locator("#bar [data-key=tables]").tap()
+    table.page.locator("[data-key=table-3]").tap()
+    tap(table.page, "Keep this table on the TV")
+    expect(tv.locator(".tv-featured")).to_have_text("Table 3 · The host's pick")
+    expect(fan.locator(".table-number b")).to_have_text("3")
+    table.others[2].do("say", text="Look at us")
+    expect(tv.locator(".bubble")).to_contain_text("Look at us")
+
+    tap(fan, "All tables")
+    expect(fan.locator("[data-key=table-2] .floor-person").first).to_contain_text("17 cards left")
+    tap(fan, "Follow a friend", "Guest 2")
+    expect(fan.locator(".table-number b")).to_have_text("1")
+    table.send("seat_member", member=table.others[0].you["member"], table=3)
+    expect(fan.locator(".table-number b")).to_have_text("3")
+    expect(fan.locator(".standing")).to_have_text("You follow Guest 2.")

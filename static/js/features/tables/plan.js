@@ -1,17 +1,20 @@
 /** The floor plan: every table with its people. It is the same for all, and the host can do more. */
 
+import { DRAMAS } from "../../games/dramas.js";
 import { h } from "../../lib/dom.js";
 import { format, gettext, ngettext } from "../../lib/i18n.js";
 import { holdsCards, isAway, isHost } from "../../lib/members.js";
+import { plain } from "../../lib/points.js";
 import { gameTitle } from "../../lib/rules-text.js";
 import { button, entry, section } from "../../shared/controls/controls.js";
 import { avatar } from "../../shared/room/avatar.js";
 import { nameElement } from "../../shared/room/name.js";
-import { freeSeats, openRosterSheet, seatedAt } from "../../shared/room/roster.js";
+import { freeSeats, isInRound, openRosterSheet, seatedAt } from "../../shared/room/roster.js";
 import { loadStyles } from "../../shared/room/styles.js";
 import { tableName, tableState } from "../../shared/room/words.js";
 import { openPeople, peopleLines } from "../host/host-people.js";
 import { openNewTable } from "../host/host-table.js";
+import { followButtons } from "./follow-sheet.js";
 import { openTable } from "./table-sheet.js";
 
 /**
@@ -20,12 +23,25 @@ import { openTable } from "./table-sheet.js";
  * @typedef {import("../../shared/room/roster.js").Roster} Roster
  */
 
+const REFRESH_MS = 500;
+
 /** @param {Room} room */
 export async function openFloorPlan(room) {
   await loadStyles();
-  openRosterSheet(room, {
+  // Only those who look on are sent every table's moves, from which the cards left are known.
+  let timer = 0;
+  const refreshSoon = () => {
+    timer =
+      timer ||
+      setTimeout(() => {
+        timer = 0;
+        sheet.refresh();
+      }, REFRESH_MS);
+  };
+  const sheet = openRosterSheet(room, {
     title: gettext("Tables"),
     className: "tall",
+    onClose: room.view?.you.table === null ? room.watch("tables", refreshSoon) : undefined,
     render(view, roster) {
       const { title } = view.table;
       const unseated = roster.members.filter(({ table, bot }) => table === null && !bot);
@@ -35,6 +51,7 @@ export async function openFloorPlan(room) {
       return [
         title && h("h3", { class: "floor-title" }, h("bdi", null, title)),
         isHost(view) && hostButtons(room),
+        view.you.table === null && tables.length > 1 && followButtons(room),
         h(
           "div",
           { class: "floor-plan" },
@@ -71,6 +88,17 @@ const hostEntries = (room, view) =>
       }),
   );
 
+/** @param {{score: number}} member */
+const scoreText = ({ score }) =>
+  format(ngettext("%(score)s pt", "%(score)s pts", Math.abs(score)), { score: plain(score) });
+
+/** @type {(room: Room, line: {number: number}, id: string) => string | undefined} */
+function holdingText({ tables }, line, id) {
+  const table = tables?.find(({ number }) => number === line.number);
+  const player = table?.round?.players.find(({ member }) => member === id);
+  return player && table && isInRound(table) ? DRAMAS[table.game].holdingText?.(player) : undefined;
+}
+
 /** @type {(room: Room, roster: Roster, line: import("../../shared/room/roster.js").Line, own: boolean) => HTMLElement} */
 function tableButton(room, roster, line, own) {
   const [free, waiting] = [freeSeats(roster, line), line.queue.length];
@@ -104,6 +132,8 @@ function tableButton(room, roster, line, own) {
           { class: `floor-person${isAway(member) ? " away" : ""}`, "data-key": member.id },
           avatar(member),
           nameElement(member),
+          h("small", null, scoreText(member)),
+          h("small", null, holdingText(room, line, member.id)),
         ),
       ),
     ),

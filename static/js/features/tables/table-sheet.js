@@ -103,6 +103,7 @@ const hostsTools = (room, view, roster, line) =>
     "div",
     { class: "floor-tools" },
     h("div", { class: "tiles" }, playTiles(room, view, line)),
+    room.can("feature_table") && featureEntry(room, line),
     gameEntry(room, view, line),
     addPersonEntry(room, line),
     line.number > 1 &&
@@ -113,6 +114,15 @@ const hostsTools = (room, view, roster, line) =>
         help: isInRound(line) && gettext("It can close once this round has ended."),
       }),
   );
+
+/** @type {(room: Room, line: Line) => HTMLElement} */
+function featureEntry(room, { number }) {
+  const isPinned = room.roster?.featured === number;
+  const label = isPinned
+    ? gettext("Let the TV choose again")
+    : gettext("Keep this table on the TV");
+  return entry(label, () => room.send({ type: "feature_table", table: isPinned ? null : number }));
+}
 
 /** @type {(room: Room, roster: Roster, line: Line) => unknown} */
 function closeTable(room, { members }, { number }) {

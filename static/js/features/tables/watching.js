@@ -4,6 +4,7 @@ import { gettext } from "../../lib/i18n.js";
 import { closeSheets } from "../../lib/sheet.js";
 import { toast } from "../../lib/toast.js";
 import { isInRound, lineOf } from "../../shared/room/roster.js";
+import { stopFollowing } from "./following.js";
 
 /**
  * @typedef {import("../../net/room.js").Room} Room
@@ -13,15 +14,20 @@ import { isInRound, lineOf } from "../../shared/room/roster.js";
 /** @type {(() => void)[]} */
 let stops = [];
 
+export function stopWatchingTable() {
+  for (const stop of stops.splice(0)) stop();
+}
+
 /** Show the table where this person sits or queues again. @param {Room} room */
 export function backToOwnTable(room) {
-  for (const stop of stops.splice(0)) stop();
+  stopWatchingTable();
   room.holdTo(null);
 }
 
 /** @type {(room: Room, number: number) => void} */
 export function watchTable(room, number) {
   const view = /** @type {View} */ (room.view);
+  stopFollowing();
   if (number === view.you.table) backToOwnTable(room);
   else {
     if (stops.length === 0) stops = returnWhenWanted(room, view);

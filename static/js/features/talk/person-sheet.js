@@ -12,7 +12,7 @@ import { button } from "../../shared/controls/controls.js";
 import { openLiveSheet } from "../../shared/controls/live-sheet.js";
 import { avatar } from "../../shared/room/avatar.js";
 import { emotePicture, emoteText, THROWN } from "./emotes.js";
-import { canBeWatched, stopWatching } from "./watching.js";
+import { canBeWatched, stopWatching } from "./watcher.js";
 
 /**
  * @typedef {import("../../net/room.js").Room} Room

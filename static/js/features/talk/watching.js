@@ -4,9 +4,8 @@ import { h } from "../../lib/dom.js";
 import { format, gettext } from "../../lib/i18n.js";
 import { known } from "../../lib/known.js";
 import { memberOf } from "../../lib/members.js";
-import { toast } from "../../lib/toast.js";
-import { actionOf, inPlay, roundKey } from "../../shared/board/scene.js";
-import { actionButton, keyedButton, SECONDARY } from "../../shared/controls/button.js";
+import { inPlay, roundKey } from "../../shared/board/scene.js";
+import { keyedButton } from "../../shared/controls/button.js";
 import { button } from "../../shared/controls/controls.js";
 import { icon } from "../../shared/controls/icons.js";
 import { strip } from "../../shared/controls/strip.js";
@@ -19,15 +18,6 @@ import { strip } from "../../shared/controls/strip.js";
  * @typedef {import("../../lib/wire.js").Watcher} Watcher
  */
 
-/** The viewer stopped watching by themselves, and need not be told. */
-let stopping = false;
-
-/** @type {(view: View, member: import("../../lib/protocol.js").Member) => boolean} */
-export const canBeWatched = ({ table, you }, { id, seat, bot }) =>
-  you.member !== null && you.seat === null
-    ? (actionOf({ you }, "watch_hand")?.choices?.includes(id) ?? false)
-    : table.settings.hand_watching && !table.real_cards && seat !== null && !bot;
-
 /** @type {(view: View) => Watcher[]} */
 const watchersOf = ({ you }) => you.watchers ?? [];
 
@@ -35,7 +25,7 @@ const watchersOf = ({ you }) => you.watchers ?? [];
  * Returns the id of the player whose hand the viewer watches, or has asked to watch.
  * @type {(view: View) => string | null}
  */
-const wantedBy = ({ you }) => you.watching?.member ?? you.asked_to_watch ?? null;
+export const wantedBy = ({ you }) => you.watching?.member ?? you.asked_to_watch ?? null;
 
 /**
  * Draws the strip that asks a player whether someone may watch their hand.
@@ -72,31 +62,6 @@ export function watchersButton({ panels }, view) {
   );
 }
 
-/** @type {(room: Room) => Promise<void>} */
-export async function stopWatching(room) {
-  stopping = true;
-  await room.send({ type: "watch_hand", member: null });
-  stopping = false;
-}
-
-/**
- * Draws the button with which someone without a seat starts or stops watching a hand.
- * @type {(phone: Phone, scene: Scene) => HTMLElement | false | undefined}
- */
-export function watcherButton({ room, panels }, scene) {
-  if (wantedBy(scene)) {
-    const label = scene.you.watching ? gettext("Stop watching") : gettext("Cancel");
-    return actionButton("stop-watching", label, () => stopWatching(room), SECONDARY);
-  }
-  return (
-    inPlay(scene) &&
-    !scene.me &&
-    actionOf(scene, "watch_hand") &&
-    scene.table.members.some((member) => canBeWatched(scene, member)) &&
-    actionButton("watch", gettext("Watch a hand"), panels.openWatchable, SECONDARY)
-  );
-}
-
 /**
  * Returns the scene as the watched player sees it, or null if the viewer watches no hand.
  * @param {Scene} scene
@@ -130,18 +95,4 @@ export function watcherStatus(view) {
     ? gettext("You see the cards of %(name)s.")
     : gettext("Waiting for %(name)s to allow it…");
   return format(text, player);
-}
-
-/** Tells a watcher of the player's answer, and of the end. @param {Room} room */
-export function tellWatcher(room) {
-  /** @type {View | undefined} */
-  let before;
-  room.on("view", (view) => {
-    const player = before && memberOf(before, wantedBy(before));
-    if (player && view.you.watching && !before?.you.watching) toast(watcherStatus(view) ?? "");
-    if (player && !wantedBy(view) && !stopping && actionOf(view, "watch_hand")) {
-      toast(format(gettext("%(name)s is not sharing their cards."), player));
-    }
-    before = view;
-  });
 }

@@ -1,24 +1,9 @@
 /** A Doudizhu table in small. */
 
 import { h } from "../../lib/dom.js";
-import { gettext } from "../../lib/i18n.js";
-import { known } from "../../lib/known.js";
-import { kindName, playerAt } from "../../shared/board/scene.js";
-import { cardRow } from "../../shared/cards/card.js";
-import { cardsLeftText, isNearlyOut, playText } from "./words.js";
-
-/**
- * @param {import("./types.js").Round} round
- * @param {import("./types.js").Player} player
- * @param {import("./words.js").Play} play
- * @returns {import("../../shared/board/game-types.js").Shown}
- */
-const shownPlay = (round, player, play) => ({
-  player,
-  cards: cardRow(play.cards, { wild: round.wilds, faces: play.faces }),
-  count: play.cards.length,
-  text: playText(round, play),
-});
+import { format, gettext, ngettext } from "../../lib/i18n.js";
+import { kindName } from "../../shared/board/scene.js";
+import { isNearlyOut, playText } from "./words.js";
 
 /** @type {import("./types.js").Tile} */
 export const tile = {
@@ -26,24 +11,21 @@ export const tile = {
   leadSeat: (round) => round.landlord,
   mark: ({ round }, player) =>
     h(
-      "b",
-      {
-        class: `tile-count${isNearlyOut(round, player) ? " nearly-out" : ""}`,
-        role: "img",
-        "aria-label": cardsLeftText(player.count),
-      },
-      player.count,
+      "span",
+      { class: `tile-count${isNearlyOut(round, player) ? " nearly-out" : ""}` },
+      h("b", null, player.count),
+      // Translators: follows the number of cards that a player holds.
+      h("small", null, " ", ngettext("card", "cards", player.count)),
     ),
-  markWidth: 2,
-  shown: ({ round }) =>
-    round.last && shownPlay(round, playerAt(round, round.last.seat), round.last),
-  caption({ table }) {
+  markWidth: 3.2,
+  caption({ table, round }) {
+    if (round.last)
+      return format(gettext("To beat: %(play)s"), { play: playText(round, round.last) });
     if (table.phase === "bidding") return gettext("Bidding for landlord");
-    return table.phase === "doubling"
-      ? gettext("Choosing to double")
-      : gettext("The landlord leads");
+    if (table.phase === "doubling") return gettext("Choosing to double");
+    return round.played ? gettext("A new trick") : gettext("The landlord leads");
   },
-  note: ({ round }) => round.multiplier > 1 && `×${round.multiplier}`,
+  note: ({ round }) => round.multiplier > 1 && `${gettext("Points")} ×${round.multiplier}`,
   // Each player's latest turn counts, so a bomb is seen even if the next turn came with it.
   highlights: ({ round }) =>
     round.players
@@ -51,7 +33,6 @@ export const tile = {
       .map((player) => ({
         key: `${player.seat} ${player.count}`,
         title: kindName(round, player.last?.kind),
-        shown: shownPlay(round, player, known(player.last)),
-        sound: "bomb",
+        player,
       })),
 };

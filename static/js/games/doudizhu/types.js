@@ -13,6 +13,7 @@
  * @typedef {import("../coaches.js").Coach<Doudizhu>} Coach
  * @typedef {import("../narrator.js").Narrator<Doudizhu>} Narrator
  * @typedef {import("../../shared/board/game-types.js").Tile<Doudizhu>} Tile
+ * @typedef {import("../../shared/board/game-types.js").Drama<Doudizhu>} Drama
  */
 
 export {};

@@ -54,7 +54,7 @@ function seatsElement(scene) {
     { class: "felt niu-table", "data-key": number },
     h(
       "ul",
-      { class: `niu-seats ${crowdClass(others.length)}` },
+      { class: `niu-seats ${crowdClass(others.length, scene.tv)}` },
       others.map((player) => seatElement(scene, player)),
     ),
   );

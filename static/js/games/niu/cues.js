@@ -39,7 +39,7 @@ export function cues(before, { round, table, unrevealed }) {
     return unrevealed < before.unrevealed ? [handCue(round, ranked(round)[unrevealed])] : [];
   }
   const shown = round.players.filter(
-    (player) => player.shown && !playerAt(before.round, player.seat).shown,
+    (player) => player.cards && !playerAt(before.round, player.seat).shown,
   );
   const banked = before.round.banker === null && round.banker !== null;
   return [...(banked ? [bankerCue(round)] : []), ...shown.map((player) => handCue(round, player))];

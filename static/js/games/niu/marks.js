@@ -22,9 +22,9 @@ export function stakeTag(round, { seat, grab, bet }) {
   return grab === null ? null : tag(grabText(grab));
 }
 
-/** Seats shrink in steps as the table fills. @param {number} seats */
-export function crowdClass(seats) {
+/** Seats shrink in steps as the table fills. @param {number} seats @param {boolean} tv */
+export function crowdClass(seats, tv) {
   if (seats <= 4) return "few";
   if (seats <= 6) return "many several";
-  return seats <= 10 ? "many" : "crowd";
+  return seats <= (tv ? 12 : 10) ? "many" : "crowd";
 }

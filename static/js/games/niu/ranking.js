@@ -114,7 +114,7 @@ export function rankingElement(scene) {
           ]
         : h("h2", { class: "suspense" }, gettext("Who has the best hand?")),
     ),
-    h("ol", { class: `niu-ranking ${crowdClass(rows.length)}` }, rows),
+    h("ol", { class: `niu-ranking ${crowdClass(rows.length, scene.tv)}` }, rows),
     isSettled(scene) && replayLink(scene),
   );
 }

@@ -1,54 +1,40 @@
-/** A Niu table in small. */
+/** A Niu table on the TV: in small, and what the featured one has that a phone has not. */
 
 import { h } from "../../lib/dom.js";
 import { gettext } from "../../lib/i18n.js";
 import { known } from "../../lib/known.js";
 import { isSettled, kindName } from "../../shared/board/scene.js";
 import { board } from "./board.js";
-import { ranked } from "./words.js";
-import { splitElement } from "./worth.js";
-
-/** @typedef {import("./types.js").RoundScene} RoundScene */
-/** @typedef {import("./types.js").Player} Player */
+import { paymentsElement } from "./payments.js";
+import { betText } from "./words.js";
 
 /** Matches the kinds below Niu Niu. */
 const ORDINARY = /^(none|niu\d)$/;
-
-/** At the end every hand is in the view at once, but the table turns them over one by one. @param {RoundScene} scene */
-const shownHands = ({ round, unrevealed }) =>
-  unrevealed > 0 ? [] : round.players.filter((player) => player.cards);
-
-/** @param {RoundScene} scene @param {Player} player @returns {import("../../shared/board/game-types.js").Shown} */
-const shownHand = ({ round }, player) => ({
-  player,
-  cards: splitElement(player.cards ?? [], player),
-  // Two groups take the room of about two more cards.
-  count: 7,
-  text: kindName(round, player.kind),
-});
 
 /** @type {import("./types.js").Tile} */
 export const tile = {
   leadName: () => gettext("Banker"),
   leadSeat: (round) => round.banker,
-  mark(scene, player) {
-    if (shownHands(scene).includes(player)) {
-      return h("b", { class: "tile-mark" }, kindName(scene.round, player.kind));
-    }
-    const stake = player.seat === scene.round.banker ? player.grab : player.bet;
-    return (stake ?? 0) > 0 && h("span", { class: "tile-mark" }, `×${stake}`);
-  },
-  markWidth: 4,
-  shown: (scene) => (isSettled(scene) ? shownHand(scene, ranked(scene.round)[0]) : null),
+  mark: (_scene, { bet }) => bet !== null && h("small", { class: "tile-mark" }, betText(bet)),
+  markWidth: 3,
   caption: (scene) =>
     scene.unrevealed > 0 ? gettext("Who has the best hand?") : board.waitingText(scene),
   highlights: (scene) =>
-    shownHands(scene)
+    (isSettled(scene) ? scene.round.players : [])
       .filter(({ kind }) => !ORDINARY.test(known(kind)))
       .map((player) => ({
         key: String(player.seat),
         title: kindName(scene.round, player.kind),
-        shown: shownHand(scene, player),
-        sound: "flourish",
+        player,
       })),
+  // Hands that are shown early stay face down, so that all are turned at the end, the best last.
+  withSuspense: (round) => ({
+    ...round,
+    players: round.players.map((player) => ({ ...player, cards: null })),
+  }),
+  drawFeatured(scene) {
+    const felt = /** @type {HTMLElement} */ (board.drawRound(scene));
+    if (isSettled(scene)) felt.querySelector(".niu-headline")?.append(paymentsElement(scene));
+    return felt;
+  },
 };

@@ -12,6 +12,7 @@
  * @typedef {import("../coaches.js").Coach<Niu>} Coach
  * @typedef {import("../narrator.js").Narrator<Niu>} Narrator
  * @typedef {import("../../shared/board/game-types.js").Tile<Niu>} Tile
+ * @typedef {import("../../shared/board/game-types.js").Drama<Niu>} Drama
  */
 
 export {};

@@ -1,84 +1,22 @@
 /** The replay page: one frame at a time, with every hand open. */
 
 import { reviewButton } from "../../features/coach/replay-button.js";
-import { loadNarrator, withRecord } from "../../games/narrator.js";
+import { factsAt, moveAt, seatsAt, verdictAt } from "../../features/replay/frame.js";
+import { replayOf } from "../../features/replay/replay.js";
 import { h } from "../../lib/dom.js";
 import { gettext } from "../../lib/i18n.js";
 import { readJsonScript } from "../../lib/page.js";
 import { patch } from "../../lib/patch.js";
-import { signed, toneOf } from "../../lib/points.js";
 import { gameTitle } from "../../lib/rules-text.js";
-import { playerAt } from "../../shared/board/scene.js";
-import { avatar } from "../../shared/room/avatar.js";
 import { createAdvice } from "./advice.js";
 import { mountStepper } from "./stepper.js";
-
-/** @typedef {import("../../games/narrator.js").Frame} Frame */
-/** @typedef {import("../../games/narrator.js").Narrator} Narrator */
 
 const SHORT_HAND = 7;
 const FEW_SEATS = 8;
 
-/** @type {{record: import("../../lib/protocol.js").RoundRecord, frames: Frame[]}} */
-const { record, frames: bareFrames } = readJsonScript("replay-data");
-const frames = bareFrames.map((frame) => withRecord(frame, record));
-const ending = frames[frames.length - 1].round;
-
-/** @type {(narrator: Narrator, frame: Frame, player: Frame["round"]["players"][number]) => HTMLElement} */
-function seatElement(narrator, { move, round }, player) {
-  const { hat, marks, laid, hand } = narrator.seat(round, player);
-  const moved = move?.seat === player.seat;
-  const { member: id, name, bot, points } = player;
-  return h(
-    "li",
-    { class: moved ? "replay-seat moved" : "replay-seat" },
-    h(
-      "div",
-      { class: "replay-person" },
-      avatar({ id, name, bot }, hat),
-      h(
-        "div",
-        { class: "replay-name" },
-        h("bdi", null, name),
-        h("div", { class: "replay-marks" }, marks),
-      ),
-    ),
-    points !== null &&
-      !record.void &&
-      h("b", { class: `replay-points ${toneOf(points)}` }, signed(points)),
-    h("div", { class: "replay-laid" }, laid),
-    h("div", { class: "replay-hand" }, hand),
-  );
-}
-
-/** @type {(narrator: Narrator, index: number) => import("../../lib/dom.js").Child} */
-function caption(narrator, index) {
-  const { move, round, phase } = frames[index];
-  const madeBy = { bot: gettext("On auto"), clock: gettext("Time ran out") };
-  const player = move && playerAt(round, move.seat);
-  return [
-    move && player
-      ? h(
-          "span",
-          null,
-          h("bdi", null, player.name),
-          " · ",
-          narrator.tell(move, frames[index - 1].round, round).text,
-          " ",
-          move.by && !player.bot && h("span", { class: "tag" }, madeBy[move.by]),
-        )
-      : h("span", null, gettext("The deal")),
-    phase === "done" &&
-      h(
-        "b",
-        { class: "badge" },
-        record.void ? gettext("Void: no points") : narrator.verdict(round),
-      ),
-  ];
-}
-
-/** @param {Narrator} narrator */
-function showReplay(narrator) {
+/** @param {import("../../features/replay/replay.js").Replay} replay */
+function showReplay(replay) {
+  const { record, frames, narrator } = replay;
   const facts = h("div", { class: "replay-facts" });
   const isShort = record.players[0].dealt.length <= SHORT_HAND;
   const seats = h("ul", { class: `replay-seats ${isShort ? "short-hands" : "long-hands"}` });
@@ -96,13 +34,9 @@ function showReplay(narrator) {
 
   /** @param {number} index */
   function draw(index) {
-    const frame = frames[index];
-    patch(facts, narrator.facts(frame.round, ending));
-    patch(
-      seats,
-      frame.round.players.map((player) => seatElement(narrator, frame, player)),
-    );
-    patch(told, caption(narrator, index));
+    patch(facts, factsAt(replay, index));
+    patch(seats, seatsAt(replay, index));
+    patch(told, moveAt(replay, index), verdictAt(replay, index));
     advice?.showFor(index);
     seats.querySelector(".moved")?.scrollIntoView({ block: "nearest" });
   }
@@ -118,5 +52,6 @@ function showReplay(narrator) {
   const goTo = mountStepper(dock, { last: frames.length - 1, swipeArea: stage, onStep: draw });
 }
 
-document.getElementById("played-under")?.append(gameTitle(record));
-loadNarrator(record.game).then(showReplay);
+const recording = readJsonScript("replay-data");
+document.getElementById("played-under")?.append(gameTitle(recording.record));
+replayOf(recording).then(showReplay);

@@ -1,6 +1,6 @@
 /** The viewer's own buttons, status line and name, apart from what the game puts there. */
 
-import { watcherButton, watcherStatus, watchersButton } from "../../features/talk/watching.js";
+import { watcherStatus, watchersButton } from "../../features/talk/watching.js";
 import { h } from "../../lib/dom.js";
 import { format, gettext } from "../../lib/i18n.js";
 import { isHost, maySitDown, memberOf } from "../../lib/members.js";
@@ -40,7 +40,6 @@ export function roomButtons({ room, panels, party }, scene) {
         panels.openJoin,
         isHost(scene) || scene.you.request ? SECONDARY : PRIMARY,
       ),
-    watcherButton({ room, panels }, scene),
     actionOf(scene, "score_round") &&
       actionButton("score", gettext("Score a round"), panels.openScorepad, PRIMARY),
     scene.table.paused && command({ type: "pause", on: false }, gettext("Resume"), PRIMARY),

@@ -11,12 +11,13 @@ import { onPreference } from "../../lib/preferences.js";
 import { connectRoom } from "../../net/room.js";
 import { pressButton } from "../../shared/board/move-buttons.js";
 import { promptElement } from "../../shared/board/prompt.js";
-import { hasRound, isUnfolding, roundKey } from "../../shared/board/scene.js";
+import { hasRound, inPlay, isUnfolding, roundKey } from "../../shared/board/scene.js";
 import { runScreen } from "../screen.js";
 import { ownBar, roomButtons, statusLine } from "./dock.js";
 import { drawHeader } from "./header.js";
 import { keepingFocus, listenForKeys } from "./keyboard.js";
 import { mountPanels } from "./panels/index.js";
+import { hasChosenToWatch } from "./panels/join.js";
 import { trackRevealed } from "./revealed.js";
 import { stageContent } from "./stage.js";
 import { drawTitle } from "./title.js";
@@ -32,6 +33,8 @@ const panels = mountPanels(room, (game) => controlsByGame.get(game), revealed);
 /** @type {import("./header.js").Phone} */
 const phone = { room, panels };
 let partyAskedFor = false;
+/** @type {((scene: Scene) => import("../../lib/dom.js").Leaf[]) | null | undefined} Null while it loads. */
+let drawOnlooker;
 /** @type {Controls | undefined} Of the round that this viewer is dealt into. */
 let controls;
 /** @type {((scene: Scene) => void) | undefined} Only in a room that was opened for practice. */
@@ -63,7 +66,7 @@ function draw(scene, board) {
   patch(part("board"), !podium && stageContent(phone, shown, board));
   patch(part("prompt"), !podium && promptElement(scene, board, ownMove?.prompt, ownMove?.advice));
   part("buttons").dataset.question = scene.table.step;
-  patch(part("buttons"), statusLine(phone, scene), ...buttons);
+  patch(part("buttons"), statusLine(phone, scene), drawOnlooker?.(scene), ...buttons);
   patch(part("hand"), watched ? watchedHandElement(watched, watchedHand) : turn?.hand);
   patch(part("own"), ownBar(phone, watched ?? scene, board, turn?.tools));
 }
@@ -75,12 +78,22 @@ async function loadParty() {
   redraw();
 }
 
+async function loadOnlooker() {
+  drawOnlooker = null;
+  drawOnlooker = await (await needed(room, import("./onlooker.js"))).startOnlooker(phone);
+  redraw();
+}
+
 const redraw = runScreen(room, {
   draw: (scene, board) => keepingFocus(() => draw(scene, board)),
   afterDraw(scene) {
     controls?.afterDraw?.();
     revealed.note(scene);
     if (!partyAskedFor && (scene.table.tables > 1 || scene.table.match)) loadParty();
+    const looksOn = scene.you.member
+      ? scene.you.seat === null || (inPlay(scene) && !scene.me)
+      : hasChosenToWatch(room);
+    if (looksOn && drawOnlooker === undefined) loadOnlooker();
   },
   async prepare(game) {
     controlsByGame.set(game, PLAYERS[game].createControls(room, redraw));
@@ -100,3 +113,4 @@ window.addEventListener("resize", redraw);
 followLargePrint(redraw);
 onPreference("muted", redraw);
 onPreference("address", redraw);
+onPreference("watching", redraw);

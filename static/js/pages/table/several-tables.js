@@ -1,6 +1,7 @@
 /** What the table's page shows only in a room of several tables, or in a match. */
 
 import { matchStatus, progressText, skillText, standingText } from "../../features/match/words.js";
+import { followingText } from "../../features/tables/following.js";
 import { backToOwnTable } from "../../features/tables/watching.js";
 import { h } from "../../lib/dom.js";
 import { format, gettext, pgettext } from "../../lib/i18n.js";
@@ -65,7 +66,7 @@ export async function startParty(room, panels) {
     status(scene) {
       const { number, tables } = scene.table;
       if (isVisiting(scene) || (tables > 1 && scene.you.table === null && !scene.me)) {
-        return format(gettext("You are watching table %(number)s."), { number });
+        return followingText() ?? format(gettext("You are watching table %(number)s."), { number });
       }
       return matchStatus(scene);
     },

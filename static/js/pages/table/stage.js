@@ -15,10 +15,13 @@ import { confirmFirst } from "../../shared/controls/ask.js";
 import { actionButton, iconButton, keyedButton, SMALL } from "../../shared/controls/button.js";
 import { icon } from "../../shared/controls/icons.js";
 import { matchIsOn } from "../../shared/room/match-state.js";
+import { listText } from "../../shared/room/words.js";
 
 /** @typedef {import("./header.js").Phone} Phone */
 /** @typedef {import("../../shared/board/scene.js").Scene} Scene */
 /** @typedef {import("../../shared/board/scene.js").RoundScene} RoundScene */
+
+const MOST_NAMED = 8;
 
 /** @param {Phone} phone @param {Scene} scene */
 function botOffer({ room }, scene) {
@@ -79,7 +82,12 @@ function unseatedElement(scene) {
   const sittingOut = scene.table.members.filter(
     ({ table, bot, presence }) => table === null && !bot && presence !== "gone",
   );
-  const names = sittingOut.map(({ name }) => name).join(" · ");
+  const names =
+    sittingOut.length > 0 &&
+    listText(
+      sittingOut.map(({ name }) => name),
+      MOST_NAMED,
+    );
   return h(
     "div",
     null,

@@ -20,7 +20,7 @@ function stageText({ stages, final }, stage) {
 }
 
 /** @param {(string | false | null)[]} parts */
-const joined = (parts) => parts.filter(Boolean).join(" · ");
+export const joined = (parts) => parts.filter(Boolean).join(" · ");
 
 /** @param {import("../../lib/protocol.js").Match} match */
 export function roomProgressText(match) {

@@ -6,7 +6,10 @@
  * passed on only when the endings that led to them have been revealed.
  */
 
+import { BOARDS, TILES } from "../../games/index.js";
+import { known } from "../../lib/known.js";
 import { hasRound, inPlay, roundKey } from "../../shared/board/scene.js";
+import { isMotionReduced } from "../../shared/board/travel.js";
 
 /**
  * @typedef {import("../../shared/board/scene.js").Scene} Scene
@@ -15,24 +18,21 @@ import { hasRound, inPlay, roundKey } from "../../shared/board/scene.js";
  *
  * @typedef {object} Party
  * @property {Map<number, Scene>} scenes By the table's number.
- * @property {Roster | null} latest Null until it has come, as is `revealed`.
- * @property {Roster | null} revealed The room as far as it may be shown.
+ * @property {Roster | null} revealed The room as far as it may be shown. Null until it has come.
  * @property {boolean} podium Whether the podium may be shown.
- * @property {(following: boolean) => void} follow Starts or stops. Stopping forgets everything.
  */
 
 /**
  * @param {import("../../net/room.js").Room} room
- * @param {Record<string, import("../../shared/board/game-types.js").Board>} boards
  * @param {object} listener
  * @param {(scene: Scene, isNews: boolean) => void} listener.onScene It is not news if it may have
  *   happened long ago, as when the TV has just been switched on.
- * @param {() => void} listener.onRoom After any change but a table's own.
+ * @param {() => void} listener.onChange After each batch of changes.
  * @returns {Party}
  */
-export function partyState(room, boards, { onScene, onRoom }) {
-  /** @type {(() => void)[]} Empty while it does not follow the room. */
-  let stops = [];
+export function followParty(room, { onScene, onChange }) {
+  /** @type {Party} */
+  const party = { scenes: new Map(), revealed: null, podium: false };
   /** Whether the tables were followed up to now, so that what differs has only just happened. */
   let isNews = false;
   /** By this time, every ending that has begun will have been revealed. */
@@ -42,30 +42,8 @@ export function partyState(room, boards, { onScene, onRoom }) {
   /** @type {{at: number, revealed: Roster, podium: boolean}[]} Earliest first. */
   let heldBack = [];
   let heldBackTimer = 0;
-  let latestPodium = false;
-
-  /** @type {Party} */
-  const party = {
-    scenes: new Map(),
-    latest: null,
-    revealed: null,
-    podium: false,
-    follow(wanted) {
-      if (wanted === stops.length > 0) return;
-      if (wanted) return start();
-      for (const stop of stops.splice(0)) stop();
-      for (const number of [...party.scenes.keys()]) forgetTable(number);
-      heldBack = [];
-      Object.assign(party, { latest: null, revealed: null, podium: false });
-    },
-  };
-
-  /** @param {number} number */
-  function forgetTable(number) {
-    clearTimeout(revealTimers.get(number));
-    revealTimers.delete(number);
-    party.scenes.delete(number);
-  }
+  /** @type {{revealed: Roster | null, podium: boolean}} */
+  let latest = { revealed: null, podium: false };
 
   /** @param {Scene} scene @param {boolean} isNews */
   function setScene(scene, isNews) {
@@ -73,69 +51,73 @@ export function partyState(room, boards, { onScene, onRoom }) {
     onScene(scene, isNews);
   }
 
-  /** @param {number} number */
-  function reveal(number) {
-    const scene = /** @type {Scene} */ (party.scenes.get(number));
-    forgetTable(number);
-    setScene({ ...scene, unrevealed: 0 }, true);
+  /** @param {number} number @param {number[]} pauses Before each step that is still to come. */
+  function reveal(number, [pause, ...later]) {
+    clearTimeout(revealTimers.get(number));
+    if (pause === undefined) return;
+    const step = () => {
+      const scene = party.scenes.get(number);
+      if (!scene) return;
+      reveal(number, later);
+      setScene({ ...scene, unrevealed: later.length }, true);
+      onChange();
+    };
+    revealTimers.set(number, setTimeout(step, pause));
   }
 
   /** @param {Table} table */
   function takeTable(table) {
-    const { number, round } = table;
-    const { you, now } = /** @type {import("../../lib/protocol.js").View} */ (room.view);
+    const { you, now } = known(room.view);
     /** @type {Scene} */
-    const scene = { table, round, you, me: null, now, unrevealed: 0, tv: true };
-    const before = party.scenes.get(number);
-    const sameRound = roundKey(before) === roundKey(scene);
-    if (!sameRound && revealTimers.has(number)) reveal(number);
-    if (sameRound && before && inPlay(before) && hasRound(scene) && !inPlay(scene)) {
-      const pauses = scene.round.void ? [] : boards[scene.round.game].revealPauses(scene.round);
-      const ms = pauses.reduce((sum, pause) => sum + pause, 0);
-      revealedAt = Math.max(revealedAt, Date.now() + ms);
-      if (ms > 0) revealTimers.set(number, setTimeout(reveal, ms, number));
+    const scene = { table, round: table.round, you, me: null, now, unrevealed: 0, tv: true };
+    const before = party.scenes.get(table.number);
+    const isSameRound = before && hasRound(scene) && roundKey(before) === roundKey(scene);
+    if (!isSameRound) reveal(table.number, []);
+    else if (!inPlay(before)) scene.unrevealed = before.unrevealed;
+    else if (!inPlay(scene) && !scene.round.void && !isMotionReduced()) {
+      const pauses = BOARDS[scene.round.game].revealPauses(scene.round);
+      const ends = pauses.reduce((sum, pause) => sum + pause, performance.now());
+      [revealedAt, scene.unrevealed] = [Math.max(revealedAt, ends), pauses.length];
+      reveal(table.number, pauses);
     }
-    setScene({ ...scene, unrevealed: revealTimers.has(number) ? 1 : 0 }, isNews);
+    if (hasRound(scene) && inPlay(scene)) {
+      scene.round = TILES[scene.round.game].withSuspense?.(scene.round) ?? scene.round;
+    }
+    setScene(scene, isNews);
   }
 
   function passOnRoom() {
     clearTimeout(heldBackTimer);
-    const due = heldBack.filter(({ at }) => at <= Date.now()).pop();
-    heldBack = heldBack.slice(due ? heldBack.indexOf(due) + 1 : 0);
-    if (heldBack.length > 0) heldBackTimer = setTimeout(passOnRoom, heldBack[0].at - Date.now());
+    const now = performance.now();
+    const due = heldBack.filter(({ at }) => at <= now).pop();
+    heldBack = heldBack.filter(({ at }) => at > now);
+    if (heldBack.length > 0) heldBackTimer = setTimeout(passOnRoom, heldBack[0].at - now);
     if (due) Object.assign(party, { revealed: due.revealed, podium: due.podium });
-    onRoom();
+    onChange();
   }
 
   function takeRoom() {
-    const { roster: latest, tables } = room;
-    if (!latest || !tables) return;
-    const isNewRoster = latest !== party.latest;
-    party.latest = latest;
+    const { roster, tables } = room;
+    if (!roster || !tables) return;
     for (const table of tables) {
       if (table !== party.scenes.get(table.number)?.table) takeTable(table);
     }
     isNews = true;
-    for (const number of [...party.scenes.keys()]) {
-      if (!tables.some((table) => table.number === number)) forgetTable(number);
+    for (const number of party.scenes.keys()) {
+      if (!tables.some((table) => table.number === number)) party.scenes.delete(number);
     }
     const podium = tables[0].podium_shown;
-    if (!isNewRoster && podium === latestPodium) return;
-    latestPodium = podium;
-    heldBack.push({ at: revealedAt, revealed: latest, podium });
+    if (roster !== latest.revealed || podium !== latest.podium) {
+      latest = { revealed: roster, podium };
+      heldBack.push({ at: revealedAt, revealed: roster, podium });
+    }
     passOnRoom();
   }
 
-  function start() {
+  room.watch("roster", takeRoom);
+  room.watch("tables", takeRoom);
+  room.on("status", () => {
     isNews = false;
-    stops = [
-      room.watch("roster", takeRoom),
-      room.watch("tables", takeRoom),
-      room.on("status", () => {
-        isNews = false;
-      }),
-    ];
-  }
-
+  });
   return party;
 }

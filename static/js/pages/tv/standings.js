@@ -13,6 +13,7 @@ import { nameElement } from "../../shared/room/name.js";
  *
  * @typedef {object} Standings
  * @property {string} title
+ * @property {string} unit What its numbers are.
  * @property {Entry[]} entries
  * @property {(id: string) => boolean} isHere
  * @property {Map<string, number | null>} [earlierPlaces] From which each has climbed or fallen.
@@ -69,7 +70,17 @@ function drawPage(container, standings, pagesTurned) {
   const { page, pages, listed } = pageOf(standings, pagesTurned);
   patch(
     container,
-    h("h2", null, standings.title, pages > 1 && h("small", null, `${page + 1} / ${pages}`)),
+    h("h2", null, standings.title),
+    h(
+      "p",
+      { class: "standings-head" },
+      h(
+        "span",
+        null,
+        pages > 1 && format(gettext("Page %(page)s/%(pages)s"), { page: page + 1, pages }),
+      ),
+      standings.unit,
+    ),
     h(
       "ol",
       { class: "standings" },

@@ -1,6 +1,6 @@
 /** What a table's tile says, in any game: during a round, between rounds, and with real cards. */
 
-import { TILES } from "../../games/index.js";
+import { BOARDS, TILES } from "../../games/index.js";
 import { h } from "../../lib/dom.js";
 import { format, gettext, pgettext } from "../../lib/i18n.js";
 import { isAway, memberOf } from "../../lib/members.js";
@@ -38,20 +38,18 @@ function roundContent(scene, board) {
     isAwaited: isAwaited(scene, player),
     isAway: player.left || isMissing(scene, player.member),
   }));
-  const shown = tile.shown(scene);
-  const playing = () => (shown ? `${shown.player.name}: ${shown.text}` : tile.caption(scene));
+  const waiting = scene.unrevealed > 0 ? null : waitCaption(scene);
   return {
     rows,
     markWidth: Math.max(tile.markWidth, settled ? POINTS_WIDTH : 0),
-    shown,
-    caption: settled ? board.verdict(scene) : (waitCaption(scene) ?? playing()),
-    note: settled && scene.table.wait?.until ? waitCaption(scene) : tile.note?.(scene),
+    caption: waiting ?? (settled ? board.verdict(scene) : tile.caption(scene)),
+    note: !settled && tile.note?.(scene),
   };
 }
 
 /** @param {Scene} scene */
 function waitCaption(scene) {
-  const text = waitText(scene);
+  const text = waitText(scene, { countsPeople: true });
   const seconds = secondsLeft(scene, scene.now);
   return text && seconds !== null
     ? format(gettext("%(text)s (%(seconds)s s)"), { text, seconds })
@@ -116,11 +114,11 @@ function withProgress(scene, content) {
   return { ...content, about: dealText(scene.table) };
 }
 
-/** @param {Scene} scene @param {Record<string, Board>} boards @returns {Content} */
-export function tableContent(scene, boards) {
+/** @param {Scene} scene @returns {Content} */
+export function tableContent(scene) {
   if (scene.table.real_cards) return withProgress(scene, realCardsContent(scene));
   if (!hasRound(scene) || !showsRound(scene)) return withProgress(scene, seatsContent(scene));
-  return withProgress(scene, roundContent(scene, boards[scene.round.game]));
+  return withProgress(scene, roundContent(scene, BOARDS[scene.round.game]));
 }
 
 /**
@@ -140,17 +138,15 @@ export function seatingContent({ match, members }, number) {
     .sort((a, b) => a.place - b.place || 0)
     .map(({ person, place }) => ({
       person,
-      mark: place < Infinity && h("span", { class: "tile-mark" }, `#${place}`),
+      mark:
+        place < Infinity &&
+        h("span", { class: "tile-mark" }, format(gettext("No. %(place)s"), { place })),
     }));
   const isFinal = match?.final && match.stage + 1 === match.stages && number === 1;
-  const drawn = members
-    .filter(({ id }) => match?.draw?.through.includes(id))
-    .map(({ name }) => name);
-  const byLot = format(gettext("Through by a draw: %(names)s"), { names: drawn.join(" · ") });
   return {
     rows,
     markWidth: POINTS_WIDTH,
+    about: gettext("Next stage"),
     note: isFinal && pgettext("match", "Final"),
-    ...(isFinal && drawn.length > 0 && { caption: byLot }),
   };
 }

@@ -10,14 +10,13 @@ import { patch } from "../../lib/patch.js";
  * @typedef {(number: number, size: TileSize) => HTMLElement | null} DrawTile
  */
 
-/** A tile needs this much space, in em, with the gap round it. The small one has no avatars. */
-const FULL_TILE = { width: 13.5, height: 11 };
-const SMALL_TILE = { width: 9.9, height: 8 };
+/** A tile needs this much space, in em, with the gap round it. */
+const TILE = { width: 14.4, height: 7.6 };
 const GAP = 0.4;
-/** These sizes are in rem. Below the first, small tiles in larger type are easier to read. */
-const SMALLEST_FULL_TEXT = 0.95;
-const LARGEST_TEXT = 2.1;
-/** A change to all of 40 tiles is spread over several frames, so that a slow TV never stalls. */
+const LARGEST = { width: 19, height: 14 };
+/** This is in rem. */
+const LARGEST_TEXT = 1.7;
+/** A change to many tiles is spread over several frames, so that a slow TV never stalls. */
 const FRAME_BUDGET_MS = 6;
 
 /** @param {HTMLElement} list */
@@ -46,43 +45,43 @@ export function tileGrid(list) {
 
   /** @param {Iterable<number>} [numbers] */
   function redraw(numbers = slots.keys()) {
-    for (const number of numbers) outdated.add(number);
-    frame = frame || requestAnimationFrame(drawOutdated);
+    for (const number of numbers) if (slots.has(number)) outdated.add(number);
+    if (outdated.size > 0) frame = frame || requestAnimationFrame(drawOutdated);
   }
 
   /** @param {number[]} numbers */
   function layOut(numbers) {
+    slots = new Map(numbers.map((number) => [number, slots.get(number) ?? h("li")]));
+    list.textContent = "";
+    if (numbers.length === 0) return;
     const remPx = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
     const space = { width: list.clientWidth / remPx, height: list.clientHeight / remPx };
-    const full = bestGrid(numbers.length, space, FULL_TILE, LARGEST_TEXT);
-    const { columns, rows, scale } =
-      full.scale >= SMALLEST_FULL_TEXT ? full : bestGrid(numbers.length, space, SMALL_TILE);
+    const { columns, rows, scale } = bestGrid(numbers.length, space, TILE, LARGEST_TEXT);
     size = {
-      width: space.width / columns / scale - GAP,
-      height: space.height / rows / scale - GAP,
+      width: Math.min(space.width / columns / scale, LARGEST.width) - GAP,
+      height: Math.min(space.height / rows / scale, LARGEST.height) - GAP,
       rem: scale,
     };
     list.style.cssText = `font-size: ${scale}rem; --columns: ${columns}; --rows: ${rows}`;
-    slots = new Map(numbers.map((number) => [number, slots.get(number) ?? h("li")]));
-    list.textContent = "";
     list.append(...slots.values());
   }
 
   return {
     redraw,
     /**
-     * Draws the tiles, unless all three arguments are the same as last time.
+     * Draws the tiles, unless all three arguments are the same as last time. Says if it did.
      * @param {number[]} numbers
      * @param {DrawTile} draw
      * @param {string} screen Names the stage's shape.
      */
     show(numbers, draw, screen) {
       const layout = `${numbers} ${screen} ${innerWidth} ${innerHeight}`;
-      if (layout === laidOutFor && draw === drawTile) return;
+      if (layout === laidOutFor && draw === drawTile) return false;
       [laidOutFor, drawTile] = [layout, draw];
       layOut(numbers);
-      list.setAttribute("aria-busy", "true");
+      list.setAttribute("aria-busy", String(numbers.length > 0));
       redraw();
+      return true;
     },
   };
 }

@@ -1,10 +1,11 @@
-/** Whom the TV's leaderboard lists: the one table, the whole room, or a match's entrants. */
+/** Whom the TV's leaderboard lists: the evening's players, or a match's entrants. */
 
 import { gettext } from "../../lib/i18n.js";
 import { isAway } from "../../lib/members.js";
-import { leaderboard, matchLeaderboard } from "../../shared/board/leaderboard.js";
 import { queueElement } from "../../shared/board/queue.js";
+import { averageName } from "../../shared/room/match-time.js";
 import { running } from "./match-text.js";
+import { entriesOf } from "./story.js";
 
 /** @typedef {import("./standings.js").Standings} Standings */
 
@@ -16,22 +17,6 @@ let stageStart = { stage: "", places: new Map() };
 /** The places at the last drawing. */
 let latest = { stage: "", places: new Map() };
 
-/** @type {(roster: import("../../lib/protocol.js").Roster) => (id: string) => boolean} */
-const hereIn =
-  ({ members }) =>
-  (id) =>
-    members.some((member) => member.id === id && !isAway(member));
-
-/** @param {import("../../lib/protocol.js").Roster} roster @param {import("../../shared/board/scene.js").Scene} scene @returns {Standings} */
-export function tableStandings(roster, scene) {
-  return {
-    title: gettext("Standings"),
-    entries: leaderboard(roster),
-    isHere: hereIn(roster),
-    below: queueElement(scene, QUEUE_NAMES),
-  };
-}
-
 /** @param {import("../../lib/protocol.js").Match} match */
 function placesAtStageStart({ number, stage, standings }) {
   const places = new Map(standings.map(({ member, place }) => [member, place]));
@@ -41,15 +26,27 @@ function placesAtStageStart({ number, stage, standings }) {
   return stageStart.stage === latest.stage ? stageStart.places : undefined;
 }
 
-/** @param {import("../../lib/protocol.js").Roster} roster @returns {Standings} */
-export function roomStandings(roster) {
-  const shared = { isHere: hereIn(roster), leaders: LEADERS };
+/**
+ * @param {import("../../lib/protocol.js").Roster} roster
+ * @param {import("../../shared/board/scene.js").Scene | null} only The table, if it is shown alone.
+ * @returns {Standings}
+ */
+export function standingsOf(roster, only) {
   const match = running(roster.match);
-  if (match) {
-    const [entries, earlierPlaces] = [matchLeaderboard(roster), placesAtStageStart(match)];
-    const title =
-      match.scoring === "skill" ? gettext("Skill (points won)") : gettext("Match standings");
-    return { ...shared, title, entries, earlierPlaces };
-  }
-  return { ...shared, title: gettext("Standings"), entries: leaderboard(roster) };
+  const here = new Set(roster.members.filter((one) => !isAway(one)).map(({ id }) => id));
+  return {
+    title: match ? gettext("Match standings") : gettext("Standings"),
+    unit: averageName(match) ?? unitOf(match),
+    entries: entriesOf(roster),
+    isHere: (id) => here.has(id),
+    earlierPlaces: match ? placesAtStageStart(match) : undefined,
+    leaders: only ? 0 : LEADERS,
+    below: only && queueElement(only, QUEUE_NAMES),
+  };
+}
+
+/** @param {import("../../lib/protocol.js").Match | null} match */
+function unitOf(match) {
+  if (match?.scoring === "skill") return gettext("Skill (points won)");
+  return match?.scoring === "places" ? gettext("Place points") : gettext("Points");
 }

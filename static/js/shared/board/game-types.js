@@ -63,30 +63,36 @@
  */
 
 /**
- * @typedef {object} Shown What lies on a table.
- * @property {Player} player Whose it is.
- * @property {Child} cards
- * @property {number} count How many cards they are.
- * @property {string} text The same in words.
- *
- * @typedef {object} Highlight Something that the whole room is shown, in large.
- * @property {string} key Tells it from the others of its round.
- * @property {string} title
- * @property {Shown} shown
- * @property {import("./sounds.js").SoundName} sound
- */
-
-/**
  * @template {AnyGame} [G=AnyGame]
  * @typedef {object} Tile None of these may tell of an ending while the scene has it `unrevealed`.
  * @property {() => string} leadName What the one who plays against the others is called.
  * @property {(round: Round<G>) => number | null} leadSeat
  * @property {(scene: RoundScene<G>, player: Player<G>) => Child} mark Goes beside a name during play.
  * @property {number} markWidth In em.
- * @property {(scene: RoundScene<G>) => Shown | null} shown
- * @property {(scene: RoundScene<G>) => string} caption For when nothing is `shown` during play.
+ * @property {(scene: RoundScene<G>) => string} caption What is happening during play.
  * @property {(scene: RoundScene<G>) => Child} [note] Goes in the tile's corner.
- * @property {(scene: RoundScene<G>) => Highlight[]} highlights All that are in view, new or not.
+ * @property {(scene: RoundScene<G>) => {key: string, title: string, player: Player<G>}[]} highlights
+ *   The bombs or great hands that are in view, new or not. Each has its own key within its round.
+ * @property {(round: Round<G>) => Round<G>} [withSuspense] A round in play, without what the TV
+ *   saves for its ending.
+ * @property {(scene: RoundScene<G>) => Child} [drawFeatured] In place of the board's `drawRound`.
+ */
+
+/**
+ * @typedef {"climax" | "stakes"} Thrill The round is about to be decided, or is worth many points.
+ */
+
+/**
+ * @template {AnyGame} [G=AnyGame]
+ * @typedef {object} Drama What those who look on need of a game. A side is a choice of `predict`.
+ * @property {(round: Round<G>) => {tension: number, thrill: Thrill | null}} tension Of a round in
+ *   play: about 0 for a dull one, and 10 for the most exciting.
+ * @property {(round: Round<G>) => number} revealMs How long its ending takes to show.
+ * @property {(round: Round<G>) => number} [replayWorth] Of an ended round; 0 if it is worth none.
+ * @property {string[]} [chanceSides] The side whose chances an analysis gives, and the other.
+ * @property {(round: Round<G>, side: number | string) => string} sideName
+ * @property {(round: Round<G>, side: number | string) => boolean} hasWon
+ * @property {(player: Player<G>) => string} [holdingText] How many cards a player has left.
  */
 
 export {};

@@ -20,11 +20,10 @@ export const byPlace = (people) =>
   [...people].sort((a, b) => (a.place ?? NO_PLACE) - (b.place ?? NO_PLACE) || b.wins - a.wins);
 
 /**
- * Whether a member belongs on tonight's lists. Spare bots and those who have not come do not.
+ * Whether a member belongs on tonight's lists. Spare bots, the audience and those who have not come do not.
  * @param {import("../room/roster.js").Person} member
  */
-export const isAtTheParty = ({ place, table, bot, presence }) =>
-  Boolean(place || table) || (!bot && presence !== "gone");
+export const isAtTheParty = ({ place, table, wants_seat }) => Boolean(place || table || wants_seat);
 
 /** Lists the evening's places, and after them those who are at a table and have none yet. @param {Roster} roster @returns {Entry[]} */
 export function leaderboard({ members, former }) {

@@ -1,6 +1,6 @@
 /** What a table is waiting for, in words. The server has worked it out, and says until when. */
 
-import { format, gettext } from "../../lib/i18n.js";
+import { format, gettext, ngettext } from "../../lib/i18n.js";
 import { memberOf } from "../../lib/members.js";
 import { listText } from "../room/words.js";
 
@@ -9,17 +9,19 @@ const MOST_NAMED = 2;
 
 /**
  * @param {Pick<import("./scene.js").Scene, "table" | "you">} scene
+ * @param {{countsPeople?: boolean}} [options] Where there is no room for their names.
  * @returns {string | null} Null in a round that goes on, where the game says whose turn it is.
  */
-export function waitText(scene) {
+export function waitText(scene, { countsPeople = false } = {}) {
   const { wait, match } = scene.table;
   if (!wait) return null;
   const isMe = wait.whom.length === 1 && wait.whom[0] === scene.you.member;
   const people = wait.whom.flatMap((id) => memberOf(scene, id)?.name ?? []);
+  const count = people.length;
   const names =
-    people.length > 0 && people.length <= MOST_NAMED
+    count > 0 && count <= MOST_NAMED && !countsPeople
       ? listText(people)
-      : format(gettext("%(count)s players"), { count: people.length });
+      : format(ngettext("%(count)s player", "%(count)s players", count), { count });
   const forReady = isMe
     ? gettext("Waiting for you")
     : people.length > 0

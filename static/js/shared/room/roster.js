@@ -46,10 +46,12 @@ export function watchRoster(room, onChange) {
  * @param {string} [options.className]
  * @param {(view: View, roster: Roster) => import("../../lib/dom.js").Child} options.render
  * @param {(view: View, roster: Roster) => boolean} [options.applies] Else it closes.
+ * @param {() => void} [options.onClose]
  */
-export function openRosterSheet(room, { title, className, render, applies = () => true }) {
+export function openRosterSheet(room, { title, className, render, applies = () => true, onClose }) {
   const content = h("p", { class: "muted" }, gettext("Loading…"));
-  const sheet = openSheet({ title, className, content, onClose: watchRoster(room, refresh) });
+  const stop = watchRoster(room, refresh);
+  const sheet = openSheet({ title, className, content, onClose: () => [stop(), onClose?.()] });
 
   function refresh() {
     const { roster } = room;

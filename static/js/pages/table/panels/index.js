@@ -4,7 +4,6 @@ import { startChecker } from "../../../features/deal-check/checker.js";
 import { createCheckMark } from "../../../features/deal-check/mark.js";
 import { tellOfTableChanges } from "../../../features/tables/follow.js";
 import { loadTalkSheets, openTappedPerson } from "../../../features/talk/tapping.js";
-import { tellWatcher } from "../../../features/talk/watching.js";
 import { keepAwake } from "../../../lib/keep-awake.js";
 import { lazily, needed } from "../../../lib/lazy.js";
 import { page } from "../../../lib/page.js";
@@ -44,6 +43,7 @@ export function mountPanels(room, controlsOf, revealed) {
 
   const openers = {
     openJoin: () => openJoin(room),
+    openJoinAudience: () => openJoin(room, true),
     openHost: opener(
       () => import("./host.js"),
       (module) => module.openHost(room),
@@ -92,7 +92,6 @@ export function mountPanels(room, controlsOf, revealed) {
   );
 
   openTappedPerson(room, openers);
-  tellWatcher(room);
   showConnection(room);
   // It is loaded now, since it is needed when nothing can be loaded any more.
   const { moving_key } = page;

@@ -21,6 +21,9 @@ import { watchRoster } from "../../../shared/room/roster.js";
 
 const NAMES_SHOWN = 8;
 
+/** @param {Room} room */
+export const hasChosenToWatch = (room) => getPreference("watching", "") === room.code;
+
 /**
  * Greet a stranger, and tell a member whose seat has gone to another browser.
  * @param {Room} room
@@ -30,8 +33,7 @@ export function watchMembership(room) {
   let before;
   room.on("view", (view) => {
     const { member, request } = view.you;
-    const watching = getPreference("watching", "") === room.code;
-    if (!before && !member && !request && !watching) openJoin(room);
+    if (!before && !member && !request && !hasChosenToWatch(room)) openJoin(room);
     if (before?.you.member && !member && !view.you.left_as) tellOfMove(room);
     before = view;
   });
@@ -50,8 +52,12 @@ function tellOfMove(room) {
   });
 }
 
-/** A member just sits down; anyone else is asked for a name. @param {Room} room */
-export function openJoin(room) {
+/**
+ * A member just sits down; anyone else is asked for a name.
+ * @param {Room} room
+ * @param {boolean} [toWatch] The name is for the audience, and not for a seat.
+ */
+export function openJoin(room, toWatch = false) {
   if (!room.view) return;
   const { you } = room.view;
   if (you.name) return room.send({ type: "sit", name: you.name });
@@ -75,9 +81,10 @@ export function openJoin(room) {
     form.querySelector("[role=alert]")?.scrollIntoView({ block: "nearest" });
   }
 
-  async function submit() {
+  /** @param {"sit" | "join_audience"} type */
+  async function enter(type) {
     const sent = name.trim();
-    const answer = await room.send({ type: "sit", name: sent }, { quiet: true });
+    const answer = await room.send({ type, name: sent }, { quiet: true });
     if (room.view?.you.member) setPreference("name", sent);
     else if (answer.type === "error") showAnswer(answer.message, answer.member);
   }
@@ -87,7 +94,10 @@ export function openJoin(room) {
     draw();
   }
 
+  /** Someone who has typed a name can also chat and call winners. */
   function watch() {
+    if (name !== lastName && name.trim() && room.can("join_audience"))
+      return enter("join_audience");
     setPreference("watching", room.code);
     sheet.close();
   }
@@ -157,7 +167,7 @@ export function openJoin(room) {
         "div",
         { class: "stack" },
         h("button", { class: "button primary wide" }, gettext("Join")),
-        button(gettext("Just watch"), watch, "quiet wide"),
+        !toWatch && button(gettext("Just watch"), watch, "quiet wide"),
       ),
     );
   }
@@ -169,10 +179,10 @@ export function openJoin(room) {
     if (you.member || (you.request && you.request !== earlierRequest)) sheet.close();
     else draw();
   });
-  const form = h("form", { onsubmit: submitting(submit) });
+  const form = h("form", { onsubmit: submitting(() => enter(toWatch ? "join_audience" : "sit")) });
   draw();
   const sheet = openSheet({
-    title: gettext("Join the table"),
+    title: toWatch ? gettext("Join the audience") : gettext("Join the table"),
     className: "with-keyboard",
     besideTitle: languageButtons(switchTo),
     onClose: stop,
