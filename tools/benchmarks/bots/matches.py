@@ -128,7 +128,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--rules", nargs="+", choices=PRESETS, default=["classic"])
     parser.add_argument("--rounds", type=int, default=1500, help="in the pool")
-    parser.add_argument("--habit-rounds", type=int, default=150)
+    parser.add_argument("--habit-rounds", type=int, default=250)
     args = parser.parse_args()
     pools = {name: list(map(judge, mixed_rounds(name, args.rounds))) for name in args.rules}
     print_head("rules", "scoring", "strong champion", " / ".join(LEVELS), "variance", "of points'")
