@@ -113,7 +113,8 @@ function resultElement({ panels }, scene, board) {
 /** @type {(phone: Phone, scene: import("../../shared/board/scene.js").RoundScene, board: import("../../shared/board/game-types.js").Board) => HTMLElement | null} */
 function lookBackButton({ room }, scene, board) {
   const load = board.lookBack?.(scene);
-  if (!load) return null;
+  // The line about a wait takes the width of the table.
+  if (!load || scene.table.wait) return null;
   const open = () => lazily(room, load)(({ openLookBack }) => openLookBack(room, scene));
   return iconButton("history", gettext("Earlier plays"), open, "look-back");
 }
