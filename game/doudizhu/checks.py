@@ -49,7 +49,7 @@ def _turn_offers(state: Round) -> list[Action]:
         return [Action("double", doubles_under(state.rules))]
     if state.rules["landlord"] == "rob":
         return [Action("rob", YES_OR_NO)]
-    return [Action("bid", (0, *BIDS[state.standing.stake + 1 :]))]
+    return [Action("bid", (0, *BIDS[state.auction.stake + 1 :]))]
 
 
 def verify_offered(state: Round, move: Move) -> None:
@@ -57,7 +57,7 @@ def verify_offered(state: Round, move: Move) -> None:
         if action.type == move.type:
             if action.choices and move.choice not in action.choices:
                 raise Refusal(
-                    "bad_message", _NO_SUCH_CHOICE[move.type], {"bid": state.standing.stake}
+                    "bad_message", _NO_SUCH_CHOICE[move.type], {"bid": state.auction.stake}
                 )
             return
     raise Refusal("not_allowed", _why_not(state, move))

@@ -18,7 +18,7 @@ DEAD_DEALS = "dead_deals"
 
 def factors(state: Round) -> dict[str, int]:
     """What multiplies the stake so far, and by how much."""
-    robs = state.standing.robs
+    robs = state.auction.robs
     return factors_of(state.variant, robs, state.open_hand, state.bombs, _spring(state))
 
 
@@ -79,7 +79,7 @@ def outcome(state: Round) -> Outcome | None:
         carried = {DEAD_DEALS: state.dead_deals + 1}
         return Outcome(dict.fromkeys(seats, 0), carried=carried, redeal=True)
 
-    each = state.standing.stake * multiplier(state.rules, factors(state))[0]
+    each = state.auction.stake * multiplier(state.rules, factors(state))[0]
     points = settle(seats, landlord, each if state.winner == landlord else -each, state.doubles)
     side = "landlord" if state.winner == landlord else "peasants"
     return Outcome(points, lead=landlord, feats=_feats(state), winners=(side,))

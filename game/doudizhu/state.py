@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from game.cards import Cards
-from game.doudizhu.bidding import Standing
+from game.doudizhu.bidding import Auction
 from game.doudizhu.plays import Play
 from game.doudizhu.variants import Variant
 from game.moves import Move
@@ -32,7 +32,7 @@ class Round(Struct, frozen=True):
     bottom: Cards
     stream: Stream
     dead_deals: int  # how many deals in a row nobody wanted before this one
-    standing: Standing
+    auction: Auction
     phase: Phase = "bidding"
     turn: int = 0
     waiting_for: tuple[int, ...] = ()

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from game.cards import Cards
-from game.doudizhu.bidding import Standing
+from game.doudizhu.bidding import Auction
 from game.doudizhu.checks import hand_without, offers, verify_offered, verify_play
 from game.doudizhu.dealing import DEALS, draw_wilds
 from game.doudizhu.faces import pick_cards, sort_cards
@@ -33,7 +33,7 @@ def start(
         bottom=bottom,
         stream=stream,
         dead_deals=dead_deals,
-        standing=Standing(asked=None, leader=None),
+        auction=Auction(asked=None, leader=None),
         wild=draw_wilds(variant, stream)[1] if rules["second_wild"] else None,
     )
     return _go_on_bidding(state)
@@ -64,28 +64,28 @@ def _answer(state: Round, move: Move) -> Round:
 
 def _go_on_bidding(state: Round) -> Round:
     procedure = state.variant.procedures[str(state.rules["landlord"])]
-    standing = procedure(state.order, state.moves)
-    if standing.asked is not None:
-        return replace(state, standing=standing, waiting_for=(standing.asked,))
-    if standing.leader is not None:
-        return _settle(state, standing, standing.leader)
+    auction = procedure(state.order, state.moves)
+    if auction.asked is not None:
+        return replace(state, auction=auction, waiting_for=(auction.asked,))
+    if auction.leader is not None:
+        return _settle(state, auction, auction.leader)
     if state.dead_deals < MOST_DEAD_DEALS:
-        return replace(state, standing=standing, phase="done", waiting_for=())
-    return _settle(state, Standing(asked=None, leader=state.order[0]), state.order[0])
+        return replace(state, auction=auction, phase="done", waiting_for=())
+    return _settle(state, Auction(asked=None, leader=state.order[0]), state.order[0])
 
 
-def _settle(state: Round, standing: Standing, landlord: int) -> Round:
+def _settle(state: Round, auction: Auction, landlord: int) -> Round:
     wild = None
     if state.rules["wild"]:
         wild = draw_wilds(state.variant, state.stream)[0] + (state.wild or "")
     doubling = state.rules["doubling"]
     return replace(
         state,
-        standing=standing,
+        auction=auction,
         landlord=landlord,
         hands={**state.hands, landlord: sort_cards(state.hands[landlord] + state.bottom)},
         wild=wild,
-        handicap=state.variant.handicap(standing, str(state.rules["landlord"])),
+        handicap=state.variant.handicap(auction, str(state.rules["landlord"])),
         phase="doubling" if doubling else "playing",
         waiting_for=tuple(state.hands) if doubling else (landlord,),
     )

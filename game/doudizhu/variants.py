@@ -40,7 +40,7 @@ class Variant:
         """What a bomb or the rocket multiplies by."""
         return 2
 
-    def handicap(self, standing: bidding.Standing, procedure: str) -> int:  # noqa: ARG002
+    def handicap(self, auction: bidding.Auction, procedure: str) -> int:  # noqa: ARG002
         """A peasant wins on getting down to this many cards."""
         return 0
 
@@ -50,8 +50,8 @@ class TwoPlayers(Variant):
     faces = ORDER.removeprefix("34")
     procedures = Variant.procedures | {"rob": bidding.by_robbing_in_turn}
 
-    def handicap(self, standing: bidding.Standing, procedure: str) -> int:
-        return standing.yeses if procedure == "rob" else standing.stake
+    def handicap(self, auction: bidding.Auction, procedure: str) -> int:
+        return auction.yeses if procedure == "rob" else auction.stake
 
 
 class FourPlayers(Variant):

@@ -82,7 +82,7 @@ def public_round(state: Round) -> DoudizhuRound:
         second_wild=wilds[-1] if state.rules["second_wild"] else None,
         wilds=wilds,
         last=_last(state.to_beat) if state.to_beat else None,
-        stake=state.standing.stake if settled else None,
+        stake=state.auction.stake if settled else None,
         multiplier=multiplier,
         factors=factors,
         capped=capped,
@@ -90,7 +90,7 @@ def public_round(state: Round) -> DoudizhuRound:
         handicap=state.handicap,
         winner=_winning_side(state),
         conceded=any(map(state.has_conceded, state.conceded)),
-        calling=robbing and not state.standing.yeses,
+        calling=robbing and not state.auction.yeses,
         deck=_deck(variant),
     )
 

@@ -109,7 +109,7 @@ def _of_a_table(
         chores.append(_playing_for_the_absent(room, table, wait, connections))
     if (close_ms := predictions.close_at(table)) is not None:
         chores.append((close_ms, lambda draft: predictions.stop_holding_open(draft.dealt(number))))
-    if wait.until is None or room.overdue == number:
+    if wait.until is None or number in room.overdue:
         chores.append(_waiting_for_the_host(room, table, wait, connections))
     return chores
 
@@ -146,12 +146,13 @@ def _waiting_for_the_host(
     """A wait that time does not end, and that keeps someone from playing, lets others claim."""
     needs_host = wait.until is None and waits.keeps_someone_waiting(room, table, wait)
 
-    def follow(draft: Draft) -> None:
-        draft.room.overdue = table.number if needs_host else None
+    def toggle(draft: Draft) -> None:
+        draft.room.overdue ^= {table.number}
 
-    if needs_host:
-        return host_role.overdue_at(room, connections, table.last_progress_ms), follow
-    return _at_once_if(room.overdue == table.number), follow
+    if table.number in room.overdue:
+        return _at_once_if(not needs_host), toggle
+    due_ms = host_role.overdue_at(room, connections, table.last_progress_ms)
+    return due_ms if needs_host else None, toggle
 
 
 def _time_out(draft: Draft, table: DealtTable) -> None:

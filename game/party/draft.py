@@ -147,7 +147,8 @@ class Draft:
     def note_host_act(self) -> None:
         """The host has shown that they are running the room, so it cannot be claimed."""
         room = self.room
-        room.host_acted_ms, room.host_absent, room.overdue = self.moment.now_ms, False, None
+        room.host_acted_ms, room.host_absent = self.moment.now_ms, False
+        room.overdue = frozenset()
 
     def restart_clock(self, table: DealtTable) -> None:
         """Give the turn, or any other wait at the table, its whole time again."""
@@ -162,8 +163,8 @@ class Draft:
     def next_step(self, table: Table) -> None:
         table.turn += 1
         table.last_progress_ms = self.moment.now_ms
-        if self.room.overdue == table.number:
-            self.room.overdue = None
+        if self.room.overdue:
+            self.room.overdue -= {table.number}
         if isinstance(table, DealtTable):
             self.restart_clock(table)
 

@@ -385,9 +385,9 @@ class Room(Struct, omit_defaults=True):
     locked: bool = False
     featured: int | None = None  # the table to which the host has pinned the TV
     host_absent: bool = False  # for so long that any member may take the role
-    # What has waited for the host so long that any member may take the role: a table's number, or
+    # What has waited for the host so long that any member may take the role: tables' numbers, and
     # 0 for the room.
-    overdue: int | None = None
+    overdue: frozenset[int] = frozenset()
     claimed_from: tuple[str, ...] = ()  # hosts who lost the role to a claim, the earliest first
     # Set when a stand-in host gives the opener's seat to a new browser. Only this, the opener's
     # earlier browser, may then delete the room.

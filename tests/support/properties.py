@@ -147,8 +147,8 @@ def _tap(party, guest):
         (isinstance(state, RealTable) and dealt_tables, "stand", {}),
         (you["table"] is None, "sit", {"name": you["name"]}),
         (isinstance(state, RealTable), "configure", {"real_cards": False}),
-        (table["waits_for_host"] and state.in_play, "claim_host", {}),
-        (table["claimable"], "claim_host", {}),
+        # Taking over would end any wait, so it is kept for those that only a host can end.
+        (table["waits_for_host"] or wait == "podium" or not dealt_tables, "claim_host", {}),
         (state.in_play and state.deadline is None, "void", {}),
     ]
     if wait is None and guest in party.awaited(state.number):

@@ -7,7 +7,7 @@ from msgspec import Struct, json
 
 from game.cards import DECK, Card, Cards
 from game.doudizhu import Doudizhu
-from game.doudizhu.bidding import Standing
+from game.doudizhu.bidding import Auction
 from game.doudizhu.faces import sort_cards
 from game.doudizhu.state import Round
 from game.doudizhu.variants import variant_for
@@ -194,7 +194,7 @@ def _first_turn(question: _Position) -> Round:
         bottom=bottom,
         stream=open_stream(b""),
         dead_deals=0,
-        standing=Standing(asked=None, leader=landlord),
+        auction=Auction(asked=None, leader=landlord),
         phase="playing",
         waiting_for=(landlord,),
         landlord=landlord,

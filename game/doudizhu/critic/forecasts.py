@@ -31,7 +31,7 @@ class Forecast(NamedTuple):
         so_far, _ = scoring.multiplier(state.rules, scoring.factors(state))
         room = int(state.rules["cap"]) / so_far or math.inf
         won, lost = _capped(self.factor_if_won, room), _capped(self.factor_if_lost, room)
-        return state.standing.stake * so_far * (self.chance * won - (1 - self.chance) * lost)
+        return state.auction.stake * so_far * (self.chance * won - (1 - self.chance) * lost)
 
 
 def points_by_seat(state: Round, payment: float, doubles: Mapping[int, float]) -> dict[int, float]:

@@ -6,7 +6,7 @@ the role back, nor come by the opener's right to delete the room.
 
 from game.party.draft import Connections, Draft, named_member
 from game.party.people import presence
-from game.party.state import Member, Podium, Room
+from game.party.state import Member, Podium, Room, Table
 from game.party.tables.clock import AT_ONCE
 
 HOST_AWAY_MS = 60_000
@@ -61,13 +61,19 @@ def pass_on_roles(draft: Draft, leaver: Member) -> None:
 
 
 def is_claimable(room: Room) -> bool:
-    return room.host_absent or room.overdue is not None
+    return room.host_absent or bool(room.overdue)
 
 
 def needs_host(room: Room) -> bool:
     """Whether the room as a whole is in a state that only the host can end."""
     asked = any(not ask.approved for ask in room.requests)
     return asked or room.paused or isinstance(room.mode, Podium)
+
+
+def is_kept_waiting(room: Room, table: Table) -> bool:
+    """Whether to say that a table waits for a host who does not act. A podium may be the end."""
+    held_up = room.paused or any(not ask.approved for ask in room.requests)
+    return table.number in room.overdue or (held_up and is_claimable(room))
 
 
 def absence_changes_at(room: Room, connections: Connections) -> int | None:
@@ -85,20 +91,20 @@ def follow_absence(draft: Draft) -> None:
 
 def overdue_at(room: Room, connections: Connections, waiting_since_ms: int) -> int | None:
     """When something that has waited for the host since then lets others claim the role."""
-    if room.overdue is not None or connections.online <= {room.host}:
+    if connections.online <= {room.host}:
         return None
     return max(waiting_since_ms, room.host_acted_ms, connections.since) + HOST_IDLE_MS
 
 
 def room_overdue_changes_at(room: Room, connections: Connections, now_ms: int) -> int | None:
     since_ms = _stands_since(room)
-    if room.overdue != THE_ROOM:
+    if THE_ROOM not in room.overdue:
         return None if since_ms is None else overdue_at(room, connections, since_ms)
     return AT_ONCE if since_ms is None or now_ms < since_ms + HOST_IDLE_MS else None
 
 
 def toggle_room_overdue(draft: Draft) -> None:
-    draft.room.overdue = None if draft.room.overdue == THE_ROOM else THE_ROOM
+    draft.room.overdue ^= {THE_ROOM}
 
 
 def _stands_since(room: Room) -> int | None:

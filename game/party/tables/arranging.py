@@ -39,8 +39,7 @@ def close_table(draft: Draft, number: int) -> None:
     for member_id in (*table.seats, *table.queue):
         seating.leave_place(draft, member_id)
     room.closed_deals = {**room.closed_deals, number: table.deals}
-    if room.overdue == number:
-        room.overdue = None
+    room.overdue -= {number}
     del room.tables[number], draft.copied_tables[number]
     if room.featured == number or len(room.tables) == 1:
         room.featured = None

@@ -7,7 +7,7 @@ a person who is here can do: say ready, add a bot, change tables, or claim the h
 from msgspec import Struct
 
 from game.party.draft import Draft
-from game.party.people import browsers, host_role
+from game.party.people import browsers
 from game.party.state import (
     Awaited,
     Break,
@@ -70,16 +70,6 @@ def follow(draft: Draft, table: DealtTable) -> None:
 
 def countdown_is_stale(room: Room, table: DealtTable, now_ms: int) -> bool:
     return table.countdown != _fitting_countdown(room, table, now_ms)
-
-
-def is_for_the_host(room: Room, table: Table, wait: Wait) -> bool:
-    """Whether to say that the table waits for a host who does not act. A podium may be the end."""
-    if room.paused or any(not ask.approved for ask in room.requests):
-        return host_role.is_claimable(room)
-    stuck = room.overdue is not None and wait.until is None and wait.awaited == "ready"
-    return room.overdue == table.number or (
-        stuck and isinstance(table, DealtTable) and keeps_someone_waiting(room, table, wait)
-    )
 
 
 def keeps_someone_waiting(room: Room, table: DealtTable, wait: Wait) -> bool:

@@ -135,7 +135,7 @@ def table_without_play(room: Room, table: Table) -> TableView:
         podium=isinstance(room.mode, Podium),
         podium_shown=isinstance(room.mode, Podium) and room.mode.shown,
         claimable=host_role.is_claimable(room),
-        waits_for_host=waits.is_for_the_host(room, table, wait),
+        waits_for_host=host_role.is_kept_waiting(room, table),
         claimed_from=room.claimed_from[0] if room.claimed_from else None,
         members=[
             table_member(room, table, member)

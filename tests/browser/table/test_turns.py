@@ -185,7 +185,7 @@ def test_the_first_in_line_who_is_here_is_told_a_round_ahead(open_table, phones,
     table.send("deal")
     Guest(server, "Gone").join(table.code).close()
     newcomer = phones.join(table.code, "Dee")
-    expect(newcomer.locator(".standing")).to_have_text("You're next: you play the coming round.")
+    expect(newcomer.locator(".status-line")).to_have_text("You're next: you play the coming round.")
     expect(newcomer.locator(".hand-card")).to_have_count(0)
 
 
@@ -195,7 +195,7 @@ def test_a_seat_is_said_to_go_to_the_queue_only_while_someone_in_it_is_here(open
         table.let_others_move()
         table.send("play", cards=[card])
     waiter = Guest(server, "Dee").join(table.code)
-    standing = table.page.locator(".standing")
+    standing = table.page.locator(".status-line")
     expect(standing).to_have_text("Your seat goes to the queue next round.")
     waiter.close()
     expect(standing).to_have_count(0)
@@ -261,4 +261,4 @@ def test_as_many_are_told_that_they_are_next_as_there_are_bots_to_give_way(serve
     page = phones.new()
     phones.sign_in(page, second.guest)
     page.goto(f"/r/{code}/")
-    expect(page.locator(".standing")).to_have_text("You're next: you play the coming round.")
+    expect(page.locator(".status-line")).to_have_text("You're next: you play the coming round.")

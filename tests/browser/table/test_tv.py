@@ -166,4 +166,4 @@ def test_the_tv_and_a_phone_that_follows_it_show_the_hosts_pick(open_table, phon
     expect(fan.locator(".table-number b")).to_have_text("1")
     table.send("seat_member", member=table.others[0].you["member"], table=3)
     expect(fan.locator(".table-number b")).to_have_text("3")
-    expect(fan.locator(".standing")).to_have_text("You follow Guest 2.")
+    expect(fan.locator(".status-line")).to_have_text("You follow Guest 2.")

@@ -254,4 +254,5 @@ def test_a_table_where_too_few_are_ready_says_in_the_end_that_it_waits_for_the_h
     party.wait(300)
     assert not party.table["waits_for_host"]
     party.send("bob", "ready")
+    party.wait(0)
     assert party.table["waits_for_host"]

@@ -99,8 +99,8 @@ export function statusLine({ party }, scene) {
   const text = watcherStatus(scene) ?? party?.status(scene) ?? statusOf(scene);
   const skill = party?.skillText(scene);
   return [
-    skill && h("p", { class: "standing skill-line", "data-key": "skill" }, skill),
-    text && h("p", { class: "standing" }, text),
+    skill && h("p", { class: "status-line skill-line", "data-key": "skill" }, skill),
+    text && h("p", { class: "status-line" }, text),
   ];
 }
 
