@@ -134,6 +134,10 @@ def test_it_says_what_the_last_deal_must_bring(page):
     first, second, _ = (line["name"] for line in roster["match"]["standings"])
     said = page.evaluate(CALL, ["pages/tv/story.js", "standingText", roster, evening.table])
     assert said == f"Last deal: {second} must gain over 7 pts on {first} to win"
+    final = {"final": True}
+    beside_a_final = evening.table | {"number": 2, "match": evening.table["match"] | final}
+    said = page.evaluate(CALL, ["pages/tv/story.js", "standingText", roster, beside_a_final])
+    assert said == f"{first} leads {second} by 7 pts"
 
 
 @pytest.mark.parametrize(

@@ -19,7 +19,7 @@ from tools.camera import Camera
 from tools.screens.kinds import on_tv
 from tools.screens.party_tv import audience, give_a_title
 
-SECONDS_A_MOVE = 3
+SECONDS_A_MOVE = 5
 SAMPLES = 6
 BREAKS = m.command("configure", settings={"break_seconds": 30})
 _SHOWN = """() => ["[data-screen]", ".tv-featured", ".news", ".turning-point", ".verdict"]
@@ -45,7 +45,7 @@ def play_on(camera: Camera) -> None:
         camera.tell(type="emote", member=member.id, name=member.name, table=1, emote="wow")
     camera.catch_up()
     evening.wait(SECONDS_A_MOVE)
-    camera.page.clock.run_for(1000 * SECONDS_A_MOVE)
+    camera.page.clock.fast_forward(1000 * SECONDS_A_MOVE)
 
 
 def memory(tools: CDPSession) -> str:
@@ -60,6 +60,8 @@ def memory(tools: CDPSession) -> str:
 def run(camera: Camera, minutes: int, pictures: Path | None) -> None:
     page = stop_clock(camera.page)
     camera.open(on_tv(m.then(m.party(4), give_a_title, audience, BREAKS), "#tiles", later=(0,)))
+    if not pictures:  # painting would take most of the time
+        page.evaluate("document.body.style.opacity = 0")
     tools, steps, shown = page.context.new_cdp_session(page), minutes * 60 // SECONDS_A_MOVE, ""
     for step in range(1, steps + 1):
         play_on(camera)

@@ -3,7 +3,7 @@
 import { h, svg } from "../../lib/dom.js";
 import { gettext } from "../../lib/i18n.js";
 
-const [WIDTH, HEIGHT, INSET] = [200, 150, 6];
+const [WIDTH, HEIGHT, INSET] = [200, 125, 6];
 
 /**
  * Returns the step at which the chance moved furthest towards those who won. The last step is left

@@ -19,7 +19,7 @@ const MARGIN_PX = 3;
 /** A row of cards counts too, since it lies where its cards will when they have stopped moving. */
 const NEVER_COVERED = ".card, .cards, #hand, #buttons button, .clock, .invitation-qr, .prompt";
 const BETTER_NOT_COVERED =
-  "button, h2, .avatar, .name, .score, .tag, .badge, .count, .kind, .turn-prompt, .result-points, .status-line, .invitation-code";
+  "button, h2, .avatar, .name, .score, .tag, .badge, .count, .kind, .turn-prompt, .result-points, .status-line, .invitation-code, .tv-story p, .tv-status, .chances";
 /** A bubble tries these shapes (a width in em, and lines of text), the easiest to read first. */
 const SHAPES = [
   [15, 6],

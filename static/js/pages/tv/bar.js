@@ -1,7 +1,7 @@
 /** The line along the top of the TV. */
 
 import { h } from "../../lib/dom.js";
-import { format, gettext, ngettext } from "../../lib/i18n.js";
+import { format, gettext, ngettext, pgettext } from "../../lib/i18n.js";
 import { part, patch } from "../../lib/patch.js";
 import { gameTitle } from "../../lib/rules-text.js";
 import { muteButton } from "../../shared/board/mute.js";
@@ -13,6 +13,8 @@ import { timeLeftText } from "../../shared/room/match-time.js";
 import { tableName } from "../../shared/room/words.js";
 import {
   countdownText,
+  dealText,
+  isInFinal,
   joined,
   roomProgressText,
   running,
@@ -39,7 +41,7 @@ const reasonText = (reason) =>
   reason &&
   {
     pinned: gettext("The host's pick"),
-    final: null, // the status beside it says so
+    final: pgettext("match", "Final"),
     leader: gettext("The leader plays"),
     climax: gettext("Down to the wire"),
     stakes: gettext("High stakes"),
@@ -62,6 +64,7 @@ function statusText(roster, table, now) {
   if (match?.state === "break") return countdownText(match, now);
   const waiting = waitingMatchText(match);
   if (waiting || !table) return waiting || (roster.tables.length > 1 && roomText(roster));
+  if (isInFinal(match) && roster.tables.length > 1 && !table.real_cards) return dealText(table);
   if (match?.state === "playing" && !table.real_cards) return tableProgressText(table, match);
   return table.round && format(gettext("Round %(number)s"), table.round);
 }
@@ -73,8 +76,14 @@ function statusText(roster, table, now) {
  */
 export function drawBar(roster, table, { isOnStage, isHeld, reason, now }) {
   const isOneOfSeveral = roster.tables.length > 1;
-  const names = [roster.title, (!isOneOfSeveral || isHeld) && gameTitle(table)];
-  const featured = [tableName(table.number), !isHeld && reasonText(reason)];
+  const isFinal = isInFinal(roster.match) && table.number === 1;
+  // Beside a match's stage and the featured table, the room's title would be cut to a few letters.
+  const isCrowded = isOnStage && isOneOfSeveral && running(roster.match) !== null;
+  const names = [!isCrowded && roster.title, (!isOneOfSeveral || isHeld) && gameTitle(table)];
+  const featured = [
+    tableName(table.number),
+    isFinal ? reasonText("final") : !isHeld && reasonText(reason),
+  ];
   const timeLeft = timeLeftText(roster.match, now);
   const back = h("a", { class: "button quiet", href: location.pathname }, gettext("All tables"));
   patch(

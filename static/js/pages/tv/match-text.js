@@ -13,6 +13,10 @@ const MOST_NAMED = 5;
 export const running = (match) =>
   match?.state === "playing" || match?.state === "break" ? match : null;
 
+/** @param {MatchOutline | null} match */
+export const isInFinal = (match) =>
+  match?.state === "playing" && match.final && match.stage === match.stages;
+
 /** @param {MatchOutline} match @param {number} stage */
 function stageText({ stages, final }, stage) {
   if (final && stage === stages) return pgettext("match", "Final");

@@ -7,6 +7,7 @@ import { DRAMAS } from "../../games/dramas.js";
 import { h } from "../../lib/dom.js";
 import { format, gettext } from "../../lib/i18n.js";
 import { page } from "../../lib/page.js";
+import { cardRow } from "../../shared/cards/card.js";
 import { tableName } from "../../shared/room/words.js";
 
 /**
@@ -110,6 +111,7 @@ export function replayElement({ replay, step }, { tables, members }) {
   const { sideName, chanceSides = [] } = DRAMAS[record.game];
   const sides = chanceSides.map((side) => sideName(round, side));
   const turning = turningPoint(chances);
+  const { move } = frames[frameOf(replay, turning)];
   const which = [
     tables.length > 1 && tableName(record.table),
     format(gettext("Round %(number)s"), { number: record.number }),
@@ -135,6 +137,7 @@ export function replayElement({ replay, step }, { tables, members }) {
           { class: "turning-point" },
           h("b", null, gettext("Turning point")),
           moveAt(replay, frameOf(replay, turning)),
+          move?.cards && h("span", { class: "turning-cards" }, cardRow(move.cards)),
         ),
       h("p", { class: "replay-caption" }, verdictAt(replay, index)),
     ),

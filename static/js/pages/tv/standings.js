@@ -60,7 +60,8 @@ function pageOf({ entries, leaders = 0 }, pagesTurned) {
   const turning = rowsThatFit - staying;
   const pages = Math.max(1, Math.ceil((entries.length - staying) / turning));
   const page = pagesTurned % pages;
-  const first = staying + page * turning;
+  // The last page is full too, so it may repeat some of the one before.
+  const first = Math.max(staying, Math.min(staying + page * turning, entries.length - turning));
   const listed = [...entries.slice(0, staying), ...entries.slice(first, first + turning)];
   return { page, pages, listed };
 }

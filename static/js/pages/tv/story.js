@@ -3,7 +3,7 @@
 import { format, gettext, ngettext } from "../../lib/i18n.js";
 import { leaderboard, matchLeaderboard } from "../../shared/board/leaderboard.js";
 import { listText } from "../../shared/room/words.js";
-import { running } from "./match-text.js";
+import { isInFinal, running } from "./match-text.js";
 
 /**
  * @typedef {import("../../lib/protocol.js").Roster} Roster
@@ -81,16 +81,19 @@ export function tell(before, roster) {
  * Says what a table's last deal must bring: the match, or the last seat in its final.
  * @type {(roster: Roster, table: import("../../lib/protocol.js").Table) => string | null}
  */
-function lastDealText(roster, { match, seats, wait }) {
+function lastDealText(roster, { number, match, seats, members, wait }) {
   if (match?.state !== "playing" || wait?.awaited === "stage") return null;
   const isLast = match.last_deal || match.played + 1 === match.deals;
   const isForFinal = match.final && match.stage + 1 === match.stages;
-  if (!isLast || !(isForFinal || match.stage === match.stages)) return null;
+  const decides = match.stage === match.stages && (!match.final || number === 1);
+  if (!isLast || !(isForFinal || decides)) return null;
   const entries = entriesOf(roster).filter(({ place }) => place);
   const [ahead, chaser] = entries.slice(isForFinal ? seats - 1 : 0);
+  const playsHere = members.some(({ id, seat }) => id === chaser?.person.id && seat !== null);
   // Places and averages are not points that a deal could bring.
-  const isInPoints = ahead?.isFinalist || (match.scoring !== "places" && match.deals !== null);
-  if (!chaser || !isInPoints || (match.final && !isForFinal && !chaser.isFinalist)) {
+  const isInPoints =
+    match.final && decides ? chaser?.isFinalist : match.scoring !== "places" && match.deals;
+  if (!playsHere || !isInPoints) {
     return isForFinal ? gettext("The last deal before the final") : gettext("The last deal");
   }
   const gap = ahead.score - chaser.score;
@@ -103,7 +106,7 @@ function lastDealText(roster, { match, seats, wait }) {
 }
 
 /** Names those whom a draw has put into the final. @param {Roster} roster */
-export function drawText({ match, members }) {
+function drawText({ match, members }) {
   const names = members.filter(({ id }) => match?.draw?.through.includes(id)).map((it) => it.name);
   const text = gettext("Through by a draw: %(names)s");
   return names.length > 0 ? format(text, { names: listText(names) }) : null;
@@ -117,6 +120,9 @@ export function standingText(roster, table) {
   const special = roster.match?.state === "break" ? drawText(roster) : lastDealText(roster, table);
   const [first, second] = entriesOf(roster).filter(({ place }) => place);
   if (special || !second) return special;
+  if (isInFinal(roster.match) && !first.isFinalist) {
+    return gettext("The finalists start level: only the final's points count");
+  }
   const names = { name: first.person.name, other: second.person.name };
   if (second.place === 1) return format(gettext("%(name)s and %(other)s share the lead"), names);
   const match = running(roster.match);
