@@ -17,7 +17,7 @@ const LARGEST = { width: 19, height: 14 };
 /** This is in rem. */
 const LARGEST_TEXT = 1.7;
 /** A change to many tiles is spread over several frames, so that a slow TV never stalls. */
-const FRAME_BUDGET_MS = 6;
+const FRAME_BUDGET_MS = 1;
 
 /** @param {HTMLElement} list */
 export function tileGrid(list) {
