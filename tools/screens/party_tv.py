@@ -44,7 +44,7 @@ def call_winners(evening: Evening) -> None:
             evening.next_move(number)
         for fan in range(5):
             sides = evening.you(f"fan{fan}", number)["actions"][0]["choices"]
-            evening.send(f"fan{fan}", "predict", table=number, choice=evening.random.choice(sides))
+            evening.send(f"fan{fan}", "predict", table=number, choice=sides[fan % len(sides)])
 
 
 def play_on(evening: Evening) -> None:
@@ -67,7 +67,7 @@ def beside_doudizhu(players: int) -> m.Moment:
 
 
 CALLING = with_audience(m.party(3, (5,), rounds=1))
-FOUR_TABLES = m.then(CALLING, play_on, finish(4))
+FOUR_TABLES = m.then(CALLING, play_on, finish(4), lambda evening: evening.next_move(3))
 TEN_TABLES = m.then(m.party(7, (4, 10), 1, 8), give_a_title, finish(2, 6), add_real_cards)
 IN_A_STAGE = m.then(m.match(14, 1), m.end_break, play_a_little, finish(1, 3), give_a_title)
 BEFORE_A_FINAL = m.match(24, 1, stages=2, final=True)

@@ -33,7 +33,6 @@ function roundContent(scene, board) {
   const rows = round.players.map((player) => ({
     person: personOf(scene, player),
     mark: settled ? pointsElement(player.points ?? 0, "tile-mark") : tile.mark(scene, player),
-    hat: board.hatOf(scene, player),
     lead: player.seat === tile.leadSeat(round) && tile.leadName(),
     isAwaited: isAwaited(scene, player),
     isAway: player.left || isMissing(scene, player.member),

@@ -14,7 +14,6 @@ import { tableName } from "../../shared/room/words.js";
  * @typedef {object} Row
  * @property {{id: string, name: string, bot?: boolean}} person
  * @property {Child} [mark]
- * @property {import("../../shared/room/avatar.js").Hat | null} [hat]
  * @property {string | false} [lead] The name of their role, if they are the landlord or banker.
  * @property {boolean} [isAwaited]
  * @property {boolean} [isAway]
@@ -42,12 +41,12 @@ const ONE_LINE = 28;
 const SMALLEST_TEXT = 0.8;
 
 /** @param {Row} row @param {{avatars: boolean, roles: boolean}} room What there is room for. */
-function rowElement({ person, mark, hat, lead, isAwaited, isAway }, { avatars, roles }) {
+function rowElement({ person, mark, lead, isAwaited, isAway }, { avatars, roles }) {
   const looks = [lead && "lead", isAwaited && "to-move", isAway && "away"].filter(Boolean);
   return h(
     "li",
     { class: ["tile-person", ...looks].join(" "), "data-key": person.id },
-    avatars && avatar(person, hat),
+    avatars && avatar(person),
     nameElement(person),
     lead && h("span", { class: roles ? "tile-role" : "visually-hidden" }, lead),
     mark,
