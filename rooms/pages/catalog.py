@@ -3,12 +3,13 @@
 import hashlib
 from functools import cache
 
+import msgspec
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 from django.utils import translation
 from django.views.decorators.http import require_safe
-from django.views.i18n import JavaScriptCatalog
+from django.views.i18n import JSONCatalog
 
 from rooms.gateway.assets import KEEP_FOR_GOOD, VERSION_DIGITS
 
@@ -34,5 +35,7 @@ def catalog_url(language: str) -> str:
 
 @cache
 def script_in(language: str) -> bytes:
+    """Django's own script escapes every Chinese character, which makes it a fifth larger."""
     with translation.override(language):
-        return JavaScriptCatalog().get(HttpRequest()).content
+        texts = msgspec.json.decode(JSONCatalog().get(HttpRequest()).content)["catalog"]
+    return b"window.translations=%b;" % msgspec.json.encode(texts)

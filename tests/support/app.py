@@ -21,5 +21,5 @@ def play_with_bots_and_read_pages(server):
         for url in linked_files(browser.get(path).raise_for_status()):
             browser.get(url).raise_for_status()
     assert "找不到这个房间" in browser.get("/r/ZZZ222/").text
-    assert "\\u623f\\u4e3b" in browser.get("/catalog.js").text
+    assert "房主" in browser.get("/catalog.js").text
     return code

@@ -1,16 +1,21 @@
-/** Django's JavaScript catalogue as a module. Without the catalogue, texts stay English. */
+/** Looks texts up in the page's catalogue. Without one, they stay English. */
 
-const catalog = () => /** @type {any} */ (window).django;
+/** A text with a plural is a list, of which Chinese has one entry. @param {string} key */
+function translated(key) {
+  /** @type {string | string[] | undefined} */
+  const found = /** @type {any} */ (window).translations?.[key];
+  return Array.isArray(found) ? found[0] : found;
+}
 
 /** @type {(text: string) => string} */
-export const gettext = (text) => catalog()?.gettext(text) ?? text;
+export const gettext = (text) => translated(text) || text;
 
 /** @type {(context: string, text: string) => string} */
-export const pgettext = (context, text) => catalog()?.pgettext(context, text) ?? text;
+export const pgettext = (context, text) => translated(`${context}\x04${text}`) || text;
 
 /** @type {(singular: string, plural: string, count: number) => string} */
 export const ngettext = (singular, plural, count) =>
-  catalog()?.ngettext(singular, plural, count) ?? (count === 1 ? singular : plural);
+  translated(singular) || (count === 1 ? singular : plural);
 
 /**
  * Fill the `%(name)s` gaps of a translated text.
