@@ -69,7 +69,7 @@ def follow(request: HttpRequest, code: str, proof: str) -> HttpResponse:
     """
     room, guest, origin = stored_room(code), guest_of(request), tunnel.origin
     if origin and not room.member_for(guest):
-        for member in room.members:
+        for member in (each for each in room.members if each.in_room):
             if member.guest and constant_time_compare(
                 proof, links.moving_proof(code, member.guest, origin)
             ):
