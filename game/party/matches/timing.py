@@ -8,17 +8,9 @@ from msgspec.structs import replace
 
 from game.match.plan import Plan
 from game.party.draft import Draft
-from game.party.state import (
-    Countdown,
-    DealtTable,
-    LastDeal,
-    MatchClock,
-    MatchWaits,
-    Room,
-    Stage,
-)
+from game.party.state import DealtTable, LastDeal, MatchClock, MatchWaits, Room, Stage
 from game.party.tables import rounds
-from game.party.tables.clock import AT_ONCE, LAST_DEAL_TURN_SECONDS, RESULT_MS
+from game.party.tables.clock import AT_ONCE, LAST_DEAL_TURN_SECONDS
 
 MINUTE_MS = 60_000
 EARLIEST_CALL_MS = 120_000  # before a stage's end
@@ -106,8 +98,6 @@ def call_last_deal(draft: Draft, table: DealtTable) -> None:
     table.last_deal = LastDeal(table.deals + one_more)
     if table.deadline is not None:
         table.deadline = min(table.deadline, now_ms + LAST_DEAL_TURN_SECONDS * 1000)
-    if table.countdown:
-        table.countdown = Countdown("break", min(table.countdown.ends_ms, now_ms + RESULT_MS))
     if table.in_play or one_more:
         draft.announce("last_deal", at=table)
 

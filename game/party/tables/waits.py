@@ -22,7 +22,7 @@ from game.party.state import (
     Table,
 )
 from game.party.tables import seating
-from game.party.tables.clock import AT_ONCE
+from game.party.tables.clock import AT_ONCE, RESULT_MS
 
 PATIENCE_MS = 60_000  # with someone who is never ready, an unused seat, or a deserted round
 REOPENING_MS = 10_000  # with a deserted round, when the room's opener is waiting to get back in
@@ -57,7 +57,9 @@ def wait_at(room: Room, table: Table) -> Wait:
             ends = mode.began_ms + break_ms(room)
             return Wait("stage", _ids(unready(room, table)), ends)
         case Stage() if has_deals_left(room, table):
-            return _until_ready(room, table, "break", break_ms(room))
+            # A last deal that has been called cannot wait for a long break.
+            length_ms = min(break_ms(room), RESULT_MS) if table.last_deal else break_ms(room)
+            return _until_ready(room, table, "break", length_ms)
         case Stage():
             return Wait("stage")
     return _in_free_play(room, table)

@@ -135,6 +135,24 @@ def test_a_table_that_is_between_deals_at_the_call_gets_its_last_one():
     assert (party.at.deals, party.at.in_play, party.table["match"]["last_deal"]) == (3, True, True)
 
 
+@pytest.mark.parametrize("interruption", ["pause", "restart"])
+def test_a_last_deal_that_is_called_does_not_get_a_whole_break_again(interruption):
+    party = timed(3, 20, settings={"break_seconds": 300})
+    party.finish_round()
+    party.now = public(party)["ends_at"] - 10_000
+    party.apply(rooms.RestartClock())
+    party.wait(0)
+    assert party.table["match"]["last_deal"]
+    assert not party.at.in_play
+    if interruption == "pause":
+        party.send("ann", "pause", on=True)
+        party.send("ann", "pause", on=False)
+    else:
+        party.apply(rooms.RestartClock())
+    assert wait_for_the_podium(party) < MINUTE
+    assert len(party.records) == 2
+
+
 def test_easy_bots_play_out_a_round_that_overruns_and_its_loser_pays():
     party = timed(3, 1)
     for _ in range(6):
