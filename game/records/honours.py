@@ -33,7 +33,7 @@ class PlayedRound(Summary, frozen=True):
 
 
 class Honour(Struct, frozen=True, omit_defaults=True):
-    """docs/records.md says what earns each type, and what its `value` is."""
+    """docs/records.md says what earns each type. `value` is the figure that the award shows."""
 
     type: Literal[
         "best_play",

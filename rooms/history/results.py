@@ -37,7 +37,9 @@ def results_json(request: HttpRequest, code: str) -> HttpResponse:
     with ledger_of(room) as ledger:
         find = _of_match if "match" in request.GET else _of_evening
         began, players, span, match, final = find(request, room, ledger)
-        honours = _honours_in(ledger, code, span, match, (began, room.unjudged))
+        # The ledger may hold a round, still without figures, that ended after the room was read.
+        key = (began, room.rounds_ended, room.unjudged)
+        honours = _honours_in(ledger, code, span, match, key)
     players = [player for player in players if player.place]
     body = {
         "title": room.title,
