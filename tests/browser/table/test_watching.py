@@ -45,8 +45,8 @@ def test_a_stranger_asks_watches_and_is_stopped(open_table, phones):
     assert accessibility_problems(watcher) == []
 
     watcher.locator("[data-person=m2]").tap()
-    tap(watcher, "Ask to watch")
-    expect(sheet(watcher)).to_contain_text("You have seen another hand.")
+    expect(sheet(watcher).locator(".person-top")).to_be_visible()
+    expect(button(watcher, "Ask to watch")).to_have_count(0)  # one hand in each round
     tap(watcher, "Close")
 
     tap(player, "Seeing your cards: Dee", "Stop sharing")

@@ -18,6 +18,7 @@ from hypothesis.stateful import (
 from game import party as rooms
 from game.party.commands import BY_NAME
 from game.party.commands.base import AboutMember
+from game.party.people.avatars import AVATARS
 from game.party.people.browsers import request_code
 from game.party.people.presence import GONE_AFTER_MS, REAL_TABLE_RESTS_MS, RELOAD_MS
 from game.party.state import FreePlay, RealTable
@@ -46,7 +47,7 @@ def attempts(party, guest, kind):
         "table": None,
         "on": True,
         "real_cards": False,
-        "avatar": 239,
+        "avatar": min(set(range(AVATARS)) - {member.avatar for member in room.members}),
         "scoring": "points",
     }
     fields = party.fields_for(guest, kind) | plain
@@ -79,6 +80,8 @@ def assert_actions_agree(party, guest):
     party.wait(RELOAD_MS / 1000)  # until then, views may not yet show that someone has gone
     listed = party.actions(guest)
     for kind in [name for name in COMMANDS if BY_NAME[name].listed] + MOVES:
+        if kind == "seat_everyone" and guest in party.away:
+            continue  # by sending it, a host who was away would be here, and might need a seat
         answers = [(one, party.refusal(guest, kind, **one)) for one in attempts(party, guest, kind)]
         # Cards that beat nothing are still a play that was this seat's to try.
         accepted = [one for one, code in answers if code in (None, "illegal_play")]

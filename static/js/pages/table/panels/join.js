@@ -65,6 +65,7 @@ export function openJoin(room, toWatch = false) {
   const lastName = you.left_as ?? getPreference("name", "");
   let name = lastName;
   let problem = "";
+  let refusedName = "";
   /** @type {string | undefined} The id of whoever this person may be, from another browser. */
   let claimed;
   let allNames = false;
@@ -86,7 +87,10 @@ export function openJoin(room, toWatch = false) {
     const sent = name.trim();
     const answer = await room.send({ type, name: sent }, { quiet: true });
     if (room.view?.you.member) setPreference("name", sent);
-    else if (answer.type === "error") showAnswer(answer.message, answer.member);
+    else if (answer.type === "error") {
+      refusedName = sent;
+      showAnswer(answer.message, answer.member);
+    }
   }
 
   function showAllNames() {
@@ -94,10 +98,10 @@ export function openJoin(room, toWatch = false) {
     draw();
   }
 
-  /** Someone who has typed a name can also chat and call winners. */
+  /** Someone who has typed a name can also chat and call winners, unless it was refused. */
   function watch() {
-    if (name !== lastName && name.trim() && room.can("join_audience"))
-      return enter("join_audience");
+    const hasName = name !== lastName && !["", refusedName].includes(name.trim());
+    if (hasName && room.can("join_audience")) return enter("join_audience");
     setPreference("watching", room.code);
     sheet.close();
   }
