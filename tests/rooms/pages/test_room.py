@@ -71,5 +71,5 @@ def test_the_switch_overrules_the_browser_and_brings_the_scripts_texts(server):
     lobby = guest.http.get("/")
     assert page_data(lobby, "games")["doudizhu"]["label"] == "斗地主"
     chinese = next(url for url in linked_files(lobby) if "catalog" in url)
-    assert "\\u623f\\u4e3b" in guest.http.get(chinese).text
-    assert "\\u623f\\u4e3b" not in guest.http.get(english).text
+    assert "房主" in guest.http.get(chinese).text
+    assert "房主" not in guest.http.get(english).text
