@@ -18,7 +18,7 @@ def chart(results, plan):
         [
             f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {WIDTH} {height}" role="img"'
             f' width="{WIDTH}" font-family="system-ui, sans-serif" font-size="14" fill="#1c2227">',
-            "<title>Paizhuo beside boardgame.io and a bare WebSocket server</title>",
+            "<title>Paizhuo beside its peers</title>",
             f'<rect width="{WIDTH}" height="{height}" rx="8" fill="#fff"/>',
             *panel(MARGIN, speed, speeds, "{:,.0f}"),
             *panel(MARGIN + panel_height, delay, delays, "{:.1f} ms"),

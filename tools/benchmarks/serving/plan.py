@@ -30,7 +30,7 @@ class Plan:
 
 
 FULL = Plan()
-# For the main figures, in about five minutes.
+# For the main figures, in five to ten minutes.
 BRIEF = Plan(servers=("daphne", "boardgame"), windows=16, paced_seconds=6, screen_seconds=30)
 # Only shows that everything still runs.
 QUICK = Plan(
