@@ -19,6 +19,7 @@ ROOT = Path(__file__).parents[2]
     not shutil.which("node") or not (ROOT / "tools/benchmarks/load/node_modules").is_dir(),
     reason="This needs Node.js (apt install npm), and: npm ci --prefix tools/benchmarks/load",
 )
+@pytest.mark.timeout(1200)  # it starts dozens of servers, while browser tests hold the same cores
 def test_every_measurement_runs_and_the_peers_send_views_of_like_size(tmp_path):
     command = [sys.executable, "-m", "tools.benchmarks.serving", "--quick", "--out", tmp_path]
     run = subprocess.run(command, cwd=ROOT, capture_output=True, encoding="utf-8")
