@@ -41,6 +41,11 @@ def test_one_machines_addresses_share_an_allowance(clock, first, second, shared)
     assert limiter.is_spent(second) == shared
 
 
+def test_guessing_pins_from_many_addresses_of_one_machine_gains_nothing(clock):
+    tries = [limits.pins.spend(f"2001:db8:7::{n:x}") for n in range(limits.PINS.burst + 1)]
+    assert tries.count(True) == limits.PINS.burst
+
+
 def test_only_so_many_addresses_are_remembered(clock, monkeypatch):
     monkeypatch.setattr(AddressLimiter, "KEYS_KEPT", 2)
     limiter = AddressLimiter(Rate(burst=1, per_second=1))
