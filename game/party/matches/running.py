@@ -120,6 +120,7 @@ def end_stage(draft: Draft) -> None:
     if match.stage == match.plan.stages or not entrants(room):
         end(draft, at_once=False)
         return
+    timing.keep_time_for_final(draft)
     room.mode = Break(draft.moment.now_ms)
     reseating.draw_seating(draft)
     for table in draft.all_dealt():

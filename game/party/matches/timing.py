@@ -19,6 +19,8 @@ EARLIEST_END_MS = 50_000  # before the match's end
 OVERRUN_MS = 35_000
 BOTS_FINISH_MS = 12_000
 STAGE_OVERRUN_MS = 90_000  # of a stage before the last, which borrows it from those that follow
+# A stage of this length, with its break and all that it may overrun, leaves time for the next.
+SHORTEST_STAGE_MS = 60_000
 
 
 def start(plan: Plan, now_ms: int) -> MatchClock | None:
@@ -64,6 +66,15 @@ def begin_stage(draft: Draft) -> None:
         length_ms = (match.clock.ends_ms - now_ms) // (match.plan.stages - match.stage + 1)
         clock = replace(match.clock, stage_ends_ms=now_ms + length_ms, stage_ms=length_ms)
         _set_clock(draft.room, clock)
+
+
+def keep_time_for_final(draft: Draft) -> None:
+    """Call this before a break. It drops the stages that would use up the final's time."""
+    match = draft.room.match
+    if match and match.clock and match.plan.final:
+        fitting = max((match.clock.ends_ms - draft.moment.now_ms) // SHORTEST_STAGE_MS, 1)
+        plan = replace(match.plan, stages=min(match.plan.stages, match.stage + fitting))
+        draft.room.match = replace(match, plan=plan)
 
 
 def runs_out_at(room: Room) -> int | None:

@@ -97,9 +97,12 @@ def has_deals_left(room: Room, table: Table) -> bool:
 def break_ms(room: Room) -> int:
     """The length of a match's breaks. In a timed one, none takes over a quarter of a stage."""
     usual_ms, match = room.settings.break_seconds * 1000, room.running_match
-    if match is None or match.plan.minutes is None:
+    if match is None or match.clock is None:
         return usual_ms
-    return min(usual_ms, match.plan.minutes * 60_000 // match.plan.stages // 4)
+    stage_ms = match.clock.stage_ms
+    if isinstance(room.mode, Break):  # the coming stage gets its share of the time that is left
+        stage_ms = (match.clock.ends_ms - room.mode.began_ms) // (match.plan.stages - match.stage)
+    return min(usual_ms, max(stage_ms // 4, 0))
 
 
 def unready(room: Room, table: DealtTable) -> list[Member]:

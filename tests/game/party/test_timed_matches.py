@@ -66,6 +66,26 @@ def test_it_ends_on_time_though_nobody_moves_and_every_round_counts(
     verify(export_of(party))
 
 
+@pytest.mark.parametrize(("minutes", "stages"), [(1, 2), (1, 20), (5, 12), (20, 20)])
+@pytest.mark.parametrize("break_seconds", [15, 300])
+def test_however_many_stages_overrun_the_final_is_played(minutes, stages, break_seconds):
+    settings = {"turn_seconds": 300, "break_seconds": break_seconds}
+    party = timed(4, minutes, settings=settings, stages=stages, final=True, scoring="skill")
+    assert abs(wait_for_the_podium(party)) < MINUTE
+    match = public(party)
+    assert match["stage"] == match["stages"] == party.records[-1].stage
+    assert "final" in match["standings"][0]
+    verify(export_of(party))
+
+
+def test_a_server_that_comes_back_just_before_the_end_goes_on_to_the_final():
+    party = timed(6, 60, settings={"break_seconds": 300}, stages=4, final=True)
+    party.now = party.since = party.now + 58 * MINUTE
+    assert abs(wait_for_the_podium(party)) < MINUTE
+    assert [record.stage for record in party.records[:4]] == [1, 1, 2, 2]
+    assert "final" in public(party)["standings"][0]
+
+
 @pytest.mark.parametrize(
     ("people", "plan", "stages"),
     [(3, {}, 1), (4, {}, 3), (3, {"final": True}, 2), (4, {"stages": 5}, 5)],
