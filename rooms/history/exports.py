@@ -17,6 +17,7 @@ from django.views.decorators.http import require_safe
 from game.records.format import RECORD_FORMAT
 from rooms import limits
 from rooms.history import archive
+from rooms.history.frozen import FrozenHistory
 from rooms.history.spreadsheet import csv_lines
 from rooms.pages.asking import address_of
 from rooms.pages.errors import error_page
@@ -40,14 +41,13 @@ def export_csv(request: HttpRequest, code: str) -> HttpResponseBase:
 
 
 def _json_pieces(code: str) -> Iterator[bytes]:
-    """One round a line. Rounds that end during the download are left out."""
-    through = archive.last_position(code)
+    """The history as it is when the download begins, one round a line."""
+    history = FrozenHistory(code)
     yield b'{"format":%d,"room":%b,"rounds":[' % (RECORD_FORMAT, msgspec.json.encode(code))
-    yield from _one_a_line(archive.encoded_records(code, 0, through))
+    yield from _one_a_line(history.encoded_records())
     yield b'\n],"adjustments":['
-    stored = archive.adjustments(code, through)
-    yield from _one_a_line(msgspec.json.encode(each.adjustment) for each in stored)
-    matches = _one_a_line(map(msgspec.json.encode, archive.matches(code, through)))
+    yield from _one_a_line(map(msgspec.json.encode, history.adjustments()))
+    matches = _one_a_line(map(msgspec.json.encode, history.matches()))
     if first := next(matches, None):
         yield b'\n],"matches":[' + first
         yield from matches

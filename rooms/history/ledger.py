@@ -11,11 +11,13 @@ from msgspec.structs import replace
 from game.party import Room
 from game.records.evenings import Evenings
 from game.records.format import Adjustment
+from game.records.honours import Honours
 from game.records.tally import Roster, Summary, Tally
 from rooms.history import archive
 from rooms.history.archive import Span, StoredAdjustment
 
 ROOMS_REMEMBERED = 128
+HONOURS_REMEMBERED = 4  # evenings and matches, for each room
 
 _EarlierIds = tuple[tuple[str, str], ...]  # each with the id that its person has now
 Round = TypeVar("Round", bound=Summary)
@@ -31,6 +33,8 @@ class Ledger:
     def _start_over(self) -> None:
         self.evenings = Evenings()
         self.taken_back: set[tuple[int, int]] = set()  # rounds of real cards, by table and number
+        # Only for rounds that await no figures, since those would change the honours.
+        self.kept_honours = lru_cache(HONOURS_REMEMBERED)(self.honours)
         self._past_spans: list[Span] = []
         self._present_span = Span(0, 0, 0, 0)
         self._last_round: Summary | None = None
@@ -55,12 +59,22 @@ class Ledger:
         tally = Tally()
         for event in archive.timeline_of(self._code, span):
             if isinstance(event, Summary):
-                tally.add_round(self.by_present_ids(event))
+                tally.add_round(self._by_present_ids(event))
             else:
                 tally.adjust(self._by_present_id(event.adjustment))
         return tally.standings(roster)
 
-    def by_present_ids(self, summary: Round) -> Round:
+    def honours(self, after: int, through: int, match: int | None) -> Honours:
+        """Reads the rounds between two positions, or those of one match among them."""
+        return Honours(
+            self._by_present_ids(played)
+            for played in archive.played_rounds(self._code, after, through)
+            if match in (None, played.match)
+            and not played.undoes
+            and (played.table, played.number) not in self.taken_back
+        )
+
+    def _by_present_ids(self, summary: Round) -> Round:
         if not (ids := self._present_ids):
             return summary
         players = (replace(one, member=ids.get(one.member, one.member)) for one in summary.players)
@@ -71,7 +85,7 @@ class Ledger:
         return replace(adjustment, member=member)
 
     def _add_round(self, summary: Summary) -> None:
-        self.evenings.add_round(self.by_present_ids(summary))
+        self.evenings.add_round(self._by_present_ids(summary))
         if summary.undoes:
             self.taken_back.add((summary.table, summary.undoes))
         self._last_round = summary

@@ -1,7 +1,6 @@
 """results.json: all that the picture of an evening or a match shows."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
 from django.http import Http404, HttpRequest, HttpResponse
@@ -10,7 +9,6 @@ from django.views.decorators.http import require_safe
 from game.match.standings import ranked
 from game.party import Room
 from game.records.evenings import Placing
-from game.records.honours import Honours
 from rooms.history import archive
 from rooms.history.archive import Span
 from rooms.history.evenings import evenings_of
@@ -18,8 +16,6 @@ from rooms.history.ledger import Ledger, ledger_of
 from rooms.history.query import number_asked
 from rooms.pages.responses import json_response
 from rooms.pages.room import stored_room
-
-HONOURS_REMEMBERED = 32
 
 
 class _Results(NamedTuple):
@@ -37,9 +33,8 @@ def results_json(request: HttpRequest, code: str) -> HttpResponse:
     with ledger_of(room) as ledger:
         find = _of_match if "match" in request.GET else _of_evening
         began, players, span, match, final = find(request, room, ledger)
-        # The ledger may hold a round, still without figures, that ended after the room was read.
-        key = (began, room.rounds_ended, room.unjudged)
-        honours = _honours_in(ledger, code, span, match, key)
+        work_out = ledger.kept_honours if _has_all_figures(room, span, match) else ledger.honours
+        honours = work_out(span.after, span.through, match)
     players = [player for player in players if player.place]
     body = {
         "title": room.title,
@@ -77,13 +72,7 @@ def _of_match(request: HttpRequest, room: Room, ledger: Ledger) -> _Results:
     return _Results(match.began, players, span._replace(through=match.after_round), number, final)
 
 
-@lru_cache(HONOURS_REMEMBERED)
-def _honours_in(ledger: Ledger, code: str, span: Span, match: int | None, _key: object) -> Honours:
-    """`_key` tells apart spans whose rounds differ: after a restore, or once figures have come."""
-    return Honours(
-        ledger.by_present_ids(played)
-        for played in archive.played_rounds(code, span.after, span.through)
-        if match in (None, played.match)
-        and not played.undoes
-        and (played.table, played.number) not in ledger.taken_back
-    )
+def _has_all_figures(room: Room, span: Span, match: int | None) -> bool:
+    """The room cannot tell of a round that ended after it was read, and before the ledger was."""
+    awaited = any(match in (None, due.match) for due in room.unjudged)
+    return span.through <= room.rounds_ended and not awaited

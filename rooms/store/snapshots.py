@@ -88,6 +88,15 @@ def read_room(code: str) -> Room | None:
     return None if snapshot is None else load_room(snapshot)
 
 
+def read_room_if_readable(code: str) -> Room | None:
+    """For a page that can do without the room. None, and a line in the log, if it is damaged."""
+    try:
+        return read_room(code)
+    except UnreadableRoom as error:
+        logger.warning("Room %s cannot be read: %s", code, error)
+        return None
+
+
 def read_versions(codes: Sequence[str]) -> dict[str, int]:
     """The stored version of each of these rooms that exists."""
     versions: dict[str, int] = {}
@@ -113,10 +122,5 @@ def latest_rooms(limit: int = 20) -> Iterator[tuple[Room, int]]:
 
 def _latest(rows: QuerySet[RoomRow], limit: int) -> Iterator[tuple[Room, int]]:
     for code, updated_ms in rows.order_by("-updated_ms").values_list("code", "updated_ms")[:limit]:
-        try:
-            room = read_room(code)
-        except UnreadableRoom:
-            logger.warning("Room %s cannot be read, so it is not listed.", code)
-            continue
-        if room:
+        if room := read_room_if_readable(code):
             yield room, updated_ms

@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 from django import template
 from django.http import HttpRequest
 
-from game.party import FIRST_TABLE, UnreadableRoom
+from game.party import FIRST_TABLE
 from rooms.guests import guest_of
 from rooms.store import snapshots
 
@@ -15,10 +15,7 @@ register = template.Library()
 @register.simple_tag
 def reading(request: HttpRequest, code: str) -> dict[str, object]:
     """Which member reads, if any, and whether the room has had more than one table."""
-    try:
-        room = snapshots.read_room(code)
-    except UnreadableRoom:  # its ended rounds can still be read
-        room = None
+    room = snapshots.read_room_if_readable(code)
     if room is None:
         return {}
     member = room.member_for(guest_of(request))

@@ -70,7 +70,7 @@ def plant(server, party, copies=1):
         (code, position, record.table, record.number, encode(replace(record, room=code)))
         for position, record in enumerate(records, start=1)
     )
-    snapshot = dump_room(party.room)
+    snapshot = dump_room(replace(party.room, rounds_ended=len(records)))
     with closing(sqlite3.connect(server.data / DATABASE_FILE, timeout=60)) as database, database:
         database.execute(
             "INSERT INTO paizhuo_room (code, version, snapshot, snapshot_version, updated_ms)"

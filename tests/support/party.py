@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from game import party as rooms
 from game.catalog import GAMES
+from game.interface import Analysis, Figures
 from game.party.state import Stage
 from game.party.views.viewer import shown_table
 from game.records.format import MatchRecord
@@ -24,6 +25,15 @@ def preset_rules(game, key):
 
 def as_json(value):
     return json.loads(msgspec.json.encode(value))
+
+
+def judged(record):
+    """Each member's skill is their number less 2.1, whatever they won: m1 has -1.1, m2 -0.1."""
+    figures = {}
+    for one, par in zip(record.players, (0.4, -0.1, -0.3), strict=True):
+        skill = round(int(one.member[1:]) - 2.1, 1)
+        figures[one.seat] = Figures(par, skill, round(one.points - par - skill, 1))
+    return rooms.Judged(record, Analysis(7, True, (), (), figures))
 
 
 class Party:
@@ -226,6 +236,11 @@ class Party:
     def finish_round(self, number=1):
         while self.room.tables[number].in_play:
             self.next_move(number)
+
+    def judge_all(self):
+        """Give every round that awaits its figures some made-up ones, the latest round first."""
+        for due in reversed(self.room.unjudged):
+            self.apply(judged(self.record_of(due)))
 
     def play_match(self):
         """Everyone plays as soon as it is their turn, and sits through every break."""

@@ -4,32 +4,17 @@ import msgspec
 import pytest
 
 from game import party as rooms
-from game.interface import Analysis, Figures
 from game.records.export_checking import verify_export
 from game.records.flaw import Flaw
 from game.records.reading import read_file
 from tests.support.evenings import export_of
-from tests.support.party import crowd
+from tests.support.party import crowd, judged
 
 
 def skill_match(people=3, **plan):
     party = crowd(people, landlord="random")
     party.send("ann", "start_match", **{"stages": 1, "deals": 1, "scoring": "skill", **plan})
     return party
-
-
-def judged(record):
-    """Each member's skill is their number less 2.1, whatever they won: m1 has -1.1, m2 -0.1."""
-    figures = {}
-    for one, par in zip(record.players, (0.4, -0.1, -0.3), strict=True):
-        skill = round(int(one.member[1:]) - 2.1, 1)
-        figures[one.seat] = Figures(par, skill, round(one.points - par - skill, 1))
-    return rooms.Judged(record, Analysis(7, True, (), (), figures))
-
-
-def judge_all(party):
-    for due in reversed(party.room.unjudged):
-        party.apply(judged(party.record_of(due)))
 
 
 def lines(standings, *fields):
@@ -54,7 +39,7 @@ def test_the_match_goes_by_skill_and_the_evening_by_the_points_really_won():
     for _ in range(3):
         party.finish_round()
         assert "figures" not in party.table["round"]["players"][0]
-        judge_all(party)
+        party.judge_all()
         shown = {one["member"]: one["figures"]["skill"] for one in party.table["round"]["players"]}
         assert shown == {"m1": -1.1, "m2": -0.1, "m3": 0.9}
         party.wait(15)
@@ -85,7 +70,7 @@ def test_the_final_is_seated_and_decided_by_skill():
         party.finish_round(1)
         party.finish_round(2)
         party.wait(1)
-        judge_all(party)
+        party.judge_all()
         party.wait(20)
     assert standings(party, "member", "final")[:4] == [
         ("m6", 3.9),
@@ -105,7 +90,7 @@ def test_with_no_critic_a_match_plays_to_its_end_and_gets_its_figures_however_la
     party.send("ann", "start_match", stages=1, deals=1, scoring="skill")
     reload(party)
 
-    judge_all(party)
+    party.judge_all()
     assert lines(party.matches[0].standings, "member", "place", "points", "final") == [
         ("m3", 1, 3.6, 1.8),
         ("m2", 2, -0.4, -0.2),
@@ -123,7 +108,7 @@ def test_after_a_restart_the_podium_waits_a_moment_for_the_last_figures():
     reload(party)
     party.wait(4)
     assert not party.matches
-    judge_all(party)
+    party.judge_all()
     party.wait(0)
     assert lines(party.matches[0].standings, "points") == [(0.9,), (-0.1,), (-1.1,)]
 
@@ -152,7 +137,7 @@ def test_no_figures_are_due_for_a_round_in_play_a_void_one_or_one_after_the_matc
 def test_verify_checks_the_sums(tamper, flaw):
     party = skill_match()
     party.finish_round()
-    judge_all(party)
+    party.judge_all()
     party.wait(0)
     export = export_of(party)
     tamper(export["rounds"][0])
