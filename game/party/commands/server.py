@@ -77,7 +77,7 @@ class TransferMember(ServerCommand, frozen=True):
         if member is None or not member.in_room or member.transfers != self.transfers:
             raise Refusal("stale", _LINK_USED)
         browsers.verify_may_become_member(room, self.guest)
-        if room.opener_browser == member.guest:
+        if member.guest and room.opener_browser == member.guest:
             room.opener_browser = self.guest
         browsers.transfer(draft, member, self.guest)
         return True
@@ -98,8 +98,10 @@ class Reopen(ServerCommand, frozen=True):
             ask for ask in room.requests if not ask.reopens and ask.guest != self.guest
         )
         if not browsers.reopen_for_own_member(draft, self.guest):
-            ask = SeatRequest(f"r{draft.next_serial()}", room.founder, self.guest, approved=True)
-            room.requests += (replace(ask, reopens=True),)
+            ask_id = f"r{draft.next_serial()}"
+            room.requests += (
+                SeatRequest(ask_id, room.founder, self.guest, approved=True, reopens=True),
+            )
         return True
 
 

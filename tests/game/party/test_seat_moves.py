@@ -32,6 +32,16 @@ def test_a_transfer_link_does_nothing_in_a_browser_that_is_a_member():
         Party().apply(rooms.TransferMember("m2", "ann", transfers=0))
 
 
+def test_the_link_of_a_member_who_has_no_browser_now_gives_no_right_to_delete_the_room():
+    party = Party()
+    party.send("bob", "leave")
+    party.apply(rooms.TransferMember("m3", "bob", transfers=0))
+    party.send("ann", "remove", member="m2")
+    party.send("ann", "readmit", member="m2")
+    party.apply(rooms.TransferMember("m2", "tablet", transfers=0))
+    assert (party.you("ann")["may_delete"], party.you("tablet")["may_delete"]) == (True, False)
+
+
 def test_an_approved_request_gives_no_look_at_the_hand_in_play():
     party = party_with_approved_request()
     assert (party.you("new phone")["member"], party.you("new phone")["hand"]) == (None, [])
