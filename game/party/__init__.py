@@ -4,6 +4,7 @@ It serves any game. `apply` is the way in, and `Views` the way out.
 """
 
 from game.party.commands.base import Command, Sender, ServerCommand
+from game.party.commands.connection import PartName, Ping, Subscribe
 from game.party.commands.pins import WRONG_PIN, CountPinTry, PinAccepted, Return, SetPin, StorePin
 from game.party.commands.play import Hint
 from game.party.commands.questions import ListCombinations, ListMoves
@@ -17,7 +18,7 @@ from game.party.commands.server import (
     Tick,
     TransferMember,
 )
-from game.party.commands.talk import Emote, PartName, Ping, Say, Subscribe
+from game.party.commands.talk import Emote, Say
 from game.party.draft import Change, Connections, Moment
 from game.party.machine import apply, open_room, verify
 from game.party.people.host_role import HOST_AWAY_MS, may_delete

@@ -171,8 +171,7 @@ def _time_out(draft: Draft, table: DealtTable) -> None:
 
 def _latest_ms(room: Room) -> int:
     """The latest time at which anything is known to have happened in the room."""
-    played_ms = max(table.last_progress_ms for table in room.tables.values())
-    return max(played_ms, room.host_acted_ms, *(member.seen_ms for member in room.members))
+    return max(room.last_progress_ms, room.host_acted_ms, *(one.seen_ms for one in room.members))
 
 
 def _follow_clock_set_back(draft: Draft) -> None:

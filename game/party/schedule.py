@@ -6,7 +6,6 @@ from game.party import chores
 from game.party.draft import Connections
 from game.party.people.host_role import THE_ROOM
 from game.party.state import Room
-from game.party.views.changes import shared_part
 
 
 class Schedule:
@@ -65,4 +64,4 @@ def _only_moves_were_made(before: Room, after: Room, changed: Collection[int]) -
         old, new = before.tables.get(number), after.tables.get(number)
         if not (old and new and old.in_play and new.in_play and old.seats is new.seats):
             return False
-    return shared_part(before) == shared_part(after)
+    return before.shared_part() == after.shared_part()

@@ -15,7 +15,6 @@ from game.catalog import GAMES
 from game.party.resuming import resume_table
 from game.party.state import DealtTable, RealTable, Room, Table
 from game.party.stored_moves import StoredMoves, moves_between, with_moves
-from game.party.views.changes import shared_part
 
 SNAPSHOT_FORMAT = 3
 
@@ -47,7 +46,7 @@ _decode_table = msgspec.json.Decoder(DealtTable | RealTable).decode
 
 def dump_room(room: Room, stored: Room | None = None) -> Snapshot:
     """With the version that is `stored` already, only what has changed since."""
-    earlier, shared = stored.tables if stored else {}, shared_part(room)
+    earlier, shared = stored.tables if stored else {}, room.shared_part()
     tables, moves = {}, []
     for number, table in room.tables.items():
         if table is (before := earlier.get(number)):
@@ -57,7 +56,7 @@ def dump_room(room: Room, stored: Room | None = None) -> Snapshot:
         else:
             stateless = table.round and replace(table, round=replace(table.round, state=None))
             tables[number] = _encode(stateless or table)
-    if stored and earlier.keys() == room.tables.keys() and shared_part(stored) == shared:
+    if stored and earlier.keys() == room.tables.keys() and stored.shared_part() == shared:
         return Snapshot(room.version, None, tables, moves)
     envelope = {"format": SNAPSHOT_FORMAT, "tables": list(room.tables), "room": shared}
     return Snapshot(room.version, _encode(envelope), tables, moves)

@@ -9,6 +9,7 @@ from functools import cached_property
 from typing import Any, Literal
 
 from msgspec import Struct, field
+from msgspec.structs import replace
 
 from game.catalog import GAMES
 from game.interface import Carried, Figures, Game, Level, Side
@@ -413,6 +414,11 @@ class Room(Struct, omit_defaults=True):
         return any(table.in_play for table in self.tables.values())
 
     @property
+    def last_progress_ms(self) -> int:
+        """When play last went on at any table."""
+        return max(table.last_progress_ms for table in self.tables.values())
+
+    @property
     def running_match(self) -> Match | None:
         return self.match if isinstance(self.mode, Stage | Break) else None
 
@@ -467,7 +473,20 @@ class Room(Struct, omit_defaults=True):
                 return table
         return None
 
+    def places(self) -> dict[str, Table]:
+        """`table_of` for everyone who sits or queues, by member."""
+        return {one: at for at in self.tables.values() for one in (*at.seats, *at.queue)}
+
+    def free_places(self) -> int:
+        """How many more people may sit or queue in the room."""
+        places = self.places()
+        return max(MAX_PLAYERS - sum(not one.bot and one.id in places for one in self.members), 0)
+
     def seated_at(self, table: Table) -> list[Member]:
         """Those who have a seat there, in the order in which they joined the room."""
         seats = table.seats
         return [member for member in self.members if member.id in seats]
+
+    def shared_part(self) -> "Room":
+        """All of the room that is no single table's. A move leaves it as it is."""
+        return replace(self, version=0, tables={})

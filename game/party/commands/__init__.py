@@ -5,6 +5,7 @@ from typing import get_args
 from game.moves import Action
 from game.party.commands import (
     audience,
+    connection,
     hosting,
     match,
     people,
@@ -31,8 +32,8 @@ _COMMANDS: tuple[type[Command], ...] = (
     questions.ListMoves,
     play.Deal,
     play.Void,
-    talk.Ping,
-    talk.Subscribe,
+    connection.Ping,
+    connection.Subscribe,
     people.Sit,
     audience.JoinAudience,
     requests.RequestSeat,

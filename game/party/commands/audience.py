@@ -47,9 +47,6 @@ class Predict(Command, frozen=True):
     table: int | None = None
     round: int | None = None  # its number, so that a late tap does not call the next round
 
-    def named_table(self) -> int | None:
-        return self.table
-
     def verify_fields(self, sender: Sender) -> None:
         round_ = sender.table.live_round
         if round_ and self.choice not in sender.table.rulebook.sides(round_.state):
@@ -80,9 +77,6 @@ class FeatureTable(Command, frozen=True):
     role = "host"
 
     table: int | None
-
-    def named_table(self) -> int | None:
-        return self.table
 
     @classmethod
     def why_not(cls, sender: Sender) -> Refusal | None:

@@ -68,8 +68,8 @@ class Command(Struct, frozen=True, kw_only=True):
         return self
 
     def named_table(self) -> int | None:
-        """The table that the command is for, if not the one that its connection shows."""
-        return None
+        """The command's field `table`, if any. None means the table that its connection shows."""
+        return getattr(self, "table", None)
 
     def verify_fields(self, sender: Sender) -> None:
         """Refuse a field that names nothing in this room."""

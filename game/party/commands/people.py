@@ -39,9 +39,6 @@ class Sit(Named, frozen=True):
 
     table: int | None = None
 
-    def named_table(self) -> int | None:
-        return self.table
-
     @classmethod
     def why_not(cls, sender: Sender) -> Refusal | None:
         room = sender.room

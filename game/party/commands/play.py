@@ -113,9 +113,6 @@ class HostStep(Stepped, frozen=True):
 
     table: int | None = None
 
-    def named_table(self) -> int | None:
-        return self.table
-
 
 class Deal(HostStep, frozen=True):
     type = "deal"

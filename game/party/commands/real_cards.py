@@ -23,9 +23,6 @@ class AddPerson(Named, frozen=True):
 
     table: int | None = None
 
-    def named_table(self) -> int | None:
-        return self.table
-
     @classmethod
     def why_not(cls, sender: Sender) -> Refusal | None:
         return membership.why_no_newcomer(sender.room) or membership.why_no_place(sender.room)
@@ -45,9 +42,6 @@ class AddPerson(Named, frozen=True):
 class Scorekeeping(Command, frozen=True, kw_only=True):
     table: int | None = None
     step: Any = None  # if given, the command is safe to send twice
-
-    def named_table(self) -> int | None:
-        return self.table
 
     def is_current(self, sender: Sender) -> bool:
         return self.step is None or self.step == sender.table.step

@@ -42,9 +42,6 @@ class Configure(Command, frozen=True):
     table: int | None = None
     real_cards: bool | None = None
 
-    def named_table(self) -> int | None:
-        return self.table
-
     def verify_fields(self, sender: Sender) -> None:
         self._game_and_rules(sender.table)
         _with_settings(sender.room.settings, self.settings or {})

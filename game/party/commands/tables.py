@@ -54,9 +54,6 @@ class CloseTable(Command, frozen=True):
 
     table: int
 
-    def named_table(self) -> int:
-        return self.table
-
     @classmethod
     def why_not(cls, sender: Sender) -> Refusal | None:
         return refuse_if(sender.room.running_match, IN_MATCH)
@@ -106,9 +103,6 @@ class SeatMember(AboutMember, frozen=True):
 
     table: int | None
 
-    def named_table(self) -> int | None:
-        return self.table
-
     def perform(self, draft: Draft, sender: Sender) -> None:
         member = self.subject(sender.room)
         place = sender.room.table_of(member.id)
@@ -145,9 +139,6 @@ class AddBot(Command, frozen=True):
 
     table: int | None = None
     level: Level = "strong"
-
-    def named_table(self) -> int | None:
-        return self.table
 
     @classmethod
     def why_not(cls, sender: Sender) -> Refusal | None:

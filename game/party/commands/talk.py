@@ -1,7 +1,7 @@
-"""Commands that store nothing and concern no round. The server answers them."""
+"""Chat and emotes. The server passes them on, and stores nothing."""
 
 from collections.abc import Iterable
-from typing import Literal, Self
+from typing import Self
 
 from msgspec.structs import replace
 
@@ -18,29 +18,6 @@ EMOTES = (
     *("hurry", "well_played", "good_luck", "sorry", "again", "thanks"),
     *("flower", "tomato"),
 )
-
-
-class Ping(Command, frozen=True):
-    type = "ping"
-    role = "anyone"
-    stores = False
-    listed = False  # it asks about the connection, and nothing of the room
-
-    version: int | None = None
-
-
-PartName = Literal["roster", "tables"]
-
-
-class Subscribe(Command, frozen=True):
-    """Names the parts that a connection is sent besides its own table."""
-
-    type = "subscribe"
-    role = "anyone"
-    stores = False
-    listed = False  # it too is about the connection
-
-    parts: tuple[PartName, ...]
 
 
 class Talk(Command, frozen=True):

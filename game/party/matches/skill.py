@@ -44,7 +44,7 @@ def figures_awaited_until(room: Room, connections: Connections) -> int:
     After a restart the wait begins again, as nothing could be worked out meanwhile.
     """
     # A record's time never goes back, so it lies in the future once the clock has been set back.
-    played_ms = max(table.last_progress_ms for table in room.tables.values())
+    played_ms = room.last_progress_ms
     ended = (min(one.ended_ms, played_ms) for one in room.unjudged)
     return max((max(ms, connections.since) + FIGURES_WAIT_MS for ms in ended), default=0)
 

@@ -113,5 +113,5 @@ def _stands_since(room: Room) -> int | None:
         return room.host_acted_ms
     times = [ask.asked_ms for ask in room.requests if not ask.approved]
     if not (room.in_play or room.match_is_on):
-        times.append(max(table.last_progress_ms for table in room.tables.values()))
+        times.append(room.last_progress_ms)
     return min(times, default=None)

@@ -43,11 +43,9 @@ def why_no_audience(room: Room) -> Refusal | None:
 
 def why_no_place(room: Room) -> Refusal | None:
     """Why one more person cannot sit or queue."""
-    if len(room.members) < MAX_PLAYERS:
+    if len(room.members) < MAX_PLAYERS or room.free_places():
         return None
-    placed = {one for table in room.tables.values() for one in (*table.seats, *table.queue)}
-    people = sum(not member.bot and member.id in placed for member in room.members)
-    return None if people < MAX_PLAYERS else _room_is_full(MAX_PLAYERS)
+    return _room_is_full(MAX_PLAYERS)
 
 
 def why_no_bot(room: Room, table: Table) -> Refusal | None:

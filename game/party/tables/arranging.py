@@ -6,7 +6,7 @@ from game.catalog import game_named
 from game.options import RuleValues
 from game.party.draft import Draft, named_member
 from game.party.people import membership
-from game.party.state import MAX_PLAYERS, MAX_TABLES, DealtTable, Member, Room, Table
+from game.party.state import MAX_TABLES, DealtTable, Member, Room, Table
 from game.party.tables import rounds, seating
 from game.refusal import Refusal
 from game.text import N_
@@ -58,10 +58,9 @@ def wanting_seats(room: Room) -> list[tuple[Member, type[Table]]]:
     """
     tables = room.tables.values()
     wanting = [(named_member(room, one), type(table)) for table in tables for one in table.queue]
-    placed = {one for table in tables for one in (*table.seats, *table.queue)}
-    free = MAX_PLAYERS - sum(not one.bot and one.id in placed for one in room.members)
+    placed = room.places()
     here = (one for one in room.members if one.is_person_here and not one.sits_out)
-    wanting += [(one, DealtTable) for one in here if one.id not in placed][: max(free, 0)]
+    wanting += [(one, DealtTable) for one in here if one.id not in placed][: room.free_places()]
     return sorted(wanting, key=lambda entry: entry[0].presence != "here")
 
 

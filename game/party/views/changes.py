@@ -7,11 +7,6 @@ from game.party.tables.seating import free_seats
 from game.party.views.viewer import shown_table
 
 
-def shared_part(room: Room) -> Room:
-    """All of a room that is no single table's. A move leaves it as it is."""
-    return replace(room, version=0, tables={})
-
-
 def tables_with_moves(before: Room, after: Room) -> set[int]:
     """The tables that differ, if moves in rounds that go on are all that happened; else none.
 
@@ -45,7 +40,7 @@ def changed_tables(before: Room, after: Room) -> set[int]:
         if (round_ is not None) != after.tables[number].in_play:
             seen = (*round_.watched, *(one.member for one in round_.players)) if round_ else ()
             changed.update(_table_shown_to(after, one) for one in (after.host, *seen))
-    shared_before, shared_after = shared_part(before), shared_part(after)
+    shared_before, shared_after = before.shared_part(), after.shared_part()
     if shared_before == shared_after:
         return changed or set(after.tables)  # every version is shown somewhere
     if _without_results(shared_before) != _without_results(shared_after):
@@ -61,12 +56,12 @@ def changed_tables(before: Room, after: Room) -> set[int]:
             changed.add(_table_shown_to(after, after.host))
         if after.table_of(member.id) is None:
             return set(after.tables)
-        changed.update(table.number for table in after.tables.values() if lists(table, member.id))
+        changed.update(table.number for table in after.tables.values() if _lists(table, member.id))
         changed.update(watch.table for watch in after.shared_hands if watch.watcher == member.id)
     return changed or set(after.tables)
 
 
-def lists(table: Table, member_id: str) -> bool:
+def _lists(table: Table, member_id: str) -> bool:
     """Whether a member sits, queues or was dealt in at this table."""
     dealt_in = table.round is not None and table.round.player_for(member_id) is not None
     return dealt_in or table.has_place_for(member_id)

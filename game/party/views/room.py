@@ -80,7 +80,7 @@ def room_view(room: Room) -> RoomView:
 def roster_view(room: Room) -> RosterView:
     ranking = places_by_score({one.id: one for one in room.members}, room.removed)
     former = former_members(room)
-    tables = {one: table for table in room.tables.values() for one in (*table.seats, *table.queue)}
+    tables = room.places()
     return RosterView(
         title=room.title,
         host=room.host,

@@ -48,7 +48,7 @@ def listed_at(room: Room, table: Table) -> set[str]:
     listed.update(
         one.watcher for one in room.shared_hands if one.table == table.number and one.allowed
     )
-    placed = {one for each in room.tables.values() for one in (*each.seats, *each.queue)}
+    placed = room.places()
     watching = {watch.watcher: watch.table for watch in room.shared_hands}
     for member in room.members:
         if member.id not in placed and watching.get(member.id, FIRST_TABLE) == table.number:
