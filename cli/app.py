@@ -15,7 +15,7 @@ from cli import main as command_line
 from cli.commands import CommandError
 from cli.failure_page import explain, show_in_browser
 from cli.terminal.language import translator
-from cli.terminal.words import plain_word
+from game.spelling import plain_word
 from game.text import N_
 
 REPLACE = N_("Replace all rooms and scores on this computer with those in %(file)s? Type yes: ")

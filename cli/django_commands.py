@@ -6,9 +6,9 @@ from collections.abc import Collection
 from django.core import management
 
 from cli.commands import CommandError
-from cli.databases import database_name
-from cli.management import open_data_folder, running_django
-from cli.migrating import migrate
+from cli.data.databases import database_name
+from cli.data.migrating import migrate
+from cli.data.opening import open_data_folder, running_django
 
 
 def run_django_command(name: str, arguments: list[str], own_commands: Collection[str]) -> int:

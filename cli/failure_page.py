@@ -6,9 +6,9 @@ import webbrowser
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 from cli.commands import CommandError
-from cli.management import DataNotWritable
-from cli.migrating import DataTooNew
-from cli.serving.database_lock import DatabaseTaken
+from cli.data.locking import DatabaseTaken
+from cli.data.migrating import DataTooNew
+from cli.data.opening import DataNotWritable
 from cli.terminal.language import Translate, in_chinese
 from cli.terminal.output import printable
 from game.text import N_

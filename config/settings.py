@@ -114,7 +114,6 @@ LOGGING = {
     "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
     "root": {"handlers": ["console"], "level": "WARNING"},
     "loggers": {
-        "config": {"level": "INFO"},
         "rooms": {"level": "INFO"},
         # Left to itself, Django mails tracebacks to nobody when DEBUG is off.
         "django": {"handlers": [], "level": "WARNING"},

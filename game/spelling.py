@@ -1,11 +1,17 @@
-"""Catches a misspelt field in a form, a query or a JSON object."""
+"""Reads the names that people type: of a game or a level, and of a field in a form or in JSON."""
 
+import unicodedata
 from collections.abc import Collection
 from difflib import get_close_matches
 
 from game.options import quoted
 from game.refusal import Refusal
 from game.text import N_
+
+
+def plain_word(text: str) -> str:
+    """The text in lower case and half width, without a BOM or spaces around it."""
+    return unicodedata.normalize("NFKC", text).replace("\ufeff", "").strip().lower()
 
 
 def verify_spelling(sent: Collection[str], known: Collection[str]) -> None:

@@ -4,7 +4,7 @@ from django.templatetags.static import static
 from django.urls import include, path, re_path
 from django.views.i18n import set_language
 
-from rooms.pages import catalog, health, judge, links, lobby, pairing, practice, room
+from rooms.pages import catalog, health, invitations, judge, links, lobby, pairing, practice, room
 
 
 def favicon(request: HttpRequest) -> HttpResponse:  # noqa: ARG001
@@ -18,8 +18,8 @@ urlpatterns = [
     path("join/", lobby.join, name="join"),
     path("r/<code>/", room.room_page, {"template": "table.html"}, name="table"),
     path("r/<code>/tv/", room.room_page, {"template": "tv.html"}, name="tv"),
-    path("r/<code>/qr.svg", room.qr, name="qr"),
-    path("r/<code>/invitations.json", room.invitations_json),
+    path("r/<code>/qr.svg", invitations.qr, name="qr"),
+    path("r/<code>/invitations.json", invitations.invitations_json),
     path("r/<code>/delete/", room.delete, name="delete"),
     path("r/<code>/transfer/<token>/", links.transfer, name="transfer"),
     path("r/<code>/transfer/<token>/qr.svg", links.transfer_qr),

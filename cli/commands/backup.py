@@ -9,11 +9,11 @@ from pathlib import Path
 
 from django.conf import settings
 
-from cli import backups, keys
 from cli.commands import CommandError
 from cli.commands.options import add_data_option
-from cli.databases import database_name, name_chosen_database, sqlite_file
-from cli.management import open_existing_data, running_django
+from cli.data import backups, keys
+from cli.data.databases import database_name, name_chosen_database, sqlite_file
+from cli.data.opening import open_existing_data, running_django
 from cli.terminal.language import add_language_option, translator
 from config.data_folder import KEY_FILE
 from game.text import N_

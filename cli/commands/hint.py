@@ -8,9 +8,9 @@ import msgspec
 from cli.terminal.language import Translate, add_language_option, translator
 from cli.terminal.lines import stdin_lines
 from cli.terminal.output import write_json
-from cli.terminal.words import plain_word
 from game.interface import LEVELS, Level
 from game.refusal import Refusal
+from game.spelling import plain_word
 from game.text import N_
 
 _LONGEST_LINE = 20_000  # the longest round, spaced out, takes about 6,000

@@ -5,14 +5,14 @@ import re
 
 from django.conf import settings
 
-from cli import keys
 from cli.commands import CommandError
 from cli.commands.options import add_data_option
-from cli.management import running_django
+from cli.data import keys
+from cli.data.migrating import open_current_data
+from cli.data.opening import running_django
 from cli.serving import last_address
 from cli.serving.qr import print_qr
 from cli.terminal.language import add_language_option, translator
-from cli.upgrading import open_current_data
 from game.party import Room, UnreadableRoom
 from game.text import N_
 from rooms import links

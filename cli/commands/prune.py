@@ -4,10 +4,10 @@ import argparse
 import math
 
 from cli.commands.options import add_data_option
-from cli.databases import name_chosen_database
-from cli.management import running_django
+from cli.data.databases import name_chosen_database
+from cli.data.migrating import open_current_data
+from cli.data.opening import running_django
 from cli.terminal.language import add_language_option, translator
-from cli.upgrading import open_current_data
 from game.text import N_
 from rooms.clock import now_ms
 

@@ -10,14 +10,20 @@ from typing import BinaryIO
 
 from django.conf import settings
 
-from cli import backups, keys
 from cli.commands import CommandError
 from cli.commands.options import add_data_option
-from cli.copying import copy_into_postgresql, using_sqlite
-from cli.databases import database_name, name_chosen_database, sqlite_file, table_names, verify_ours
-from cli.management import open_existing_data, running_django, writing_data
-from cli.migrating import migrate
-from cli.serving.database_lock import lock_database
+from cli.data import backups, keys
+from cli.data.copying import copy_into_postgresql, using_sqlite
+from cli.data.databases import (
+    database_name,
+    name_chosen_database,
+    sqlite_file,
+    table_names,
+    verify_ours,
+)
+from cli.data.locking import lock_database
+from cli.data.migrating import migrate
+from cli.data.opening import open_existing_data, running_django, writing_data
 from cli.terminal.language import add_language_option, translator
 from config import data_folder
 from game.party import Restore, UnreadableRoom, apply

@@ -13,15 +13,15 @@ from functools import partial
 from django.conf import settings
 from msgspec.structs import replace
 
-from cli import backups, keys
 from cli.commands import CommandError
 from cli.commands.options import add_data_option, whole_number
-from cli.databases import is_safe_for_several_processes
-from cli.management import open_data_folder, running_django
-from cli.migrating import migrate
+from cli.data import backups, keys
+from cli.data.databases import is_safe_for_several_processes
+from cli.data.locking import DatabaseTaken, lock_database
+from cli.data.migrating import migrate
+from cli.data.opening import open_data_folder, running_django
 from cli.serving import cloudflared, last_address, workers
 from cli.serving.banner import print_banner, print_tunnel
-from cli.serving.database_lock import DatabaseTaken, lock_database
 from cli.serving.listener import HIGHEST_PORT, is_taken, listen, listen_near, raise_file_limit
 from cli.serving.operator_page import open_page
 from cli.serving.sharing import Sharing

@@ -1,1 +1,1 @@
-"""What `paizhuo serve` is made of: the port, the ASGI servers and the workers."""
+"""What `paizhuo serve` is made of: the port, the serving processes and the tunnel."""

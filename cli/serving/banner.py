@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from django.conf import settings
 
-from cli.databases import name_chosen_database
+from cli.data.databases import name_chosen_database
 from cli.serving.qr import print_qr
 from game.text import N_
 from rooms.addresses import Binding, authority

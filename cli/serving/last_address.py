@@ -6,7 +6,7 @@ from pathlib import Path
 import msgspec
 from django.conf import settings
 
-from cli.management import writing_data
+from cli.data.opening import writing_data
 
 
 class LastAddress(msgspec.Struct, frozen=True):

@@ -5,7 +5,7 @@ import threading
 import webbrowser
 from collections.abc import Callable
 
-from cli.management import writing_data
+from cli.data.opening import writing_data
 from game.text import N_
 from rooms.addresses import Binding
 from rooms.operator import access

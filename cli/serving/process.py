@@ -1,8 +1,9 @@
-"""One serving process: its event loop, and what it loads before the first guest comes."""
+"""One serving process: its event loop, what it loads before the first guest comes, and Daphne."""
 
 import asyncio
 import gc
 import logging
+import signal
 import socket
 from collections.abc import Callable
 from importlib import import_module
@@ -12,6 +13,7 @@ from django.urls import get_resolver
 
 from cli.serving.selector import new_selector
 from rooms.addresses import binding
+from rooms.gateway.asgi import Application
 from rooms.gateway.assets import assets
 from rooms.live import service
 
@@ -34,7 +36,7 @@ def serve_on(
     binding.host, binding.port = listener.getsockname()[:2]
     loop = new_loop()
     asyncio.set_event_loop(loop)
-    runner = import_module("cli.serving.on_daphne")  # only now, as Twisted takes the current loop
+    import_module("rooms.gateway.daphne.server")  # Twisted takes the loop that is current now
     from config.asgi import application
 
     if metrics:
@@ -54,7 +56,44 @@ def serve_on(
     gc.set_threshold(20_000, 5, 5)
     # The loop starts after the signal handlers are set, so Ctrl+C works by the time this is called.
     loop.call_soon(on_ready)
-    runner.run(application, listener, loop)
+    run_daphne(application, listener, loop)
+
+
+def run_daphne(
+    application: Application, listener: socket.socket, loop: asyncio.AbstractEventLoop
+) -> None:
+    """Returns once a signal has asked it to stop."""
+    from rooms.gateway.daphne.server import ListeningServer  # needs the loop to be set
+
+    server = ListeningServer(
+        application,
+        listener,
+        signal_handlers=False,
+        ping_interval=PING_SECONDS,
+        ping_timeout=PONG_SECONDS,
+        websocket_timeout=-1,
+        # When thousands come back at once, the last of them must be allowed to wait.
+        websocket_handshake_timeout=30,
+        websocket_connect_timeout=30,
+        websocket_max_message_size=FRAME_BYTES,
+        websocket_max_frame_size=FRAME_BYTES,
+        server_name="",
+    )
+    stop_asked = asyncio.Event()
+
+    async def stop_when_asked() -> None:
+        await stop_asked.wait()
+        try:
+            server.stop_listening()
+            await say_goodbye()
+        finally:
+            server.stop()
+
+    for number in signal.SIGINT, signal.SIGTERM:
+        signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop_asked.set))
+    stopping = loop.create_task(stop_when_asked())
+    server.run()
+    stopping.result()
 
 
 def new_loop() -> asyncio.AbstractEventLoop:

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import TypeAlias
 
 from cli.terminal.output import can_encode
-from cli.terminal.words import plain_word
+from game.spelling import plain_word
 
 Translate: TypeAlias = Callable[[str], str]
 

@@ -3,10 +3,10 @@
 import argparse
 from collections.abc import Iterable
 
-from cli.terminal.words import plain_word
 from game.catalog import GAMES
 from game.options import RuleValue, RuleValues, quoted
 from game.refusal import Refusal
+from game.spelling import plain_word
 from game.text import N_
 
 _LONGEST_NUMBER = 9

@@ -16,7 +16,7 @@ from game.pictures import Picture
 from game.referee.judging import MOST_HANDS, judge, read_hands
 from game.refusal import Refusal
 from game.scorepad import Question, Scorepad
-from game.spelling import verify_spelling
+from game.spelling import plain_word, verify_spelling
 from game.text import N_
 from rooms import limits
 from rooms.pages.asking import address_of, typed_rules
@@ -102,7 +102,7 @@ def _answer(request: HttpRequest, body: Callable[[Game[Any], RuleValues], object
         verify_spelling(
             request.GET, ("game", "rules", "hand", "wild", "text", "players", "answers")
         )
-        game = game_named(request.GET.get("game", "").strip().lower())
+        game = game_named(plain_word(request.GET.get("game", "")))
         rules = game.complete_rules(typed_rules(request.GET.get("rules", "")))
         return json_response(body(game, rules))
     except Refusal as refusal:

@@ -16,7 +16,8 @@ from game.refusal import Refusal
 from rooms import links
 from rooms.guests import guest_of
 from rooms.live import service
-from rooms.pages.room import qr_image, stored_room
+from rooms.pages.invitations import qr_image
+from rooms.pages.room import stored_room
 from rooms.tunnel import tunnel
 
 link_methods = require_http_methods(["GET", "HEAD", "POST"])

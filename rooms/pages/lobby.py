@@ -12,14 +12,14 @@ from django.views.decorators.http import require_http_methods, require_safe
 from game.catalog import GAMES
 from game.party import open_room
 from game.refusal import Refusal
-from game.spelling import verify_spelling
+from game.spelling import plain_word, verify_spelling
 from rooms import guessing
 from rooms.codes import read_code
 from rooms.guests import guest_of
 from rooms.live import service
 from rooms.pages import errors
 from rooms.pages.asking import address_of, typed_rules
-from rooms.pages.opening import preset_rules, status_for, store_once, typed_key
+from rooms.pages.opening import preset_rules, status_for, store_once
 from rooms.store import snapshots
 
 FORM_FIELDS = ("game", "name", "preset", "rules", "code")
@@ -96,7 +96,7 @@ def store_new_room(request: HttpRequest) -> str:
     """The new room's code. Raises `Refusal`."""
     form, guest = request.POST, guest_of(request)
     verify_spelling(form, ("game", "name", "preset", "rules"))
-    game, name = typed_key(form.get("game", "")), form.get("name", "")
+    game, name = plain_word(form.get("game", "")), form.get("name", "")
     rules = {**preset_rules(game, form.get("preset", "")), **typed_rules(form.get("rules", ""))}
     return store_once(
         request,

@@ -1,7 +1,6 @@
 """What the forms that open a room share."""
 
 import logging
-import unicodedata
 from collections.abc import Callable
 from itertools import count
 from typing import Any
@@ -45,11 +44,6 @@ def store_once(request: HttpRequest, asked_for: object, make_room: Callable[[str
 
 def status_for(refusal: Refusal) -> int:
     return 429 if refusal.code == "rate_limited" else 400
-
-
-def typed_key(text: str) -> str:
-    """A game's or a level's name, in whatever case and width it was typed."""
-    return unicodedata.normalize("NFKC", text).strip().lower()
 
 
 def preset_rules(game: str, key: str) -> dict[str, Any]:

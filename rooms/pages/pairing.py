@@ -15,9 +15,9 @@ from rooms.codes import letters_of
 from rooms.guests import guest_of
 from rooms.pages import errors
 from rooms.pages.asking import address_of
+from rooms.pages.invitations import qr_image
 from rooms.pages.links import link_page
 from rooms.pages.responses import json_response
-from rooms.pages.room import qr_image
 from rooms.store import screens, snapshots
 
 

@@ -9,12 +9,12 @@ from game.interface import LEVELS, Level
 from game.options import quoted
 from game.party import Room, open_practice
 from game.refusal import Refusal
-from game.spelling import verify_spelling
+from game.spelling import plain_word, verify_spelling
 from game.text import N_
 from rooms.guests import guest_of
 from rooms.live import service
 from rooms.pages.lobby import show_lobby
-from rooms.pages.opening import preset_rules, status_for, store_once, typed_key
+from rooms.pages.opening import preset_rules, status_for, store_once
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -32,7 +32,7 @@ def practice(request: HttpRequest) -> HttpResponse:
 def _store_practice(request: HttpRequest) -> str:
     form = request.POST
     verify_spelling(form, ("game", "level", "preset"))
-    game, level = typed_key(form.get("game", "")), _level(typed_key(form.get("level", "")))
+    game, level = plain_word(form.get("game", "")), _level(plain_word(form.get("level", "")))
     rules = preset_rules(game, form.get("preset", ""))
 
     def dealt_room(code: str) -> Room:

@@ -7,7 +7,7 @@ import stat
 
 import pytest
 
-from cli import backups
+from cli.data import backups
 from config import data_folder
 
 

@@ -15,9 +15,9 @@ from tempfile import TemporaryDirectory
 from django.conf import settings
 
 from cli.commands import CommandError
-from cli.copying import copy_out_of_postgresql
-from cli.databases import sqlite_file
-from cli.migrating import DataTooNew
+from cli.data.copying import copy_out_of_postgresql
+from cli.data.databases import sqlite_file
+from cli.data.migrating import DataTooNew
 from config import data_folder
 from config.disk import replace_durably
 

@@ -8,8 +8,8 @@ from contextlib import closing
 
 import pytest
 
-from cli import backups
 from cli.commands import CommandError
+from cli.data import backups
 from cli.main import main
 from config.data_folder import KEY_FILE
 from tests.support.client import Guest, play_out
@@ -113,9 +113,9 @@ def test_the_present_key_stays_when_the_database_cannot_be_replaced(tmp_path):
     key = tmp_path / KEY_FILE
     key.write_text("the only copy")
     program = (
-        "import sys, cli.backups, cli.main\n"
+        "import sys, cli.data.backups, cli.main\n"
         "def in_use(*_): raise PermissionError(13, 'In use')\n"
-        "cli.backups.replace_durably = in_use\n"
+        "cli.data.backups.replace_durably = in_use\n"
         "sys.exit(cli.main.main(sys.argv[1:]))"
     )
     restore = ["restore", FIRST_FORMAT / "backup.sqlite", "--data", tmp_path, "--force"]

@@ -9,8 +9,8 @@ from django.conf import settings
 from django.db import connection
 
 from cli.commands import CommandError
-from cli.databases import sqlite_file
-from cli.management import writing_data
+from cli.data.databases import sqlite_file
+from cli.data.opening import writing_data
 from config import data_folder
 
 # A server that was just told to stop may still be closing its sockets.

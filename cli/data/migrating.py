@@ -8,16 +8,26 @@ from django.db import DatabaseError, connection, transaction
 from django.db.migrations.executor import MigrationExecutor
 
 from cli.commands import CommandError
-from cli.databases import database_name
-from cli.management import DataNotWritable, writing_data
+from cli.data.databases import database_name
+from cli.data.locking import lock_database
+from cli.data.opening import DataNotWritable, open_existing_data, writing_data
 from config import data_folder
 
 MIGRATION_WAIT_SECONDS = 600
 MIGRATION_LOCK_ID = int.from_bytes(b"paizhuo")
+OLDER_SERVER = "An older Paizhuo is serving this data. Restart it with this version first."
 
 
 class DataTooNew(CommandError):
     pass
+
+
+def open_current_data() -> None:
+    """Opens the data, and migrates an earlier version's unless that version still serves it."""
+    open_existing_data()
+    if pending_migrations():
+        with lock_database(shared=False, refusal=OLDER_SERVER):
+            migrate()
 
 
 def pending_migrations() -> list[tuple[str, str]]:

@@ -11,7 +11,7 @@ from django.core.exceptions import ImproperlyConfigured
 from django.db import DatabaseError, InterfaceError
 
 from cli.commands import CommandError
-from cli.databases import database_name, sqlite_file, verify_ours
+from cli.data.databases import database_name, sqlite_file, verify_ours
 from config import data_folder
 
 OLDEST_SQLITE = (3, 33)

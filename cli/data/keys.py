@@ -11,7 +11,7 @@ from django.conf import settings
 from django.utils.crypto import salted_hmac
 
 from cli.commands import CommandError
-from cli.management import writing_data
+from cli.data.opening import writing_data
 from config import data_folder, environment
 
 VARIABLE = "PAIZHUO_SECRET_KEY"

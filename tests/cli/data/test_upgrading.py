@@ -26,7 +26,7 @@ KEY = {"PAIZHUO_SECRET_KEY": MANIFEST["secret_key"]}
 KILLED_AT_EACH_WRITE = """
 import itertools, signal
 from django.db import connection
-from cli.migrating import migrate, pending_migrations
+from cli.data.migrating import migrate, pending_migrations
 
 def migrate_until(allowed):
     writes = itertools.count()

@@ -2,8 +2,8 @@
 
 import pytest
 
-from cli import keys
 from cli.commands import CommandError
+from cli.data import keys
 from config import data_folder
 from tests.support.client import Guest
 from tests.support.operator import complaint, paizhuo

@@ -11,8 +11,8 @@ from django.db import DEFAULT_DB_ALIAS, connection, connections, transaction
 from django.db.backends.sqlite3.base import DatabaseWrapper
 from django.db.migrations.recorder import MigrationRecorder
 
-from cli.databases import OWN_PREFIX, table_names
-from cli.migrating import apply_migration, pending_migrations
+from cli.data.databases import OWN_PREFIX, table_names
+from cli.data.migrating import apply_migration, pending_migrations
 from config import environment
 
 
