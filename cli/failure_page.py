@@ -50,7 +50,7 @@ def page_for(error: CommandError) -> bytes:
 
 
 def show_in_browser(error: CommandError) -> None:
-    """Served from memory, since the trouble may be that no file can be written."""
+    """Serves the page from memory, since the trouble may be that no file can be written."""
     fetched = threading.Event()
 
     class Handler(BaseHTTPRequestHandler):

@@ -94,7 +94,11 @@ def public_url() -> str | None:
 
 
 def trusted_proxies() -> list[IPv4Network | IPv6Network]:
-    """None by default, not even loopback: a bare TCP tunnel brings guests' own headers there."""
+    """The proxies whose headers count.
+
+    There are none by default, not even loopback: a bare TCP tunnel brings guests' own headers from
+    there.
+    """
     value = text("PAIZHUO_TRUSTED_PROXIES") or "none"
     if value.lower() == "none":
         return []

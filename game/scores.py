@@ -45,7 +45,7 @@ def places(merits: Mapping[str, Merit], unplaced: Container[str]) -> Places:
 
 
 def places_by_score(scores: Mapping[str, Score], removed: Container[str]) -> Places:
-    """For an evening, or all time. Nobody has a place who was removed, or has not scored."""
+    """The places of an evening or of all time. Someone removed, or with no score yet, has none."""
     by_wins = sorted(scores, key=lambda member: (-scores[member].wins, len(member), member))
     unplaced = {member for member in scores if member in removed or not scores[member].has_scored}
     return places({member: (scores[member].score,) for member in by_wins}, unplaced)

@@ -88,7 +88,7 @@ def is_this_device(host: str) -> bool:
 
 
 def lan_addresses() -> list[str]:
-    """Read afresh each time, since a laptop changes networks while it serves."""
+    """This computer's addresses, read afresh since a laptop changes networks while it serves."""
     adapters = {
         ip.ip: adapter.nice_name
         for adapter in ifaddr.get_adapters()

@@ -43,7 +43,7 @@ def read_reopen(code: str, token: str) -> int:
 
 
 def moving_key(code: str, guest: str) -> str:
-    """With this, a page that is left at a tunnel's old address can prove its seat at the new."""
+    """The key with which a page at a tunnel's old address proves its seat at the new one."""
     return salted_hmac(f"paizhuo.follow.{code}", guest, algorithm="sha256").hexdigest()
 
 

@@ -104,7 +104,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 def show_running_server(args: argparse.Namespace) -> bool:
-    """False if something other than a server holds the database, such as `restore`."""
+    """Opens the page of the server that has the database. False if no server is what has it."""
     _ = translator(args.lang)
     last = last_address.load()
     if not is_taken(last.host, last.port):

@@ -31,7 +31,7 @@ def open_current_data() -> None:
 
 
 def pending_migrations() -> list[tuple[str, str]]:
-    """In order, each as its app and name. Refuses a database that a later version has migrated."""
+    """The migrations to apply, as app and name, in order. Refuses a later version's database."""
     executor = MigrationExecutor(connection)
     known = executor.loader.graph
     if set(executor.loader.applied_migrations) - set(known.nodes):

@@ -62,7 +62,7 @@ def open_data_folder() -> None:
 
 
 def open_existing_data() -> None:
-    """For a command that looks after rooms: a mistyped folder must not pass for an empty one."""
+    """Opens data that must exist, so that a mistyped folder does not pass for an empty one."""
     file = sqlite_file()
     if file and not os.path.exists(file):  # noqa: PTH110 - Path.exists raises for a closed folder
         raise CommandError(f"There is no database at {file}. Name the server's folder with --data.")

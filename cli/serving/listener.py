@@ -33,7 +33,7 @@ def listen(host: str, port: int, port_option: str = "--port") -> socket.socket:
 
 
 def listen_near(host: str, port: int) -> socket.socket:
-    """On this port or one of the next few, so that the address is usually the same as last time."""
+    """Listens on this port or one of the next few, so that the address seldom changes."""
     for nearby in range(port, min(port + NEARBY_PORTS, HIGHEST_PORT + 1)):
         if not is_taken("127.0.0.1", nearby):
             with suppress(CommandError):
@@ -42,10 +42,10 @@ def listen_near(host: str, port: int) -> socket.socket:
 
 
 def is_taken(host: str, port: int) -> bool:
-    """Ask of 127.0.0.1 too before listening on all addresses.
+    """Whether another program listens there.
 
-    Windows and macOS allow both at once, and would send this computer's browser to the other
-    program.
+    Before listening on all addresses, ask this of 127.0.0.1 too. Windows and macOS allow both at
+    once, and would send this computer's browser to the other program.
     """
     try:
         listen(host, port).close()

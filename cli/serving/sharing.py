@@ -34,7 +34,7 @@ class Sharing:
         self._process: subprocess.Popen[str] | None = None
 
     def switch(self, on: bool) -> None:
-        """Any thread may call this, and twice does no more than once."""
+        """Starts or stops the tunnel. Any thread may call this, and a second call does nothing."""
         with self._switching:
             if not on:
                 self._stop()

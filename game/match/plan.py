@@ -27,6 +27,6 @@ class Plan(Struct, frozen=True):
 
 
 def usual_stages(minutes: int, *, one_table: bool, final: bool) -> int:
-    """For a timed match whose host names no number. People at one table need no stages."""
+    """How many stages a timed match has if the host names none. One table needs only one."""
     stages = 1 if one_table else round(minutes / MINUTES_A_STAGE)
     return min(max(stages, 2 if final else 1), MAX_STAGES)

@@ -24,7 +24,7 @@ def seats_to_fill(people: int, player_counts: range) -> int:
 def seating_for(
     plan: Plan, ranked: Sequence[str], size: int, earlier: Sequence[Tables], seed: int
 ) -> list[list[str]]:
-    """The stage after the `earlier` ones, for people who are listed leader first."""
+    """The seating of the stage after the `earlier` ones. `ranked` has the leader first."""
     stage, finalists = len(earlier) + 1, []
     if plan.is_final(stage):
         finalists, ranked = [list(ranked[:size])], ranked[size:]
@@ -37,7 +37,7 @@ def seating_for(
 def level_at_the_cut(
     ranked: Sequence[str], merits: Mapping[str, Merit], seats: int
 ) -> tuple[tuple[str, ...], tuple[str, ...]]:
-    """Those who are level with the last finalist: who is in the first `seats`, and who is not."""
+    """Splits those who are level with the last finalist into those through and those out."""
     last = merits[ranked[:seats][-1]]
     level = [member for member in ranked if merits[member] == last]
     through = tuple(member for member in level if member in ranked[:seats])
@@ -45,7 +45,7 @@ def level_at_the_cut(
 
 
 def _table_sizes(people: int, size: int) -> list[int]:
-    """Falling, and as even as can be, so that the bots are spread over the last tables."""
+    """The people at each table, most first and as even as can be, which spreads the bots out."""
     tables = ceil(people / size)
     return [(people + tables - 1 - index) // tables for index in range(tables)]
 

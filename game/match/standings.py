@@ -53,7 +53,7 @@ class MatchTally(Struct, frozen=True):
         return replace(self, entrants=self.entrants | named)
 
     def with_round(self, stage: int, table: int, players: Sequence[RecordedPlayer]) -> "MatchTally":
-        """For a round that was not void. Everyone in it but the bots must have been entered."""
+        """Counts a round that was not void. All its players but bots must have been entered."""
         tally = self if stage == self.stage else self._in_stage(stage)
         result, entrants = tally.tables.get(table, TableResult()), dict(tally.entrants)
         by_seat, by_person = dict(result.by_seat), dict(result.by_person)
@@ -68,7 +68,7 @@ class MatchTally(Struct, frozen=True):
         return tally.with_skill(stage, table, players)
 
     def with_skill(self, stage: int, table: int, players: Sequence[RecordedPlayer]) -> "MatchTally":
-        """For a round that was counted before it had its figures, in this stage or an earlier."""
+        """Adds the figures of a round that is counted already, in this stage or an earlier."""
         gained, tables = _skill_by_person(players), self.tables
         if not gained:
             return self
@@ -86,7 +86,7 @@ class MatchTally(Struct, frozen=True):
         return self.tables[table].deals if stage == self.stage and table in self.tables else 0
 
     def standings(self, plan: Plan) -> list[Standing]:
-        """Best first. A stage that is under way counts as it stands."""
+        """The standings, best first. A stage that is under way counts as it stands."""
         return ranked(plan, self.lines(plan), removed=())
 
     def lines(self, plan: Plan) -> list[Standing]:
@@ -167,7 +167,10 @@ def _sum(skill: float, more: float) -> float:
 
 
 def _with_averages(plan: Plan, lines: list[Standing]) -> list[Standing]:
-    """Points for places are given by the stage, so the number of deals does not touch them."""
+    """Gives a timed match's lines their points per deal.
+
+    A match scored by places needs none, since it gives points by the stage and not by the deal.
+    """
     if plan.minutes is None or plan.scoring == "places":
         return lines
     by_member = averages(lines)

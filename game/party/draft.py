@@ -52,7 +52,7 @@ class Change(Struct, frozen=True):
 
 
 def named_member(room: Room, member_id: str, *, or_former: bool = False) -> Member:
-    """Refuses someone who left or was removed, unless `or_former`."""
+    """The member with this id, or a `Refusal`. One who left or was removed needs `or_former`."""
     member = room.member_by_id(member_id)
     if member is None or not (or_former or member.in_room):
         raise Refusal(
@@ -96,7 +96,7 @@ class Draft:
         return self.copied_tables[number]
 
     def dealt(self, number: int) -> DealtTable:
-        """As `table`, for one that the caller knows the server to deal at."""
+        """This draft's own copy of a table that the caller knows to be a `DealtTable`."""
         table = self.table(number)
         assert isinstance(table, DealtTable)
         return table
@@ -137,7 +137,10 @@ class Draft:
         value: object = None,
         at: Table | None = None,
     ) -> None:
-        """Tell the whole room, or only those `at` one table."""
+        """Add a notice for the whole room, or only for those `at` one table.
+
+        Pages show a `kind` only if static/js/shared/room/notice-text.js has words for it.
+        """
         by_name = by.name if by else None
         name = about.name if about else None
         notice = Notice(self.next_serial(), kind, self.moment.now_ms, by_name, name, value)
@@ -161,6 +164,7 @@ class Draft:
             self.restart_clock(table)
 
     def next_step(self, table: Table) -> None:
+        """Note that play has gone on, so that commands made for the step before are stale."""
         table.turn += 1
         table.last_progress_ms = self.moment.now_ms
         if self.room.overdue:

@@ -39,7 +39,7 @@ def _afresh(member: Member) -> Member:
 
 
 def _has_come(draft: Draft, member: Member) -> bool:
-    """Nothing tells of someone with no phone, so they stay if their table is still in use."""
+    """Whether a member is here tonight. Someone with no phone is, while their table is in use."""
     if member.presence == "no_phone":
         place = draft.room.table_of(member.id)
         rests_at = place.last_progress_ms + presence.REAL_TABLE_RESTS_MS if place else 0
@@ -63,7 +63,7 @@ def _gather(draft: Draft) -> None:
 
 
 def _lower_table_for(room: Room, table: Table) -> Table | None:
-    """People keep their game, unless they are too few to play it."""
+    """A lower table with room for one of these people, who keep their game unless too few."""
     if not isinstance(table, DealtTable):
         return None
     too_few = len(_people_at(room, table)) < table.player_counts[0]

@@ -44,7 +44,10 @@ def _still_allowed(game: Game[Any], stored: RuleValues) -> RuleValues:
 
 
 def _resume_round(game: Game[Any], round_: Round, known: Round | None) -> bool:
-    """False if the round has to be dropped. One in play that cannot go on is marked instead."""
+    """Plays a round again. False if it must be dropped.
+
+    A round in play that cannot go on is kept, and marked `unplayable`.
+    """
     stored_rules, round_.rules = round_.rules, _still_allowed(game, round_.rules)
     counts = game.player_counts(round_.rules)
     if len(round_.players) not in counts or max(round_.seats) >= counts[-1]:

@@ -45,7 +45,7 @@ _decode_table = msgspec.json.Decoder(DealtTable | RealTable).decode
 
 
 def dump_room(room: Room, stored: Room | None = None) -> Snapshot:
-    """With the version that is `stored` already, only what has changed since."""
+    """Encodes a room: all of it, or only what differs from the version that is `stored`."""
     earlier, shared = stored.tables if stored else {}, room.shared_part()
     tables, moves = {}, []
     for number, table in room.tables.items():

@@ -310,7 +310,7 @@ class Match(Struct, frozen=True, omit_defaults=True, dict=True):
 
     @cached_property
     def standings(self) -> list[Standing]:
-        """As if nobody had been removed. Many views of one version ask for them."""
+        """The standings before any removal counts. They are kept, as many views ask for them."""
         return self.tally.standings(self.plan)
 
 
@@ -381,7 +381,7 @@ class Room(Struct, omit_defaults=True):
     members_joined: int = 0
     matches_begun: int = 0
     last_record_ms: int = 0  # the time of the latest record or adjustment
-    last_scored_ms: int = 0  # the same, but for void rounds
+    last_scored_ms: int = 0  # the same, not counting void rounds
     paused: bool = False
     locked: bool = False
     featured: int | None = None  # the table to which the host has pinned the TV

@@ -40,7 +40,7 @@ def verify_record(record: Record) -> Outcome | None:
 
 
 def verify_real_round(record: RealRound) -> None:
-    """Of a round with real cards, only the sum can be checked."""
+    """Raises `Flaw` unless the labels are possible and the points add up to zero."""
     try:
         _verify_labels(record)
         if total := sum(player.points for player in record.players):
@@ -57,7 +57,7 @@ def verify_room_code(code: str) -> None:
 
 
 def _verify_labels(record: Record | RealRound) -> None:
-    """Nothing proves these, but they can be impossible."""
+    """Refuses an impossible room, number, time or player. No record can prove them right."""
     verify_room_code(record.room)
     if record.number < 1:
         raise Flaw(N_("Rounds are numbered from 1."))

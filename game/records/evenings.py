@@ -27,7 +27,7 @@ class Evening(Struct, frozen=True):
 
     @property
     def winners(self) -> set[str]:
-        """Nobody wins an evening in which all are level."""
+        """Those in first place, or nobody if all are level."""
         placed = [player for player in self.players if player.place]
         first = {player.member for player in placed if player.place == 1}
         return first if len(first) < len(placed) else set()
@@ -73,7 +73,7 @@ class _Totals(Struct, frozen=True):
 
 
 class HeadToHead(Struct, frozen=True):
-    """Of the rounds that two people played together, those in which one made more points."""
+    """How often a person made more points than a rival in one round, and how often fewer."""
 
     rival: str
     ahead: int
@@ -117,7 +117,10 @@ class Evenings:
         self.tally.adjust(adjustment)
 
     def ranked(self, roster: Roster) -> list[Evening]:
-        """The oldest first. The present one is last, and began at 0 if nothing has happened yet."""
+        """Every evening, the oldest first.
+
+        The present one has `began` 0 if nothing has happened.
+        """
         as_called_then = replace(roster, names={})
         past = [
             one.ranked(number, as_called_then) for number, one in enumerate(self._past, start=1)
@@ -125,7 +128,7 @@ class Evenings:
         return [*past, self._present().ranked(self.count, roster)]
 
     def all_time(self, roster: Roster) -> list[AllTime]:
-        """Best first. The present evening counts as it stands."""
+        """Everyone's totals over all evenings, best first. The present one counts as it stands."""
         lines: dict[str, AllTime] = {}
         for totals in (*self._past, self._present()):
             evening = totals.ranked(0, roster)
@@ -139,7 +142,7 @@ class Evenings:
         return [replace(lines[member], place=place) for member, place in found.items()]
 
     def head_to_head(self, member: str) -> list[HeadToHead]:
-        """The most frequent rival first."""
+        """A member's record against each rival, the most frequent rival first."""
         own = self._outscored.get(member, Counter())
         lines = [
             HeadToHead(rival, own[rival], theirs[member])

@@ -99,7 +99,10 @@ class Honours:
                 hands[game.is_poor_hand(rules, player.dealt)] += 1
 
     def among(self, members: Collection[str]) -> list[Honour]:
-        """Each goes to the best of these members, and is left out if none has earned it."""
+        """The honours that these members have earned.
+
+        One that all of them would share is dropped.
+        """
         accounts = {one: self._accounts[one] for one in members if one in self._accounts}
         if self._all_judged:
             honours = [*_by_the_critic(accounts)]
@@ -149,7 +152,7 @@ def _in_any_case(accounts: Mapping[str, _Account], games: list[str]) -> Iterator
 
 
 def _best_of(merits: Mapping[str, Merit]) -> tuple[str, ...]:
-    """Nobody if too many are level, or if the best merit does not begin above zero."""
+    """The members with the best merit, unless too many share it or it begins at zero or below."""
     highest = max(merits.values(), default=(0,))
     best = tuple(member for member, merit in merits.items() if merit == highest)
     return best if highest[0] > 0 and len(best) <= MOST_SHARING else ()

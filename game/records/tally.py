@@ -100,7 +100,7 @@ class Tally:
             self.totals[player.member] = self._with_round(summary, player)
 
     def _take_off_the_chart(self, undoing: Summary) -> None:
-        """Other tables may have played since, and their rounds move up by one."""
+        """Removes an undone round from the chart. Other tables' later rounds move up by one."""
         latest = self._undoable.get(undoing.table)
         undone = latest.pop() if latest else self.rounds
         for later in self._undoable.values():
@@ -182,7 +182,10 @@ class Tally:
         return _Point(self.rounds, {member: total.score for member, total in self.totals.items()})
 
     def _keep_point(self) -> None:
-        """It is kept as the next round is added, so that it includes the corrections after it."""
+        """Notes the scores for the chart.
+
+        Call it as the next round is added, so that it includes the corrections made since the last.
+        """
         self._points.append(self._point_now())
         if len(self._points) > MOST_CHART_POINTS:
             self._points = self._points[::2]

@@ -31,7 +31,7 @@ def as_seen_from_outside(scope: Scope) -> Scope:
 
 
 def past_unlisted_proxy(scope: Scope) -> Scope:
-    """Anyone may ask for the public host, so it is believed from anyone. Nothing else is."""
+    """Believes X-Forwarded-Host from anyone if it names the public host, and no other header."""
     if header(scope, b"x-forwarded-for"):
         advise_listing_the_proxy()
     host = last_entry(header(scope, b"x-forwarded-host"))
@@ -53,7 +53,10 @@ def is_public_host(host: str) -> bool:
 
 
 def with_client(scope: Scope) -> Scope:
-    """Each proxy appends who asked it. What stands before the last stranger may be made up."""
+    """Takes as the client the last address in X-Forwarded-For that is not trusted.
+
+    Each proxy appends who asked it, so what stands before that address may be made up.
+    """
     for entry in reversed(header(scope, b"x-forwarded-for").split(",")):
         address = parse_address(entry)
         if address is None:

@@ -70,7 +70,7 @@ def _rows(code: str, after: int, through: int) -> Iterator[tuple[int, bytes]]:
 
 
 def adjustments(code: str, through: int, after_id: int = 0) -> Iterator[StoredAdjustment]:
-    """Those made before the round after `through` ended, in order."""
+    """The adjustments made before the round after `through` ended, in order."""
     rows = _rows_by_id(AdjustmentRow, code, after_id)
     stored = (StoredAdjustment(key, _adjustments.decode(data)) for key, data in rows)
     return takewhile(lambda each: each.adjustment.after_round <= through, stored)
@@ -82,7 +82,7 @@ def adjustments_of(code: str, span: Span) -> Iterator[StoredAdjustment]:
 
 
 def matches(code: str, through: int) -> Iterator[MatchRecord]:
-    """Those that ended before the round after `through` did, in order."""
+    """The matches that ended before the round after `through` did, in order."""
     stored = (_matches.decode(data) for _, data in _rows_by_id(MatchRow, code, 0))
     return takewhile(lambda match: match.after_round <= through, stored)
 

@@ -4,7 +4,7 @@ from django.http import Http404, HttpRequest
 
 
 def number_within(request: HttpRequest, key: str, lowest: int, highest: int) -> int:
-    """For paging: the nearest that is possible, and the highest for anything but a number."""
+    """A page's number, held within bounds. Anything but a number gives the highest."""
     try:
         return min(max(int(request.GET.get(key, "")), lowest), highest)
     except ValueError:

@@ -15,7 +15,7 @@ class _Absence(NamedTuple):
 
 
 class HostAbsences:
-    """Only for a process that serves alone, since another may have seen the host meanwhile."""
+    """Remembers when hosts left. With several processes it is not asked: another may know more."""
 
     def __init__(self, clock: Clock) -> None:
         self._clock = clock

@@ -210,7 +210,10 @@ def _acting_guest(visitor: Visitor) -> str:
 
 
 async def _verified(request: Request, command: Command) -> Sender:
-    """With no write to show that our copy of the room is out of date, it is checked first."""
+    """Checks a command that stores nothing, and returns its sender.
+
+    The room is first brought up to date, since no failed write would show that it is behind.
+    """
     guest = _acting_guest(request.visitor)
     await request.live.stored.catch_up(request.received_at)
     return verify(request.live.room, guest, command, request.visitor.table)

@@ -130,7 +130,7 @@ class RoomConsumer(AsyncConsumer, Client):
             spawn(self._answer_inbox(live))
 
     async def _answer_inbox(self, live: LiveRoom) -> None:
-        """In order, and to the end even if the client has gone: it may have sent and left."""
+        """Answers every command in order, even if the client has sent them and left."""
         try:
             while self._inbox:
                 request = self._inbox[0]

@@ -56,7 +56,7 @@ class PresenceTracker:
         return True
 
     def set_away_since(self, member: str, left_at: int) -> None:
-        """For a member who left before the room came into memory."""
+        """Notes when a member left, if that was before the room came into memory."""
         self.timed = replace(self.timed, left_at={member: left_at})
 
     def restart_absences(self) -> None:

@@ -29,7 +29,7 @@ CROWD_PRESENCE_SECONDS = 0.5
 
 
 def _fresh_bytes(size: int, batch: int = 256) -> Iterator[bytes]:
-    """From the system, in batches: each call to it also hands the GIL to the store's thread."""
+    """Yields random bytes. It draws many at once, since each draw gives up the GIL."""
     while True:
         drawn = os.urandom(size * batch)
         yield from (drawn[start : start + size] for start in range(0, len(drawn), size))
@@ -133,7 +133,7 @@ class LiveRoom:
             raise TurnedAway(Close.REMOVED)
 
     async def submit_own(self, command: ServerCommand | Callable[[], ServerCommand]) -> bool:
-        """As `submit`, for a command of the server's own."""
+        """Carries out a command of the server's own, as `submit` does."""
         return await self.submit(Submission(command, self.clock.monotonic()))
 
     async def submit(self, submission: Submission) -> bool:

@@ -7,7 +7,7 @@ from rooms.live.views import RoomViews
 
 
 class Roster:
-    """It is made only when someone asks, and not again for a move that cannot have changed it."""
+    """Makes the roster when it is asked for, and keeps it through moves that cannot change it."""
 
     def __init__(self) -> None:
         self._part: EncodedOnce[RosterView] | None = None

@@ -62,7 +62,11 @@ class Timer:
             self._wake_at(due[0])
 
     def _may_restart(self, room: Room, number: int) -> bool:
-        """In a match only once a turn, or one phone that keeps dropping would hold every table."""
+        """Whether a table that people come back to gets its turn's whole time again.
+
+        In a match it does only once a turn, or one phone that keeps dropping would hold every
+        table.
+        """
         if room.running_match is None:
             return True
         step = room.tables[number].step

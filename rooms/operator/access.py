@@ -33,7 +33,7 @@ def issue(kind: Kind) -> str:
 
 
 def use_ticket(ticket: str) -> bool:
-    """True once for each ticket, however many ask at the same moment."""
+    """Spends a ticket. Only one caller gets True, however many ask at the same moment."""
     path = _path("ticket", ticket)
     with suppress(FileNotFoundError):
         if _is_fresh("ticket", path):

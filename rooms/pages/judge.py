@@ -59,7 +59,7 @@ def verdict_json(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def pictures_json(request: HttpRequest) -> HttpResponse:
-    """For the rules sheet."""
+    """The pictures that explain a game on the rules sheet, in the reader's language."""
 
     def translated(picture: Picture) -> Picture:
         examples = (replace(each, label=each.label and _(each.label)) for each in picture.examples)

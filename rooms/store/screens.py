@@ -23,7 +23,7 @@ def add_screen() -> tuple[str, str]:
 
 
 def send(code: str, destination: str) -> bool:
-    """False if no screen waits with this code. Sending the same again does no harm."""
+    """Tells a screen what to show. False if none waits with this code. Twice does no harm."""
     unused = _recent(code).filter(destination__in=["", destination])
     return unused.update(destination=destination) == 1
 

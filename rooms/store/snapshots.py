@@ -89,7 +89,7 @@ def read_room(code: str) -> Room | None:
 
 
 def read_room_if_readable(code: str) -> Room | None:
-    """For a page that can do without the room. None, and a line in the log, if it is damaged."""
+    """Reads a room for a page that can do without it. A damaged one is logged, and gives None."""
     try:
         return read_room(code)
     except UnreadableRoom as error:
@@ -116,7 +116,7 @@ def rooms_of(guest: str, limit: int = 20) -> Iterator[tuple[Room, int]]:
 
 
 def latest_rooms(limit: int = 20) -> Iterator[tuple[Room, int]]:
-    """As `rooms_of`, but everyone's: for the operator alone."""
+    """Everyone's rooms, each with when it last changed, latest first. Only the operator may ask."""
     return _latest(RoomRow.objects.all(), limit)
 
 

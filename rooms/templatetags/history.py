@@ -38,7 +38,7 @@ def moment(time_ms: int) -> datetime:
 
 @register.filter
 def plain(points: float) -> str:
-    """With a true minus sign, as in static/js/lib/points.js."""
+    """Writes points with a true minus sign, as static/js/lib/points.js does."""
     return str(points).replace("-", "−")
 
 

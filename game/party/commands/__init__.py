@@ -1,4 +1,4 @@
-"""Every command that people send (docs/protocol.md). A new one is a class, and a line here."""
+"""Every command that people send (docs/protocol.md). docs/architecture.md says how to add one."""
 
 from typing import get_args
 

@@ -61,7 +61,7 @@ class HandOver(ChoosingMember, frozen=True):
 
 
 class Remove(ChoosingMember, frozen=True):
-    """It takes someone who has left too, since they could come back even to a locked room."""
+    """Takes a member out. It accepts one who has left, who could otherwise come back."""
 
     type = "remove"
     role = "host"

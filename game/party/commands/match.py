@@ -78,7 +78,7 @@ class StartMatch(Command, frozen=True):
 
 
 class EndMatch(Command, frozen=True):
-    """It also calls off a match that is waiting to begin."""
+    """Ends the match where it stands, or calls off one that is waiting to begin."""
 
     type = "end_match"
     role = "host"

@@ -102,7 +102,7 @@ class ApproveSeat(AboutRequest, frozen=True):
 
 
 class RefuseSeat(AboutRequest, frozen=True):
-    """It also takes back an approval, until the seat has moved."""
+    """Drops a request for a seat. An approved one can be dropped until the seat has moved."""
 
     type = "refuse_seat"
 

@@ -53,7 +53,7 @@ class SetScore(Correction, frozen=True):
 
 
 class AdjustScore(Correction, frozen=True):
-    """It adds to the score as it is on arrival, so a round that ends meanwhile is not undone."""
+    """Adds to the score as it is on arrival, so that a round that ends meanwhile is kept."""
 
     type = "adjust_score"
 
@@ -64,7 +64,7 @@ class AdjustScore(Correction, frozen=True):
 
 
 class ResetScores(Command, frozen=True):
-    """It ends the evening and begins the next."""
+    """Ends the evening and begins the next."""
 
     type = "reset_scores"
     role = "host"

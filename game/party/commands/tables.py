@@ -133,7 +133,7 @@ class SeatMember(AboutMember, frozen=True):
 
 
 class AddBot(Command, frozen=True):
-    """It is the host's, and also for anyone seated at a table that is short of players."""
+    """Seats a bot. The host may send it, and so may anyone at a table that is short of players."""
 
     type = "add_bot"
 

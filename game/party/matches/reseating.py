@@ -58,7 +58,7 @@ def seating_is_outdated(room: Room) -> bool:
 
 
 def is_out_of_place(room: Room) -> bool:
-    """Whoever stood up and came back during the break is in a queue now."""
+    """Whether someone lacks their drawn seat, having stood up and come back during the break."""
     coming = coming_tables(room).items()
     return any(one not in room.tables[number].seats for number, people in coming for one in people)
 
@@ -87,7 +87,7 @@ def take_seats(draft: Draft) -> None:
 
 
 def _clear_table(draft: Draft, table: DealtTable, model: Table, people: tuple[str, ...]) -> None:
-    """People who all stay together keep their seats, and their last result."""
+    """Empties a table for its next people. If they are the same, seats and result are kept."""
     same_game = (table.game, table.rules) == (model.game, model.rules)
     here = {member.id for member in draft.room.seated_at(table) if not member.bot}
     table.queue = ()

@@ -174,7 +174,7 @@ def restart_break(draft: Draft) -> None:
 
 
 def _begin_stage(draft: Draft) -> None:
-    """Each table then deals in a change of its own, so that one that fails stops no other."""
+    """Starts the stage. Each table deals in a change of its own, so a failure stops no other."""
     room, match = draft.room, match_of(draft.room)
     room.match, room.mode = replace(match, stage=match.stage + 1), Stage()
     timing.begin_stage(draft)

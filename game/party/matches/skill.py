@@ -39,7 +39,7 @@ def is_measured_at(room: Room, table: Table) -> bool:
 
 
 def figures_awaited_until(room: Room, connections: Connections) -> int:
-    """The next seating and the podium should count every round, but do not wait long for that.
+    """Until when the end of a stage waits for figures, which its standings should count.
 
     After a restart the wait begins again, as nothing could be worked out meanwhile.
     """

@@ -13,9 +13,10 @@ from game.party.tables import rounds
 from game.party.tables.clock import AT_ONCE, LAST_DEAL_TURN_SECONDS
 
 MINUTE_MS = 60_000
-EARLIEST_CALL_MS = 120_000  # before a stage's end
-EARLIEST_END_MS = 50_000  # before the match's end
-# These two and `RESULT_MS` add up to less than the minute by which a match may be late.
+EARLIEST_CALL_MS = 120_000  # a last deal is called at most this long before its stage ends
+EARLIEST_END_MS = 50_000  # a match ends at most this long before its time
+# How long people may play past the match's end, and how long bots then get to finish. With
+# `RESULT_MS` they add up to less than the minute by which the podium may be late.
 OVERRUN_MS = 35_000
 BOTS_FINISH_MS = 12_000
 STAGE_OVERRUN_MS = 90_000  # of a stage before the last, which borrows it from those that follow
@@ -24,7 +25,7 @@ SHORTEST_STAGE_MS = 60_000
 
 
 def start(plan: Plan, now_ms: int) -> MatchClock | None:
-    """The time counts from the host's asking, so that a chosen time of day holds."""
+    """The clock of a timed plan. It runs from the host's asking, so a chosen time of day holds."""
     return MatchClock(now_ms + plan.minutes * MINUTE_MS) if plan.minutes else None
 
 
@@ -60,7 +61,7 @@ def shift(draft: Draft, by_ms: int) -> None:
 
 
 def begin_stage(draft: Draft) -> None:
-    """The stages that are left, this one among them, share the time that is left."""
+    """Gives the stage that begins an equal share of the time that is left."""
     match, now_ms = draft.room.match, draft.moment.now_ms
     if match and match.clock:
         length_ms = (match.clock.ends_ms - now_ms) // (match.plan.stages - match.stage + 1)
@@ -93,7 +94,7 @@ def earliest_end(room: Room) -> int:
 
 
 def last_call_at(room: Room, table: DealtTable) -> int | None:
-    """Half a deal before the stage's end, at this table's own pace: a quick one plays on longer."""
+    """When a table's last deal is called: half a deal before the stage ends, at its own pace."""
     clock, match = running_clock(room), room.match
     if not (clock and match and isinstance(room.mode, Stage)) or table.last_deal:
         return None

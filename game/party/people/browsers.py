@@ -37,7 +37,7 @@ def waiting_requests(room: Room, table: Table) -> list[SeatRequest]:
 
 
 def carry_out_approved(draft: Draft) -> None:
-    """Only between a member's rounds, so that an approval never gives a look at a hand."""
+    """Moves approved seats, but only between rounds, so that nobody gets a look at a hand."""
     room = draft.room
     for ask in room.requests:
         if not ask.approved or ask not in room.requests:

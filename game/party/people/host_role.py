@@ -41,7 +41,7 @@ def heirs(room: Room) -> list[Member]:
 
 
 def pass_on_roles(draft: Draft, leaver: Member) -> None:
-    """For a member who leaves of their own will. The caller has made sure that there are heirs."""
+    """Hands on the roles of a member who chooses to leave. A host must have `heirs`."""
     room = draft.room
     if leaver.id == room.host:
         heir = max(

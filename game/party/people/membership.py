@@ -17,7 +17,7 @@ from game.text import N_
 MAX_BOTS = 120
 MAX_AUDIENCE = 500  # so far below MAX_MEMBERS that they cannot shut players out
 BOT_NAMES = ("Momo", "Coco", "Lulu", "Kiki", "Yoyo", "Bobo", "Mimi", "Toto", "Gigi", "Nono")
-# With those who have left or stay away. Past it, one who has nothing to lose tonight is forgotten.
+# This counts those who have left or stay away. Past it, one with no points tonight is forgotten.
 MAX_MEMBERS = 1000
 
 

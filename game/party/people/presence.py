@@ -1,6 +1,6 @@
-"""Who is here: the one place where connections become a word for each member.
+"""Who is here: the one place where connections become each member's `presence`.
 
-The word is stored with the member. Rules, buttons and views read it there, so they all agree, and
+It is stored with the member. Rules, buttons and views read it there, so they all agree, and
 a view follows from the room's version alone.
 """
 
@@ -36,12 +36,12 @@ def presence_of(room: Room, member: Member, connections: Connections, now_ms: in
 
 
 def away_since(member: Member, connections: Connections) -> int:
-    """For a member who is not connected. An absence that we did not see begin counts from later."""
+    """When an absent member left. If the server did not see it, that is when it began to watch."""
     return max(connections.left_at.get(member.id, connections.since), member.seen_ms)
 
 
 def next_change_at(room: Room, connections: Connections, now_ms: int) -> int | None:
-    """When `follow` next has a word to change, if nobody comes or goes before."""
+    """When `follow` next has a presence to change, if nobody comes or goes before."""
     times = []
     for member in room.members:
         if member.guest is None or not member.in_room:
@@ -62,7 +62,7 @@ def next_change_at(room: Room, connections: Connections, now_ms: int) -> int | N
 
 
 def follow(draft: Draft) -> None:
-    """Bring every member's word up to date."""
+    """Bring every member's presence up to date."""
     if (connections := draft.moment.connections) is None:
         return
     for member in draft.room.members:

@@ -34,7 +34,7 @@ def open_table(draft: Draft, game: str, rules: RuleValues, kind: type[Table] = D
 
 
 def close_table(draft: Draft, number: int) -> None:
-    """The caller has made sure that no round is in play there."""
+    """Stands everyone up and closes the table, which must have no round in play."""
     room, table = draft.room, draft.table(number)
     for member_id in (*table.seats, *table.queue):
         seating.leave_place(draft, member_id)

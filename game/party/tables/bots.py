@@ -51,7 +51,7 @@ def sight_of(room: Room, member_id: str) -> Sight:
 
 
 def awaited_bots(room: Room, table: Table) -> dict[int, Member]:
-    """By seat."""
+    """The members whose turn it is and for whom the server plays, by seat."""
     round_, seats = table.live_round, table.seats
     if round_ is None or round_.unplayable or room.paused:
         return {}

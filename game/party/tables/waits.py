@@ -24,8 +24,10 @@ from game.party.state import (
 from game.party.tables import seating
 from game.party.tables.clock import AT_ONCE, RESULT_MS
 
-PATIENCE_MS = 60_000  # with someone who is never ready, an unused seat, or a deserted round
-REOPENING_MS = 10_000  # with a deserted round, when the room's opener is waiting to get back in
+# How long a table waits for someone who is never ready, an unused seat, or a deserted round.
+PATIENCE_MS = 60_000
+# How long a deserted round is kept when the room's opener is waiting to get back in.
+REOPENING_MS = 10_000
 
 
 class Wait(Struct, frozen=True):
@@ -128,7 +130,10 @@ def _in_a_round(room: Room, table: DealtTable, round_: Round) -> Wait:
 
 
 def _patience_with_deserters(room: Room, table: DealtTable) -> int | None:
-    """None if a deserted round would hold nobody up. It then keeps until its players are back."""
+    """How long a round waits if all its people are away.
+
+    None if it holds nobody up, in which case it is kept until its players are back.
+    """
     if room.match_is_on:  # it plays for those who are away
         return None
     asks = browsers.waiting_requests(room, table) if room.requests else ()
@@ -151,7 +156,7 @@ def _in_free_play(room: Room, table: DealtTable) -> Wait:
 
 
 def _until_ready(room: Room, table: DealtTable, awaited: Awaited, length_ms: int) -> Wait:
-    """A deal comes when the countdown ends, or at once if all are ready. Someone must be."""
+    """A wait that a countdown ends. It ends at once if someone is ready and nobody is not."""
     others = unready(room, table)
     if not others and ready_here(room, table):
         return Wait(awaited, until=AT_ONCE)

@@ -167,7 +167,7 @@ def _outline(room: Room, match: Match) -> MatchOutline:
 
 
 def _coming_tables(room: Room) -> dict[int, tuple[str, ...]]:
-    """Nothing while someone's coming or going has outdated the seating, which is drawn again."""
+    """The next stage's tables during a break. It is empty while they are being drawn again."""
     is_drawn = isinstance(room.mode, Break) and not reseating.seating_is_outdated(room)
     return reseating.coming_tables(room) if is_drawn else {}
 

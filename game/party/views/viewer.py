@@ -57,6 +57,6 @@ def listed_at(room: Room, table: Table) -> set[str]:
 
 
 def _dealt_seat(table: Table, member_id: str) -> int | None:
-    """By member and never by chair: someone else may sit there by now."""
+    """The seat in which a member was dealt in, though someone else may sit there by now."""
     player = table.round.player_for(member_id) if table.round else None
     return player.seat if player else None

@@ -35,7 +35,7 @@ class SocketFlow(_Producer):
     def watch(
         cls, send: object, on_full: Callable[[], None], on_drained: Callable[[], None]
     ) -> Self | None:
-        """None under another server, or if the client has gone already."""
+        """Starts to watch. It gives None under another server, or if the client has gone."""
         purpose = "notice a socket that is not read"
         protocol = _behind(send, "transport", needed_for=purpose)
         transport = protocol and protocol.transport
@@ -81,7 +81,7 @@ class ResponseFlow(_Producer):
     def watch(
         cls, send: object, on_full: Callable[[], None], on_drained: Callable[[], None]
     ) -> Self | None:
-        """None under another server."""
+        """Starts to watch. It gives None under another server than Daphne."""
         names = (*_PRODUCER_METHODS, "channel", "producer", "transport")
         request = _behind(send, *names, needed_for="pace a download")
         return cls(request, on_full, on_drained) if request else None

@@ -22,7 +22,7 @@ FIRST_RETRY_SECONDS, LONGEST_RETRY_SECONDS = 1, 60
 
 
 class CriticDriver:
-    """It reads only the records of ended rounds, so it never sees a hand that is in play."""
+    """Has rounds judged. It reads only records, so it never sees a hand that is in play."""
 
     def __init__(
         self,

@@ -36,10 +36,12 @@ class BotFailed(Exception):
 
 
 class BotPool:
-    """Each worker has a thread that talks to it, since Windows' selector loop has no pipes.
+    """Puts questions to the worker processes.
 
-    Each question has an `owner`, such as an address. Owners take turns, so one who runs many
-    tables of bots slows only their own.
+    Each worker has a thread that talks to it, since Windows' selector loop has no pipes.
+
+    Each question has an `owner`, such as an address. Owners take turns, so one who runs many tables
+    of bots slows only their own.
     """
 
     def __init__(self) -> None:
