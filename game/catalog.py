@@ -59,6 +59,8 @@ def describe_games(translate: Callable[[str], str]) -> dict[str, object]:
                 }
                 for preset in game.presets
             ],
+            "suggested_presets": game.suggested_presets or [one.key for one in game.presets[:3]],
+            "second_deck": game.second_deck,
         }
         for name, game in GAMES.items()
     }

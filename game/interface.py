@@ -9,7 +9,7 @@ from msgspec.structs import astuple
 
 from game.cards import Cards
 from game.moves import Action, Move, MoveShape
-from game.options import Option, Preset, RuleValues, complete_rules
+from game.options import Option, Preset, RuleValue, RuleValues, complete_rules
 from game.pictures import Picture
 from game.referee.interface import Referee
 from game.scorepad import Scorepad
@@ -135,6 +135,11 @@ class Game(ABC, Generic[State]):
     kinds: ClassVar[Mapping[str, str]]  # the label of each kind of hand or play, low to high
     options: ClassVar[tuple[Option, ...]]
     presets: ClassVar[tuple[Preset, ...]]  # the first is the defaults
+    # The keys of the three presets that a picker shows at first. It starts with the first chosen.
+    suggested_presets: ClassVar[tuple[str, ...]] = ()
+    # The rules that add a deck and so more seats, but leave the play as it is. A table may take
+    # them in mid-round, for its next deal.
+    second_deck: ClassVar[Mapping[str, RuleValue]] = {}
     moves: ClassVar[Mapping[str, MoveShape]]
     referee: ClassVar[Referee]  # judges typed cards, outside any round
     # About how long people take over a round, from which a page says how long a match will be.

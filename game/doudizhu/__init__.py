@@ -37,6 +37,7 @@ class Doudizhu(Game[Round]):
     kinds = house_rules.KINDS
     options = house_rules.OPTIONS
     presets = house_rules.PRESETS
+    suggested_presets = ("classic", "rob", "four")
     moves = {
         "bid": MoveShape(choices=BIDS),
         "rob": MoveShape(choices=checks.YES_OR_NO),

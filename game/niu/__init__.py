@@ -27,6 +27,8 @@ class Niu(Game[Round]):
     kinds = house_rules.KINDS
     options = house_rules.OPTIONS
     presets = house_rules.PRESETS
+    suggested_presets = ("grab_seen", "rotate", "showdown")
+    second_deck = {"decks": 2}
     moves = {
         "grab": MoveShape(choices=turns.GRABS),
         "bet": MoveShape(choices=turns.BETS),

@@ -104,7 +104,15 @@ def test_someone_who_has_gone_home_is_sat_out_and_keeps_their_score(phones, serv
 
 def test_the_rules_change_by_preset_and_switch_and_no_bad_mix_is_offered(phones):
     host = phones.open_room("Ann", "niu")
-    tap(host, "Host's tools", "Game and rules", "Doudizhu", "Two wilds", "Change single rules")
+    tap(
+        host,
+        "Host's tools",
+        "Game and rules",
+        "Doudizhu",
+        "More…",
+        "Two wilds",
+        "Change single rules",
+    )
     wilds = host.get_by_role("switch", name=re.compile("^(Wild cards|Second wild)"))
     expect(wilds).to_have_count(2)
     assert accessibility_problems(host) == []
@@ -121,6 +129,26 @@ def test_the_rules_change_by_preset_and_switch_and_no_bad_mix_is_offered(phones)
     table = view_of(host)["table"]
     chosen = [table["rules"][key] for key in ("players", "wild", "second_wild", "doubling")]
     assert (table["game"], chosen) == ("doudizhu", [3, True, False, True])
+
+
+def test_the_eleventh_at_niu_gets_a_seat_by_one_tap_in_mid_round(phones, server):
+    host = phones.open_room("Ann", "niu", {"banker": "rotate"})
+    guests = [Guest(server, f"Guest {number}").join(code_of(host)) for number in range(2, 11)]
+    tap(host, "Deal")
+    expect(host.locator("#hand .card")).to_have_count(5)
+    expect(host.locator(".prompt")).to_have_count(0)
+    guests.append(Guest(server, "Grandma").join(code_of(host)))
+    expect(host.locator(".prompt")).to_contain_text("No seat for Grandma.")
+    tap(host, "Add a second deck")
+    expect(host.locator(".prompt")).to_have_count(0)
+    assert guests[-1].catch_up().you["seat"] == 10
+    expect(host.locator("#bar")).to_contain_text("Rotating banker")
+
+    # Another preset keeps the deck, or Grandma would lose her seat again.
+    send(host, "void")
+    tap(host, "Host's tools", "Game and rules", "Look and grab", "Play this")
+    expect_toast(host, "Banker: Look and grab")
+    assert (guests[-1].catch_up().you["seat"], guests[-1].table["rules"]["decks"]) == (10, 2)
 
 
 def test_someone_who_is_away_can_be_put_on_auto(phones, server):

@@ -56,6 +56,7 @@ def test_plays_are_judged_under_a_preset_with_its_wild_face(page):
     expect(verdict(page)).to_have_text("Hand 2 wins")
 
     page.get_by_role("button", name="Classic").tap()
+    page.get_by_role("button", name="More…").tap()
     page.locator(".sheet .chip", has_text="Wild").first.tap()
     page.get_by_role("button", name="Done").tap()
     expect(verdict(page)).to_have_text("Say which face is wild.")
@@ -67,6 +68,7 @@ def test_plays_are_judged_under_a_preset_with_its_wild_face(page):
     assert accessibility_problems(page) == []
 
     page.get_by_role("button", name="Wild cards").tap()
+    page.get_by_role("button", name="More…").tap()
     page.locator(".sheet .chip", has_text="Two wilds").tap()
     page.get_by_role("button", name="Done").tap()
     expect(verdict(page)).to_have_text("Say which two different faces are wild.")

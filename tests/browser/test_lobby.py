@@ -14,7 +14,7 @@ def test_a_room_opens_with_the_chosen_rules_which_outlast_a_refused_name(phones)
     page = phones.new()
     page.goto("/")
     page.locator("label", has_text="Doudizhu").click()
-    tap(page, "Two players", "Change single rules", "×16")
+    tap(page, "More…", "Two players", "Change single rules", "×16")
     expect(page.get_by_role("button", name="House rules")).to_have_attribute("aria-pressed", "true")
     page.get_by_label("Your name").fill("a name of seventeen")
     tap(page, "Open a room")
@@ -26,6 +26,23 @@ def test_a_room_opens_with_the_chosen_rules_which_outlast_a_refused_name(phones)
     wait_until_online(page)
     rules = view_of(page)["table"]["rules"]
     assert (rules["players"], rules["cap"]) == (2, 16)
+
+
+def test_the_lobby_leads_with_a_banker_and_fits_a_small_phone_however_many_rooms_it_lists(phones):
+    page = phones.new()
+    for name in ("Ann", "Anna", "Annie"):
+        page.goto("/")
+        page.get_by_label("Your name").fill(name)
+        tap(page, "Open a room")
+        wait_until_online(page)
+    assert view_of(page)["table"]["rules"]["banker"] == "grab_seen"
+    page.goto("/")
+    expect(page.locator(".room-link")).to_have_count(3)
+    chips = page.locator(".preset-chooser .chip")
+    expect(chips).to_have_text(["Look and grab", "Rotating banker", "Showdown", "More…"])
+    expect(page.get_by_role("button", name="Open a room")).to_be_in_viewport(ratio=1)
+    tap(page, "More…")
+    expect(chips).to_have_count(12)
 
 
 def test_a_typed_code_leads_to_its_room_and_a_wrong_one_is_explained(phones, server):
@@ -47,7 +64,7 @@ def test_switching_language_keeps_what_was_typed(phones):
     page = phones.new()
     page.goto("/")
     page.locator("label", has_text="Doudizhu").click()
-    tap(page, "Two players")
+    tap(page, "More…", "Two players")
     page.get_by_label("Join a room").fill("K7M")
     page.get_by_label("Your name").fill("小林 & <Bo>")
     tap(page, "简体中文")
@@ -55,6 +72,9 @@ def test_switching_language_keeps_what_was_typed(phones):
     expect(page.locator("[name=name]")).to_have_value("小林 & <Bo>")
     expect(page.locator("[name=code]")).to_have_value("K7M")
     assert "?" not in page.url
+    chips = page.locator(".preset-chooser .chip")
+    expect(chips).to_have_text(["经典", "抢地主", "四人", "二人", "更多玩法…"])
+    expect(chips.nth(3)).to_have_attribute("aria-pressed", "true")
     tap(page, "开个房间")
     wait_until_online(page)
     assert view_of(page)["table"]["rules"]["players"] == 2

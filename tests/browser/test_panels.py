@@ -52,14 +52,16 @@ def test_the_menu_renames_stands_and_sits_and_keeps_preferences(phones, server):
     tap(page, "Save")
     expect(sheet(page)).to_contain_text("already called Ann")
     page.get_by_label("Your name").fill("小明")
-    tap(page, "Save", "Sound")
+    tap(page, "Save")
     assert accessibility_problems(page) == []
+    tap(page, "Close", "Turn sound off")
 
     page.reload()
     host.do("deal")
     expect(page.locator("#hand .card").first).to_be_attached()
+    expect(button(page, "Turn sound on")).to_be_visible()
     tap(page, "Menu")
-    expect(page.get_by_role("switch", name="Sound")).not_to_be_checked()
+    expect(sheet(page)).not_to_contain_text(re.compile("Sound|Scores|Rules"))
     expect(page.get_by_role("switch", name="Pass for me")).to_have_count(0)
     tap(page, "Stand up")
     expect(sheet(page)).to_contain_text("Stand up in mid-round?")
@@ -125,7 +127,7 @@ rooms.addresses.invitation_origins = lambda asked: [asked, "http://192.168.1.20:
 """
     page = phones_for(start_server(prelude=two_networks)).open_room("Ann")
     assert page.evaluate("navigator.clipboard") is None
-    tap(page, "Menu", "Invite", "192.168.1.20:8000", "Copy link")
+    tap(page, "Menu", "Invite friends", "192.168.1.20:8000", "Copy link")
     expect_toast(page, "Link copied")
     assert "192.168.1.20" in sheet(page).locator(".qr").get_attribute("src")
     assert accessibility_problems(page) == []
@@ -146,7 +148,7 @@ rooms.addresses.invitation_origins = lambda asked: [asked, "http://192.168.1.20:
 def test_the_rules_and_scores_follow_the_room_while_they_are_open(phones, server):
     code, sockets = seat_table(server, "niu", ["Ann", "Bo"])
     page = phones.watch(code)
-    tap(page, "Menu", "Rules")
+    page.locator("#bar [data-key=rules]").tap()
     expect(sheet(page).locator(".rule", has_text="Time for a turn")).to_contain_text("45 s")
     sockets[0].do("configure", rules={"jokers": True}, settings={"turn_seconds": 33})
     expect(sheet(page).locator(".rule", has_text="Time for a turn")).to_contain_text("33 s")
@@ -240,10 +242,10 @@ def test_a_sheet_holds_the_keyboard_and_gives_it_back(phones):
     page = phones.open_room("Ann")
     menu = page.get_by_role("button", name="Menu")
     menu.press("Enter")
-    sound = page.get_by_role("switch", name="Sound")
-    sound.press("Enter")
-    expect(sound).not_to_be_checked()
-    expect(sound).to_be_focused()
+    switch = page.get_by_role("switch", name="Large print")
+    switch.press("Enter")
+    expect(switch).to_be_checked()
+    expect(switch).to_be_focused()
     for _ in range(20):
         page.keyboard.press("Tab")
         assert page.evaluate("document.activeElement.closest('.sheet') !== null")
@@ -257,9 +259,9 @@ def test_no_sheet_is_wider_than_a_small_phone_with_large_text(phones, server, lo
     Guest(server, "斗" * 16).join(code_of(page))
     send(page, "set_score", member="m2", score=-12345)
     page.evaluate("document.documentElement.style.fontSize = '200%'")
-    for place, content in enumerate([".qr", ".people", ".rule", "[data-id]"]):
-        page.locator("#bar [data-key=menu]").click()
-        sheet(page).locator(".tile").nth(place).click()
+    contents = {"invite": ".qr", "scores": ".people", "rules": ".rule", "host": "[data-id]"}
+    for key, content in contents.items():
+        page.locator(f"button[data-key={key}]").click()
         expect(sheet(page).locator(content).first).to_be_visible()
         body = sheet(page).locator(".sheet-body")
         assert body.evaluate("(body) => body.scrollWidth") <= 320, content

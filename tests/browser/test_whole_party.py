@@ -21,6 +21,16 @@ addEventListener("click", ({isTrusted, target}) => {
 """
 
 
+def counting(page):
+    page.add_init_script(COUNT_TAPS)
+    return page
+
+
+def taps_on(page):
+    """Counts the taps since this was last asked."""
+    return page.evaluate("() => [Number(sessionStorage.taps), sessionStorage.taps = 0][0]")
+
+
 def translator(language):
     return gettext.translation("djangojs", ROOT / "rooms/locale", [language], fallback=True).gettext
 
@@ -46,10 +56,8 @@ def second_socket(server, page):
     return guest.connect(code_of(page))
 
 
-def test_three_friends_reach_the_first_deal_in_as_few_taps_as_in_the_first_release(phones):
-    pages = [phones.new() for _ in range(3)]
-    for page in pages:
-        page.add_init_script(COUNT_TAPS)
+def test_opening_and_dealing_take_three_taps_and_so_do_joining_and_moving(phones):
+    pages = [counting(phones.new()) for _ in range(3)]
     host = phones.open_room("Ann", page=pages[0])
     guests = [
         phones.join(code_of(host), name, page) for name, page in zip("BC", pages[1:], strict=True)
@@ -59,14 +67,24 @@ def test_three_friends_reach_the_first_deal_in_as_few_taps_as_in_the_first_relea
         expect(page.locator(".hand-card")).to_have_count(17)
         expect(page.locator(".prompt, .table-number, .match-line")).to_have_count(0)
     # The game, "Open a room" and "Deal"; and "Join".
-    assert [page.evaluate("sessionStorage.taps") for page in (host, *guests)] == ["3", "1", "1"]
+    assert [taps_on(page) for page in (host, *guests)] == [3, 1, 1]
+
+    # After "Join", a card and "Play" make a move. Bids go behind the pages' backs.
+    while (table := view_of(host)["table"])["phase"] == "bidding":
+        (seat,) = table["round"]["waiting_for"]
+        send(pages[seat], "bid", choice=3 if seat == 1 else 0)
+    expect(guests[0].locator(".hand-card")).to_have_count(20)
+    guests[0].locator(".hand-card").last.tap()
+    tap(guests[0], "Play")
+    expect(guests[0].locator(".hand-card")).to_have_count(19)
+    assert taps_on(guests[0]) == 2
 
 
 @pytest.mark.parametrize("language", LOCALES)
 def test_fourteen_play_at_four_tables_through_a_restart(start_server, phones_for, language):
     _, server = translator(language), start_server()
     phones, locale = phones_for(server), LOCALES[language]
-    host = phones.open_room("Ann", locale=locale)
+    host = phones.open_room("Ann", page=counting(phones.new(locale=locale)))
     code = code_of(host)
     tv = phones.new(locale=locale, **TV)
     tv.goto(f"/r/{code}/tv/")
@@ -87,8 +105,18 @@ def test_fourteen_play_at_four_tables_through_a_restart(start_server, phones_for
         "doudizhu"
     ] * 3 + ["niu"]
 
-    # Only table 2 is ready. A guest looks on, and is called back when her own table deals.
+    # The host moves someone in three taps: the tables, the person, and where to.
     tap(host, _("Close"))
+    taps_on(host)
+    host.locator("#bar [data-key=tables]").tap()
+    tap(host, "Guest 14", "2")
+    expect(host.locator("[data-key=table-2] .floor-person").last).to_contain_text("Guest 14")
+    assert taps_on(host) == 3
+    tap(host, "4")
+    expect(host.locator("[data-key=table-4] .floor-person")).to_have_count(5)
+    tap(host, _("Close"), _("Close"))
+
+    # Only table 2 is ready. A guest looks on, and is called back when her own table deals.
     for socket in others[2:5]:
         socket.do("ready")
     tap(guest, _("I'm ready"))
@@ -100,7 +128,7 @@ def test_fourteen_play_at_four_tables_through_a_restart(start_server, phones_for
     expect(guest.locator("[data-card]")).to_have_count(0)
     for socket in [*others[:2], *others[5:]]:
         socket.do("ready")
-    tap(host, _("I'm ready"))
+    tap(host, _("Deal"))
     expect(guest.locator(".table-number b")).to_have_text("3")
     expect(guest.locator(".hand-card")).to_have_count(17)
     expect(tv.locator(".tile-count, .ddz-seats .count")).to_have_count(9)
@@ -168,12 +196,14 @@ def test_a_match_for_24_ends_with_a_late_guest_and_without_its_host(phones, serv
 
 
 def test_a_timed_match_takes_three_taps_and_counts_down_until_it_is_paused(phones, server):
-    host = phones.open_room("Ann")
+    host = phones.open_room("Ann", page=counting(phones.new()))
     code = code_of(host)
     guest = Guest(server, "Bo").join(code)
-    tap(host, "Host's tools", "Play a match")
-    tap(host, "15 minutes", "By skill", "Start the match")
+    taps_on(host)
+    tap(host, "Host's tools", "Play a match", "15 minutes", "By skill", "Start the match")
     expect(host.locator(".time-left")).to_contain_text("14:5")
+    # The crown, "Play a match" and "Start the match", and one for each choice that was changed.
+    assert taps_on(host) == 3 + 2
     match = overview(guest.guest, code)["match"]
     assert (match["minutes"], match["stages"], match["scoring"]) == (15, 1, "skill")
 

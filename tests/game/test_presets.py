@@ -66,3 +66,8 @@ def test_the_first_preset_is_the_defaults_and_no_two_are_alike(game):
     rule_sets = [tuple(game.complete_rules(preset.rules).items()) for preset in game.presets]
     assert dict(rule_sets[0]) == game.complete_rules({})
     assert len(set(rule_sets)) == len(rule_sets)
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_three_presets_are_suggested(game):
+    assert len({preset.key for preset in game.presets} & set(game.suggested_presets)) == 3

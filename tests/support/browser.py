@@ -91,14 +91,16 @@ class Phones:
         page.context.add_cookies([cookie | {"url": self.origin} for cookie in cookies])
 
     def open_room(self, name, game="doudizhu", rules=None, page=None, **options):
-        """The page of a host who has opened a room from the lobby."""
+        """The page of a host who has opened a room from the lobby.
+
+        `rules` are laid over the game's defaults, whichever preset the lobby starts with.
+        """
         page = page or self.new(**options)
         page.goto("/")
         page.locator(f"label:has([name=game][value={game}])").click()
         page.locator("[name=name]").fill(name)
-        if rules:
-            fill_hidden = "(field, value) => { field.value = value; }"
-            page.locator("[name=rules]").evaluate(fill_hidden, json.dumps(rules))
+        fill_hidden = "(field, value) => { field.value = value; }"
+        page.locator("[name=rules]").evaluate(fill_hidden, json.dumps(rules or {}))
         page.locator("#open-room .primary").click()
         wait_until_online(page)
         return page

@@ -12,7 +12,7 @@ def picture(moment: m.Moment) -> Screen:
 
 
 SCREENS = {
-    "lobby": page("/", "#open-room .chip"),
+    "lobby": page("/", ".preset-chooser"),
     "judge": page("/judge/", ".chip, .button"),
     "tv-code": page("/tv", ".screen-code"),
     "tv-send": page("/tv/send/?screen=K7M4", "[name=screen]", LONG_EVENING),

@@ -25,10 +25,11 @@ def _match_of_four(language: str) -> m.Evening:
 
 SCREENS = {
     "floor-offer": on_phone(m.waiting("doudizhu", "classic", 14), "[data-key=tables].prompt"),
+    "floor-second-deck": on_phone(m.waiting("niu", "grab_seen", 11), "[data-key=deck].prompt"),
     "floor-playing": on_phone(PLAYING, ".table-number", unscrolled=None),
     "floor-plan": sheet(PARTY, "tables", shows=".floor-table"),
     "floor-table": sheet(PARTY, "tables", TABLE_2, shows=".floor-tools"),
-    "floor-member": sheet(PARTY, "tables", TABLE_2, ".sheet [data-id]", shows=".number-chooser"),
+    "floor-member": sheet(PARTY, "tables", ".sheet [data-id]", shows=".number-chooser"),
     "floor-scores": sheet(PARTY, "scores", shows=".own-place"),
     "match-setup": sheet(PARTY, "host", SET_UP, shows=".match-lengths"),
     "match-setup-more": sheet(PARTY, "host", SET_UP, ".tall summary", shows=".stepper"),

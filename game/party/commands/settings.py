@@ -51,7 +51,8 @@ class Configure(Command, frozen=True):
         game, rules = self._game_and_rules(table)
         new_game = (game, rules) != (table.game, table.rules)
         new_cards = self.real_cards not in (None, isinstance(table, RealTable))
-        if (new_game or new_cards) and table.in_play:
+        needs_a_break = new_cards or (new_game and not arranging.adds_a_deck(table, game, rules))
+        if needs_a_break and table.in_play:
             raise not_allowed(N_("The game and its rules change only between rounds."))
         if (new_game and room.match_runs_at(table)) or (new_cards and room.match_is_on):
             raise not_allowed(IN_MATCH)

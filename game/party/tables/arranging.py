@@ -105,8 +105,13 @@ def clear_round(draft: Draft, table: Table) -> None:
         draft.next_step(table)
 
 
+def adds_a_deck(table: Table, game: str, rules: RuleValues) -> bool:
+    """Whether these are the table's own game and rules, with the game's second deck."""
+    return (game, rules) == (table.game, {**table.rules, **table.rulebook.second_deck})
+
+
 def change_game(draft: Draft, table: Table, game: str, rules: RuleValues, by: Member) -> None:
-    seats_before = table.seat_count
+    seats_before, plays_on = table.seat_count, adds_a_deck(table, game, rules)
     if game != table.game:
         table.game, table.rules = game, game_named(game).complete_rules({})
         draft.announce("game", by=by, value=game, at=table)
@@ -114,7 +119,7 @@ def change_game(draft: Draft, table: Table, game: str, rules: RuleValues, by: Me
     if changed := changed_values(table.rules, rules):
         table.rules = rules
         draft.announce("rules", by=by, value=changed, at=table)
-    if isinstance(table, DealtTable):
+    if isinstance(table, DealtTable) and not plays_on:
         table.carried, table.carried_members = {}, {}
         table.ready = ()  # they agreed to another game
     seating.fit_to_seats(draft, table, seats_before)

@@ -1,1 +1,1 @@
-import{a,b,c,d,e}from"./with-host-table.js";import"./with-tiles.js";import"./main.js";export{d as addPersonEntry,b as gameEntry,e as openAddPerson,c as openNewTable,a as playTiles};
+import{b as a,c as b,d as c,e as d,f as e,g as f,h as g}from"./with-host-table.js";import"./main.js";export{f as addPersonEntry,b as gameEntry,c as lacksSecondDeck,g as openAddPerson,e as openNewTable,a as playTiles,d as secondDeckButton};

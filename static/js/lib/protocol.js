@@ -11,7 +11,7 @@
  *   replaced_by: string | null}} Option
  * @typedef {{key: string, label: string, help: string, rules: Rules}} Preset
  * @typedef {{label: string, round_seconds: number, basics: string[], kinds: Record<string, string>, options: Option[],
- *   presets: Preset[]}} Game
+ *   presets: Preset[], suggested_presets: string[], second_deck: Rules}} Game
  * @typedef {Record<string, Game>} Games
  *
  * @typedef {wire.TableMember} Member

@@ -5,18 +5,23 @@ import { games } from "./page.js";
 
 /** @typedef {import("./protocol.js").Rules} Rules */
 
-/** @type {(game: string, rules: Rules) => import("./protocol.js").Preset | undefined} */
-export function presetOf(game, rules) {
-  const { presets } = games[game];
+/** Whether `rules` has every value that `part` has. @type {(rules: Rules, part: Rules) => boolean} */
+export const includesRules = (rules, part) =>
+  Object.keys(part).every((key) => part[key] === rules[key]);
+
+/**
+ * Names the preset that these rules are. A preset keeps its name when a second deck is added to it.
+ * @type {(game: string, rules: Rules) => string}
+ */
+export function presetName(game, rules) {
+  const { presets, second_deck } = games[game];
   // A record lacks the rules that are newer than it is, and was played by their defaults.
   const inForce = { ...presets[0].rules, ...rules };
-  return presets.find((preset) =>
-    Object.keys(preset.rules).every((key) => preset.rules[key] === inForce[key]),
-  );
+  /** @param {Rules} added */
+  const presetWith = (added) =>
+    presets.find((preset) => includesRules(inForce, { ...preset.rules, ...added }));
+  return (presetWith({}) ?? presetWith(second_deck))?.label ?? gettext("House rules");
 }
-
-/** @type {(game: string, rules: Rules) => string} */
-export const presetName = (game, rules) => presetOf(game, rules)?.label ?? gettext("House rules");
 
 /** @param {{game: string, rules: Rules}} played A table, a round or a record. */
 export const gameTitle = ({ game, rules }) => `${games[game].label} · ${presetName(game, rules)}`;

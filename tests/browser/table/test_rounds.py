@@ -22,8 +22,8 @@ def gather(phones, game):
     players = [host, phones.join(code_of(host), "Bo"), phones.join(code_of(host), "小林")]
     spectator = phones.watch(code_of(host))
     assert not host.evaluate("isSecureContext")
-    for page in players:
-        button(page, "I'm ready").tap()
+    button(players[1], "I'm ready").tap()
+    button(host, "Deal").tap()
     expect(spectator.locator(".turn-prompt")).to_be_visible()
     return players, spectator
 

@@ -6,7 +6,14 @@ from collections import Counter
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import let_controls_settle, record_commands, stop_clock, wait_until
+from tests.support.browser import (
+    code_of,
+    let_controls_settle,
+    record_commands,
+    send,
+    stop_clock,
+    wait_until,
+)
 from tests.support.client import Guest, seat_table
 from tests.support.panels import expect_toast, tap
 from tests.support.tables import button
@@ -114,14 +121,19 @@ def test_a_first_timeout_is_told_to_that_player_alone(open_table, phones):
     assert watcher.locator(".toast", has_text="ran out").count() == 0
 
 
-def test_ready_can_be_taken_back_and_is_not_offered_under_the_podium(open_table):
-    table = open_table()
-    buttons = table.page.locator("#buttons button")
-    tap(table.page, "I'm ready", "Not ready")
-    expect(buttons).to_have_text(["I'm ready", "Deal"])
-    assert not table.view["table"]["members"][0]["ready"]
-    table.send("podium", on=True)
-    expect(buttons).to_have_text(["Deal"])
+def test_a_guest_says_ready_and_takes_it_back_and_the_host_only_deals(phones):
+    host = phones.open_room("Ann", "niu")
+    guest = phones.join(code_of(host), "Bo")
+    expect(host.locator(".turn-prompt")).to_have_text("Waiting for Bo")
+    tap(guest, "I'm ready")
+    expect(host.locator(".turn-prompt")).to_contain_text("The others are ready")
+    expect(guest.locator(".turn-prompt")).to_contain_text("Dealing soon. Waiting for Ann")
+    expect(host.locator("#buttons button")).to_have_text(["Deal"])
+    tap(guest, "Not ready")
+    expect(host.locator(".turn-prompt")).to_have_text("Waiting for Bo")
+    expect(button(guest, "I'm ready")).to_be_visible()
+    send(host, "podium", on=True)
+    expect(button(guest, "I'm ready")).to_have_count(0)
 
 
 def test_the_scores_sheet_holds_a_result_back_until_it_is_revealed(open_table, phones):

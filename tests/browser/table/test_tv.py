@@ -153,7 +153,7 @@ def test_the_tv_and_a_phone_that_follows_it_show_the_hosts_pick(open_table, phon
     expect(fan.locator(".table-number b")).to_have_text("2")
 
     table.page.locator("#bar [data-key=tables]").tap()
-    table.page.locator("[data-key=table-3]").tap()
+    table.page.locator("[data-key=table-3] > button").tap()
     tap(table.page, "Keep this table on the TV")
     expect(tv.locator(".tv-featured")).to_have_text("Table 3 · The host's pick")
     expect(fan.locator(".table-number b")).to_have_text("3")

@@ -129,6 +129,10 @@ function seatEntry(room, roster, member) {
     const fits = !member.no_phone || roster.tables[0].real_cards;
     return roster.tables.length === 1 && fits && entry(gettext("Seat them"), () => seatAt(1));
   }
+  if (member.id === roster.host && !isPlaying(roster, member)) {
+    const help = gettext("Give up your place. You stay the host.");
+    return entry(gettext("I only organise"), () => seatAt(null), { help });
+  }
   return entry(gettext("Sit them out"), () => seatAt(null), {
     help: isPlaying(roster, member)
       ? gettext("The table plays out their hand. They keep their score.")

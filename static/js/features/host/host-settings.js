@@ -43,11 +43,10 @@ export function settingsFold(room, table, redraw) {
   );
 }
 
-/** @type {(room: Room, view: import("../../lib/protocol.js").View, first: HTMLElement | false) => HTMLElement} */
-export const roomFold = (room, { table, you }, first) =>
+/** @type {(room: Room, view: import("../../lib/protocol.js").View) => HTMLElement} */
+export const roomFold = (room, { table, you }) =>
   fold(
     gettext("The room"),
-    first,
     entry(gettext("The room's title"), () => askForTitle(room, table.title), {
       help: table.title || gettext("For the TV and the invitation."),
     }),

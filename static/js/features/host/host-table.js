@@ -1,10 +1,11 @@
-/** What the host does to one table, from the drawer or from the floor plan. */
+/** What the host does to one table, from the drawer or from that table's sheet. */
 
 import { addBot } from "../../lib/bot-level.js";
 import { h } from "../../lib/dom.js";
 import { format, gettext } from "../../lib/i18n.js";
+import { games } from "../../lib/page.js";
 import { patch } from "../../lib/patch.js";
-import { gameTitle } from "../../lib/rules-text.js";
+import { gameTitle, includesRules } from "../../lib/rules-text.js";
 import { openSheet } from "../../lib/sheet.js";
 import { askForText, confirmFirst } from "../../shared/controls/ask.js";
 import { button, entry, toggle } from "../../shared/controls/controls.js";
@@ -57,9 +58,19 @@ export function gameEntry(room, { table }, line) {
       command: { type: "configure", table: line.number },
     });
   return entry(gettext("Game and rules"), change, {
+    key: "game",
     disabled: Boolean(obstacle),
     help: obstacle || gameTitle(line),
   });
+}
+
+/** Whether the table's game has a second deck that the table is not using. @param {Line} line */
+export const lacksSecondDeck = ({ game, rules }) => !includesRules(rules, games[game].second_deck);
+
+/** @type {(room: Room, line: Line, looks: string) => HTMLElement} */
+export function secondDeckButton(room, { number: table, game }, looks) {
+  const add = () => room.send({ type: "configure", table, rules: games[game].second_deck });
+  return button(gettext("Add a second deck"), add, looks);
 }
 
 /** @param {Room} room */
@@ -125,7 +136,7 @@ function askForGame(room, { game, rules, real_cards }, { title, action, command 
     title,
     className: "tall",
     content: [
-      rulesPicker({ game, rules, onChange }),
+      rulesPicker({ game, rules, forTable: true, onChange }),
       cards,
       h("div", { class: "sheet-foot" }, error, button(action, save, "primary wide")),
     ],

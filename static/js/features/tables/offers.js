@@ -1,12 +1,14 @@
-/** What the host's phone offers unasked: more tables for a long queue, and a new evening. */
+/** What the host's phone offers unasked: a second deck or more tables, and a new evening. */
 
 import { format, gettext, ngettext } from "../../lib/i18n.js";
-import { isAway, isHost } from "../../lib/members.js";
+import { isHost } from "../../lib/members.js";
 import { getPreference, setPreference } from "../../lib/preferences.js";
 import { button } from "../../shared/controls/controls.js";
 import { strip } from "../../shared/controls/strip.js";
 import { matchIsOn } from "../../shared/room/match-state.js";
-import { queuedAt, seatsForPeople } from "../../shared/room/roster.js";
+import { stuckInQueue } from "../../shared/room/roster.js";
+import { listText } from "../../shared/room/words.js";
+import { lacksSecondDeck, secondDeckButton } from "../host/host-table.js";
 
 /**
  * @typedef {import("../../net/room.js").Room} Room
@@ -15,6 +17,11 @@ import { queuedAt, seatsForPeople } from "../../shared/room/roster.js";
 
 // A rest this long, more than a dinner and less than a night, suggests a new evening.
 const LONG_REST_MS = 6 * 3600 * 1000;
+
+/** Counts the people who are here and cannot get a seat. @param {Roster} roster */
+const leftOver = (roster) =>
+  roster.tables.flatMap((line) => stuckInQueue(roster, line)).length +
+  roster.members.filter(({ wants_seat }) => wants_seat).length;
 
 /**
  * @param {Room} room
@@ -27,21 +34,9 @@ export function watchOffers(room, redraw) {
   let mayHaveRested = true;
   /** This many people were waiting when the host said "Not now". */
   let declinedAt = 0;
+  let declinedDeck = false;
   /** @type {(() => void) | null} */
   let stopWatching = null;
-
-  /**
-   * Finds the people who are here and cannot get a free seat or a bot's seat.
-   * @param {Roster} roster
-   */
-  const leftOver = (roster) =>
-    roster.tables.reduce(
-      (sum, line) => {
-        const here = queuedAt(roster, line).filter((member) => !isAway(member));
-        return sum + Math.max(0, here.length - seatsForPeople(roster, line));
-      },
-      roster.members.filter(({ wants_seat }) => wants_seat).length,
-    );
 
   /** @param {Roster} roster */
   const hasRested = ({ last_played }) =>
@@ -54,7 +49,7 @@ export function watchOffers(room, redraw) {
     const { view } = room;
     const queues = room.can("seat_everyone");
     const needed = view !== null && isHost(view) && (mayHaveRested || queues);
-    if (!queues) declinedAt = 0;
+    if (!queues) [declinedAt, declinedDeck] = [0, false];
     if (needed && !stopWatching) {
       stopWatching = room.watch("roster", onRoster);
       if (room.roster) onRoster();
@@ -91,6 +86,26 @@ export function watchOffers(room, redraw) {
     );
   }
 
+  /** A second deck doubles a table's seats, and is offered if that ends its queue. @param {Roster} roster */
+  function deckStrip(roster) {
+    const line = roster.tables.find((each) => {
+      const count = stuckInQueue(roster, each).length;
+      return lacksSecondDeck(each) && count > 0 && count <= each.seats;
+    });
+    if (!line || declinedDeck) return null;
+    function decline() {
+      [declinedAt, declinedDeck] = [leftOver(roster), true];
+      redraw();
+    }
+    const names = stuckInQueue(roster, line).map(({ name }) => name);
+    return strip(
+      "deck",
+      format(gettext("No seat for %(names)s."), { names: listText(names, 1) }),
+      secondDeckButton(room, line, "jade small"),
+      button(gettext("Not now"), decline, "small"),
+    );
+  }
+
   /** @param {Roster} roster */
   function tablesStrip(roster) {
     const count = leftOver(roster);
@@ -122,6 +137,6 @@ export function watchOffers(room, redraw) {
     const { view, roster } = room;
     if (!view || !roster || !isHost(view) || matchIsOn(view.table)) return null;
     if (hasRested(roster)) return eveningStrip(roster);
-    return view.table.podium ? null : tablesStrip(roster);
+    return view.table.podium ? null : (deckStrip(roster) ?? tablesStrip(roster));
   };
 }

@@ -1,4 +1,4 @@
-/** One table of the floor plan: who is there, and how to watch it, sit at it or run it. */
+/** One table of the floor plan: how to watch it, sit at it or run it. */
 
 import { h } from "../../lib/dom.js";
 import { format, gettext } from "../../lib/i18n.js";
@@ -7,18 +7,10 @@ import { holdsCards, isHost } from "../../lib/members.js";
 import { gameTitle } from "../../lib/rules-text.js";
 import { closeSheets } from "../../lib/sheet.js";
 import { confirmFirst } from "../../shared/controls/ask.js";
-import { button, entry, section } from "../../shared/controls/controls.js";
+import { button, entry } from "../../shared/controls/controls.js";
 import { matchIsOn } from "../../shared/room/match-state.js";
-import {
-  isInRound,
-  lineOf,
-  openRosterSheet,
-  queuedAt,
-  seatedAt,
-  seatsForPeople,
-} from "../../shared/room/roster.js";
+import { isInRound, lineOf, openRosterSheet, seatsForPeople } from "../../shared/room/roster.js";
 import { tableName, tableState } from "../../shared/room/words.js";
-import { peopleLines } from "../host/host-people.js";
 import { addPersonEntry, gameEntry, playTiles } from "../host/host-table.js";
 import { watchTable } from "./watching.js";
 
@@ -36,12 +28,10 @@ export function openTable(room, number) {
     applies: (_view, roster) => lineOf(roster, number) !== undefined,
     render(view, roster) {
       const line = /** @type {Line} */ (lineOf(roster, number));
-      const people = [...seatedAt(roster, line), ...queuedAt(roster, line)];
       return [
         h("p", { class: "muted" }, `${gameTitle(line)} · ${tableState(line)}`),
         visitorsChoices(room, view, roster, line),
         isHost(view) && hostsTools(room, view, roster, line),
-        people.length > 0 && section(gettext("People"), peopleLines(room, roster, people)),
       ];
     },
   });

@@ -162,7 +162,7 @@ function press(name) {
 }
 
 function openRules() {
-  const picker = rulesPicker({ game, rules, fixedGame: true, onChange: setRules });
+  const picker = rulesPicker({ game, rules, onChange: setRules });
   const done = button(gettext("Done"), () => sheet.close(), "primary wide");
   const sheet = openSheet({ title: games[game].label, content: [picker, done] });
 }

@@ -4,22 +4,22 @@ import { leavingPage, submitting } from "../../lib/act.js";
 import { games } from "../../lib/page.js";
 import { part, patch } from "../../lib/patch.js";
 import { getPreference, setPreference } from "../../lib/preferences.js";
-import { rulesPicker } from "../../shared/controls/rules-picker.js";
+import { rulesPicker, suggestedRules } from "../../shared/controls/rules-picker.js";
 
 const form = /** @type {HTMLFormElement} */ (part("open-room"));
 const languageForm = /** @type {HTMLFormElement} */ (part("language"));
-const slot = part("rules-slot");
 /** @param {string} name */
 const field = (name) => /** @type {HTMLInputElement} */ (form.elements.namedItem(name));
 
-/** @param {import("../../lib/protocol.js").Rules} [rules] */
-function showPicker(rules) {
-  /** @param {{rules?: unknown}} choice */
-  function onChange(choice) {
-    field("rules").value = JSON.stringify(choice.rules ?? {});
+/** @param {import("../../lib/protocol.js").Rules} [typed] */
+function showPicker(typed) {
+  /** @param {{rules: unknown}} choice */
+  function onChange({ rules }) {
+    field("rules").value = JSON.stringify(rules);
   }
   const game = field("game").value;
-  patch(slot, rulesPicker({ game, rules, fixedGame: true, onChange }));
+  const rules = typed ?? suggestedRules(game);
+  patch(part("rules-slot"), rulesPicker({ game, rules, onChange }));
   onChange({ rules });
 }
 

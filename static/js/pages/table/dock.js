@@ -7,6 +7,7 @@ import { isHost, maySitDown, memberOf } from "../../lib/members.js";
 import { scoreElement } from "../../shared/board/people.js";
 import { actionOf, hasRound, inPlay } from "../../shared/board/scene.js";
 import { seatedMembers } from "../../shared/board/seats.js";
+import { dealsByHand } from "../../shared/board/wait.js";
 import {
   actionButton,
   iconButton,
@@ -47,10 +48,11 @@ export function roomButtons({ room, panels, party }, scene) {
       party &&
       actionOf(scene, "sit")?.choices &&
       actionButton("tables", gettext("Join another table"), panels.openTables, SECONDARY),
-    // These wait until the ending is shown, or a double tap on the last move would deal again.
-    ...(scene.unrevealed > 0
-      ? []
-      : [readyButton(room, scene), command({ type: "deal" }, gettext("Deal"), PRIMARY)]),
+    // This waits until the ending is shown, or a double tap on the last move would deal again.
+    scene.unrevealed === 0 &&
+      (dealsByHand(scene)
+        ? command({ type: "deal" }, gettext("Deal"), PRIMARY)
+        : readyButton(room, scene)),
   ];
 }
 
@@ -63,15 +65,13 @@ function readyButton(room, scene) {
   if (!member || member.auto || scene.table.podium) return undefined;
   if (scene.table.wait?.awaited === "match") return undefined;
   if (hasPlayedStage(scene.table) && scene.table.match?.state === "playing") return undefined;
-  if (scene.table.practice && actionOf(scene, "deal")) return undefined;
   if (member.ready && !inPlay(scene)) {
     const takeBack = () => room.send({ type: "ready", on: false });
     return actionButton("not-ready", gettext("Not ready"), takeBack, SECONDARY);
   }
-  const look = actionOf(scene, "deal") ? SECONDARY : PRIMARY;
   return (
     actionOf(scene, "ready") &&
-    actionButton("ready", gettext("I'm ready"), () => room.send({ type: "ready" }), look)
+    actionButton("ready", gettext("I'm ready"), () => room.send({ type: "ready" }), PRIMARY)
   );
 }
 

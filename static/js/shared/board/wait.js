@@ -1,11 +1,19 @@
 /** What a table is waiting for, in words. The server has worked it out, and says until when. */
 
 import { format, gettext, ngettext } from "../../lib/i18n.js";
-import { memberOf } from "../../lib/members.js";
+import { isHost, memberOf } from "../../lib/members.js";
+import { matchIsOn } from "../room/match-state.js";
 import { listText } from "../room/words.js";
 
 /** More people than this are counted, since their seats show who they are. */
 const MOST_NAMED = 2;
+
+/**
+ * Whether the viewer has Deal in place of Ready. A match deals by itself, so its host says ready
+ * like everyone else.
+ * @param {Pick<import("./scene.js").Scene, "table" | "you">} scene
+ */
+export const dealsByHand = (scene) => isHost(scene) && !matchIsOn(scene.table);
 
 /**
  * @param {Pick<import("./scene.js").Scene, "table" | "you">} scene
@@ -15,8 +23,11 @@ const MOST_NAMED = 2;
 export function waitText(scene, { countsPeople = false } = {}) {
   const { wait, match } = scene.table;
   if (!wait) return null;
-  const isMe = wait.whom.length === 1 && wait.whom[0] === scene.you.member;
-  const people = wait.whom.flatMap((id) => memberOf(scene, id)?.name ?? []);
+  const [me, deals] = [scene.you.member, dealsByHand(scene)];
+  const isMe = wait.whom.length === 1 && wait.whom[0] === me;
+  // Whoever has no Ready button is not told that the table waits for it.
+  const awaited = wait.whom.filter((id) => !deals || id !== me);
+  const people = awaited.flatMap((id) => memberOf(scene, id)?.name ?? []);
   const count = people.length;
   const names =
     count > 0 && count <= MOST_NAMED && !countsPeople
@@ -28,7 +39,9 @@ export function waitText(scene, { countsPeople = false } = {}) {
       ? gettext("Waiting for %(names)s")
       : gettext("Waiting for players to come back");
   const forDeal = isMe
-    ? gettext("Dealing soon. Are you ready?")
+    ? deals
+      ? gettext("The others are ready")
+      : gettext("Dealing soon. Are you ready?")
     : people.length > 0
       ? gettext("Dealing soon. Waiting for %(names)s")
       : gettext("Dealing soon");

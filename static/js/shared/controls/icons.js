@@ -19,7 +19,6 @@ const STROKES = {
   sort: "M4 6h16M4 12h11M4 18h6",
   history: "M4 12a8.5 8.5 0 1 1 3 6.5M4 12L2 8.5M4 12l3.5-2M12.5 7.5V12l3 2",
   check: "M5 12.5l5 5 9-11",
-  invite: "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM17 14v6M14 17h6",
   deal: "M10 3h10v15H10zM10 6L3 8l4 13 9-3",
   void: `${RING}M6 6l12 12`,
   pause: "M8 5v14M16 5v14",

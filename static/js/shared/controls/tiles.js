@@ -1,4 +1,4 @@
-/** The large picture buttons at the top of the menu and of the host's drawer. */
+/** The large picture buttons at the top of the host's drawer and of a table's sheet. */
 
 import { acting } from "../../lib/act.js";
 import { h } from "../../lib/dom.js";

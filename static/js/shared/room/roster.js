@@ -2,6 +2,7 @@
 
 import { h } from "../../lib/dom.js";
 import { gettext } from "../../lib/i18n.js";
+import { isAway } from "../../lib/members.js";
 import { patch } from "../../lib/patch.js";
 import { openSheet } from "../../lib/sheet.js";
 import { formerPerson, person } from "./person.js";
@@ -92,6 +93,15 @@ export const freeSeats = (roster, line) => line.seats - seatedAt(roster, line).l
  */
 export const seatsForPeople = (roster, line) =>
   line.seats - seatedAt(roster, line).filter(({ bot }) => !bot).length;
+
+/**
+ * Returns those in a table's queue who are here, and will get neither a free seat nor a bot's.
+ * @type {(roster: Roster, line: Line) => Person[]}
+ */
+export const stuckInQueue = (roster, line) =>
+  queuedAt(roster, line)
+    .filter((member) => !isAway(member))
+    .slice(seatsForPeople(roster, line));
 
 /** @param {{phase: string}} table */
 export const isInRound = ({ phase }) => phase !== "lobby" && phase !== "done";

@@ -1,16 +1,15 @@
 /** The host's drawer. What is needed now comes first, and the rest is folded. */
 
-import { openPeople, peopleLines } from "../../../features/host/host-people.js";
 import { roomFold, settingsFold } from "../../../features/host/host-settings.js";
 import { addPersonEntry, gameEntry, playTiles } from "../../../features/host/host-table.js";
 import { openMatchSetup } from "../../../features/match/setup.js";
 import { progressText } from "../../../features/match/words.js";
-import { openFloorPlan } from "../../../features/tables/plan.js";
+import { floorPlan, openFloorPlan } from "../../../features/tables/plan.js";
 import { h } from "../../../lib/dom.js";
 import { format, gettext, ngettext } from "../../../lib/i18n.js";
 import { isHost, scorers } from "../../../lib/members.js";
 import { confirmFirst } from "../../../shared/controls/ask.js";
-import { entry, section, toggle } from "../../../shared/controls/controls.js";
+import { entry, toggle } from "../../../shared/controls/controls.js";
 import { openLiveSheet } from "../../../shared/controls/live-sheet.js";
 import { tile } from "../../../shared/controls/tiles.js";
 import { matchIsOn, matchWaits } from "../../../shared/room/match-state.js";
@@ -23,11 +22,8 @@ import { approvalStrips, requestStrips } from "./seat-requests.js";
  * @typedef {import("../../../lib/protocol.js").Table} Table
  */
 
-// More than these get a sheet of their own, so that what lies below them stays in reach.
-const MOST_PEOPLE_LISTED = 8;
-
 /** @param {Room} room */
-export function openHost(room) {
+export async function openHost(room) {
   /**
    * Sends a command and closes the drawer, so that the host sees what it does.
    * @param {import("../../../lib/protocol.js").Command} command
@@ -42,9 +38,6 @@ export function openHost(room) {
     const here = rosterOfTable(table);
     const [line] = here.tables;
     const [dealOrVoid, addBot] = playTiles(room, view, line, sendAndClose);
-    const everyone = [...here.members, ...here.former];
-    const listed = table.tables === 1 && everyone.length <= MOST_PEOPLE_LISTED;
-    const needsTables = table.tables > 1 || room.can("seat_everyone");
     return [
       h("div", null, requestStrips(room, view), approvalStrips(room, view)),
       table.tables > 1 && h("p", { class: "label" }, format(gettext("At table %(number)s"), table)),
@@ -57,21 +50,19 @@ export function openHost(room) {
           : tile("pause", pauseLabel(table), () => room.send({ type: "pause", on: true })),
         addBot,
       ),
-      needsTables && tablesEntry(room, table),
+      table.tables > 1 && tablesEntry(room, table),
       gameEntry(room, view, line),
       addPersonEntry(room, line),
       matchEntry(room, table),
       podiumToggle(room, table),
-      listed
-        ? section(gettext("People"), peopleLines(room, here, everyone))
-        : entry(gettext("People"), () => openPeople(room), {
-            help: gettext("Move or mute someone, or correct a score."),
-          }),
       settingsFold(room, table, () => sheet.refresh()),
-      roomFold(room, view, !needsTables && tablesEntry(room, table)),
+      roomFold(room, view),
+      // A single table's plan is short enough to need no sheet of its own.
+      table.tables === 1 && drawPlan(view, here),
     ];
   }
 
+  const drawPlan = await floorPlan(room, () => sheet.refresh());
   const onClose = room.watch("roster", () => sheet.refresh());
   const sheet = openLiveSheet(room, {
     title: gettext("Host's tools"),
@@ -87,12 +78,11 @@ const pauseLabel = ({ tables }) => (tables > 1 ? gettext("Pause all") : gettext(
 /** @type {(room: Room, table: Table) => HTMLElement} */
 function tablesEntry(room, { tables, waiting }) {
   const facts = [
-    tables > 1 &&
-      format(ngettext("%(count)s table", "%(count)s tables", tables), { count: tables }),
+    format(ngettext("%(count)s table", "%(count)s tables", tables), { count: tables }),
     waiting > 0 && format(gettext("%(count)s in the queue"), { count: waiting }),
   ];
-  return entry(gettext("Tables"), () => openFloorPlan(room), {
-    help: facts.filter(Boolean).join(" · ") || gettext("Open more, each with its own game."),
+  return entry(gettext("People and tables"), () => openFloorPlan(room), {
+    help: facts.filter(Boolean).join(" · "),
   });
 }
 
@@ -108,7 +98,7 @@ function matchEntry(room, table) {
     return entry(gettext("End the match"), () => confirmEnd(room), { help });
   }
   return entry(gettext("Play a match"), () => openMatchSetup(room), {
-    help: gettext("A set number of deals, and a champion."),
+    help: gettext("It deals and seats by itself, and ends with a champion."),
     key: "match",
     disabled: !room.can("start_match"),
   });

@@ -1,6 +1,5 @@
-/** The menu that everyone has. What is needed in the middle of a game comes first; the rest is folded. */
+/** The menu has what the top bar lacks. What is needed in mid-game comes first; the rest is folded. */
 
-import { h } from "../../../lib/dom.js";
 import { gettext } from "../../../lib/i18n.js";
 import { holdsCards, isHost, maySitDown, memberOf } from "../../../lib/members.js";
 import { getPreference, setPreference } from "../../../lib/preferences.js";
@@ -9,7 +8,6 @@ import { chooser, entry, fold, section, toggle } from "../../../shared/controls/
 import { confirmDeletion } from "../../../shared/controls/forms.js";
 import { LANGUAGES, setLanguage } from "../../../shared/controls/language.js";
 import { openLiveSheet } from "../../../shared/controls/live-sheet.js";
-import { tile } from "../../../shared/controls/tiles.js";
 import { askForNewPin } from "../../../shared/room/pin.js";
 import { openReadmit } from "./readmit.js";
 import { openMoveSeat, openTvLink } from "./share.js";
@@ -103,16 +101,8 @@ export function openMenu(room, panels, controlsOf) {
   const sheet = openLiveSheet(room, {
     title: gettext("Menu"),
     render: (view) => [
-      h(
-        "div",
-        { class: "tiles" },
-        tile("invite", gettext("Invite"), instead(panels.openInvite)),
-        tile("scores", gettext("Scores"), instead(panels.openScores)),
-        tile("rules", gettext("Rules"), instead(panels.openRules)),
-        isHost(view) && tile("host", gettext("Host"), instead(panels.openHost)),
-      ),
+      entry(gettext("Invite friends"), instead(panels.openInvite)),
       yourPlace(view),
-      toggle(gettext("Sound"), !getPreference("muted", false), (on) => remember("muted", !on)),
       // These two are never folded: whoever needs them cannot read the name of a fold.
       preference(gettext("Large print"), "largePrint", false),
       chooser(gettext("Language"), LANGUAGES, document.documentElement.lang, setLanguage),

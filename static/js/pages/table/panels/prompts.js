@@ -10,10 +10,10 @@ import { button } from "../../../shared/controls/controls.js";
 import { strip } from "../../../shared/controls/strip.js";
 import { requestStrips } from "./seat-requests.js";
 
-/** A queue may call for another table, and scores may be those of an earlier evening. @param {import("../../../lib/protocol.js").Table} table */
+/** A queue may call for more seats, and scores may be those of an earlier evening. @param {import("../../../lib/protocol.js").Table} table */
 const mayNeedOffers = (table) =>
   table.tables > 1 ||
-  table.waiting > 1 ||
+  table.waiting > 0 ||
   table.members.length > table.seats ||
   scorers(table).some(({ score, wins }) => score || wins);
 
