@@ -1,6 +1,5 @@
 """A room with no server round it. A guest's id is their name in lower case."""
 
-import json
 import random
 from contextlib import suppress
 
@@ -24,7 +23,7 @@ def preset_rules(game, key):
 
 
 def as_json(value):
-    return json.loads(msgspec.json.encode(value))
+    return msgspec.json.decode(msgspec.json.encode(value))
 
 
 def judged(record):
@@ -150,7 +149,7 @@ class Party:
         shown = shown_table(self.room, self.member(guest))
         step = self.room.tables.get(fields.get("table"), shown).step
         _, command = rooms.read_command(
-            json.dumps({"type": kind, "id": "c", "step": step} | fields)
+            msgspec.json.encode({"type": kind, "id": "c", "step": step} | fields)
         )
         if isinstance(command, Refusal):
             raise command
