@@ -25,6 +25,7 @@ from tools.screens.kinds import PLAY, Screen
 
 LOCALES = {"en": "en-US", "zh": "zh-CN"}
 AWAY_ON_AUTO, AWAY = "m3", "m6"  # the third and the sixth to join
+UNANSWERED = ("cut", "large_print")  # a page sends these by itself if they are offered
 
 _DRAWN = """async () => {
   await Promise.all([...document.images].map((image) => image.decode()));
@@ -38,8 +39,10 @@ _JUMP = """async (seconds) => {
 }"""
 
 _SET_LARGE_PRINT = """(on) => {
+  const changes = on !== document.documentElement.classList.contains("large-print");
   localStorage.setItem("paizhuo.largePrint", on);
   dispatchEvent(new CustomEvent("preference", {detail: "largePrint"}));
+  return changes;
 }"""
 
 
@@ -92,7 +95,8 @@ class Camera:
 
     def show(self, screen: Screen) -> Page:
         self.open(screen)
-        self.page.evaluate(_SET_LARGE_PRINT, screen.large_print)
+        if self.page.evaluate(_SET_LARGE_PRINT, screen.large_print) and not screen.path:
+            self.change()  # an open sheet draws its switch again
         for seconds in screen.seconds_later:
             self.page.evaluate(_JUMP, seconds)
             self.page.wait_for_selector(screen.shows)
@@ -171,12 +175,13 @@ class Camera:
         table |= {"code": self._code, "notices": []}
         self._mark_away(table["members"])
         # The page checks each deal against what it was told of that round before, so no two
-        # screens share a number. Nor does it cut, since the deals are already made.
+        # screens share a number.
         number = self._round_number
         table["next"]["number"] = number + 1
         if table["round"] and not (self._tv and table["tables"] > 1):
             table["round"]["number"] = number
-        view["you"]["actions"] = [each for each in view["you"]["actions"] if each["type"] != "cut"]
+        you = view["you"]
+        you["actions"] = [each for each in you["actions"] if each["type"] not in UNANSWERED]
         return view
 
     def _mark_away(self, members: list[Json]) -> None:

@@ -10,8 +10,9 @@ from game.doudizhu.listing import legal_plays
 from game.doudizhu.variants import variant_for
 from game.party import Judged, bot_turns, verify
 from game.records.analysis import analyse
+from game.records.evenings import Evenings
 from game.records.honours import Honours, PlayedRound
-from game.records.tally import Roster, Summary, Tally
+from game.records.tally import Roster, Summary
 from game.refusal import Refusal
 from tests.support.party import Party, as_json, preset_rules
 
@@ -148,11 +149,14 @@ class Evening(Party):
         }
 
     def standings(self) -> Json:
-        tally = Tally()
-        for record in self.records:
-            tally.add_round(msgspec.json.decode(msgspec.json.encode(record), type=Summary))
+        evenings = Evenings()
+        for position, record in enumerate(self.records, start=1):
+            evenings.add_round(msgspec.json.decode(msgspec.json.encode(record), type=Summary))
+            for adjustment in self.adjustments:
+                if adjustment.after_round == position:
+                    evenings.adjust(adjustment)
         names = {member["id"]: member["name"] for member in self.roster["members"]}
-        return dict(as_json(tally.standings(Roster(names))))
+        return dict(as_json(evenings.standings(Roster(names))))
 
 
 Condition = Callable[[Evening], bool]

@@ -73,6 +73,7 @@ class Member(Score, frozen=True, omit_defaults=True):
     transfers: int = 0  # to another browser; a transfer link names this count, and so works once
     by_request: bool = False  # moved to this browser tonight by a host's approval, without a PIN
     muted: bool = False
+    large_print: bool = False
     turn_seconds: int | None = None  # in place of the room's; 0 for no clock
     pin_hash: str | None = None
     wrong_pins: int = 0  # in a row

@@ -141,6 +141,11 @@ class Evenings:
         found = places_by_score(lines, roster.removed)
         return [replace(lines[member], place=place) for member, place in found.items()]
 
+    def standings(self, roster: Roster) -> dict[str, object]:
+        """The body of standings.json. On a first evening `all_time` would repeat it."""
+        tonight = self.tally.standings(roster)
+        return tonight | {"all_time": self.all_time(roster)} if self._past else tonight
+
     def head_to_head(self, member: str) -> list[HeadToHead]:
         """A member's record against each rival, the most frequent rival first."""
         own = self._outscored.get(member, Counter())

@@ -152,7 +152,7 @@ class Tally:
         return self.totals[member].score if member in self.totals else 0
 
     def standings(self, roster: Roster) -> dict[str, object]:
-        """The body of standings.json."""
+        """This evening's part of standings.json."""
         points = [*self._points, self._point_now()]
         totals = {member: total for member, total in self.totals.items() if total.has_scored}
         players = [

@@ -20,7 +20,7 @@ ROUNDS_A_PAGE = 20
 def standings_json(request: HttpRequest, code: str) -> HttpResponse:  # noqa: ARG001
     room = stored_room(code)
     with ledger_of(room) as ledger:
-        return json_response(ledger.evenings.tally.standings(roster_of(room)))
+        return json_response(ledger.evenings.standings(roster_of(room)))
 
 
 @require_safe

@@ -1,4 +1,4 @@
-"""The podium's picture, the PIN that it offers, and the same friends at another address."""
+"""The podium and its picture, and the PIN that Scores offers."""
 
 import base64
 import io
@@ -27,22 +27,30 @@ def picture_on(page):
     return Image.open(io.BytesIO(base64.b64decode(address.partition(",")[2])))
 
 
-def test_the_podium_makes_a_picture_and_offers_a_pin_that_works_in_another_browser(phones):
+def test_the_podium_makes_a_picture_and_scores_offers_a_pin_that_works_in_another_browser(phones):
     host = phones.open_room("Ann", "niu")
     code = code_of(host)
     send(host, "add_table", game="niu")
     guest = phones.join(code, "小林🐼")
-    expect(guest.get_by_text("A PIN for next time")).to_have_count(0)
     send(host, "seat_member", member="m2", table=2)
     send(host, "set_score", member="m2", score=7)
     send(host, "podium", on=True)
+
+    expect(guest.locator(".podium-own")).to_have_text("You won! +7")
+    expect(host.locator(".podium-own")).to_have_text("You did not play tonight")
+    for score, told in (5, "You came 2nd of 2 +5"), (7, "You tied for 1st of 2 +7"):
+        send(host, "set_score", member="m1", score=score)
+        expect(host.locator(".podium-own")).to_have_text(told)
+    send(host, "set_score", member="m1", score=0)
+    for page in host, guest:
+        expect(page.locator("#table button:not(.own *)")).to_have_text(["Make a picture"])
 
     tap(guest, "Make a picture")
     expect(guest.locator("img.picture")).to_have_attribute(
         "alt", "The evening's results: 1. 小林🐼 +7"
     )
     assert picture_on(guest).width == 1080
-    tap(guest, "Close", "A PIN for next time")
+    tap(guest, "Close", "Scores", "A PIN for next time")
     sheet(guest).get_by_role("textbox").fill("２４６８")
     tap(guest, "Save")
     expect_toast(guest, "Your PIN is set.")

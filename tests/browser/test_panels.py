@@ -162,7 +162,8 @@ def test_the_rules_and_scores_follow_the_room_while_they_are_open(phones, server
     first = sheet(page).locator(".people li").first
     expect(first).to_contain_text(f"+{winner['score']}")
     expect(first).to_contain_text(winner["name"])
-    expect(sheet(page).locator(".standings-table")).to_be_attached()
+    expect(sheet(page).locator(".score-chart")).to_be_attached()
+    expect(sheet(page)).not_to_contain_text("All time")
     assert accessibility_problems(page) == []
 
 

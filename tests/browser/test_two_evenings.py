@@ -78,3 +78,10 @@ def test_the_second_evening_has_only_those_who_came_and_all_time_has_each_of_the
     assert sorted((line["name"], line["score"]) for line in all_time) == [
         (name, score + second.get(name, 0)) for name, score in sorted(first.items())
     ]
+    tap(bo, "Scores")
+    for line in all_time:
+        row = bo.locator(f".two-scores li[data-key={line['member']}] .person-score")
+        tonight = second.get(line["name"])
+        expect(row).to_contain_text(
+            ["–" if tonight is None else str(abs(tonight)), str(abs(line["score"]))]
+        )

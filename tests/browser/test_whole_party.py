@@ -149,7 +149,7 @@ def test_fourteen_play_at_four_tables_through_a_restart(start_server, phones_for
     best = max(member["score"] for member in overview(others[0].guest, code)["members"])
     for page in (tv, guest):
         expect(page.locator(".podium-score").first).to_have_text(f"+{best}")
-        expect(page.locator(".podium-step, .podium-list li")).to_have_count(14)
+    expect(tv.locator(".podium-step, .podium-list li")).to_have_count(14)
 
 
 def test_a_match_for_24_ends_with_a_late_guest_and_without_its_host(phones, server):

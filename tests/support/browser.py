@@ -24,7 +24,7 @@ UNSTEPPED = set(BY_NAME) - {"ready", "deal", "void", "combinations", "score_roun
 AXE = Path(__file__).resolve().parents[2] / ".ci/node_modules/axe-core/axe.min.js"
 # A bundle exports nothing by name, so the source is loaded beside it, and takes over the toasts.
 IMPORT_TOAST = """import("/static/js/lib/toast.js").then((module) => {
-  for (const own of [...document.querySelectorAll(".toasts")].slice(0, -1)) own.remove();
+  for (const own of document.querySelectorAll(".notices")) if (own !== module.notices) own.remove();
   return module;
 })"""
 

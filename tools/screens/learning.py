@@ -2,7 +2,7 @@
 
 from tools import moments as m
 from tools.moments import Evening
-from tools.screens.kinds import FOUR_ENDED, Screen
+from tools.screens.kinds import BELOW_THE_FACTS, FOUR_ENDED, Screen
 
 RESULT = ".verdict, .coach-ways, #buttons"
 
@@ -24,7 +24,7 @@ def practice(game: str, preset: str, reached: m.Condition, unscrolled: str | Non
 
 
 SCREENS = {
-    "practice-doudizhu": practice("doudizhu", "classic", m.asked("pass")),
+    "practice-doudizhu": practice("doudizhu", "classic", m.asked("pass"), BELOW_THE_FACTS),
     "practice-doudizhu-result": practice("doudizhu", "classic", m.ended, RESULT),
     "practice-niu-result": practice("niu", "showdown", m.ended, RESULT),
     "review": Screen(

@@ -24,6 +24,5 @@ SCREENS = {
     "sheet-host": sheet(LONG_EVENING, "host"),
     "sheet-game": sheet(THREE_WAITING, "host", "[data-key=game]", shows=".preset-chooser"),
     "sheet-member": sheet(LONG_EVENING, "host", ".sheet [data-id]", shows=".sheet >> nth=1"),
-    "sheet-scores": sheet(LONG_EVENING, "scores", shows=".sheet .score-chart"),
     "sheet-wild": sheet(doudizhu("wild", 3, m.leading_with_wilds), "play", shows=".reading"),
 }

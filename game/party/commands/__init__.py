@@ -42,6 +42,7 @@ _COMMANDS: tuple[type[Command], ...] = (
     requests.RefuseSeat,
     people.Stand,
     people.Rename,
+    people.LargePrint,
     people.Auto,
     talk.Emote,
     play.Hint,

@@ -128,6 +128,24 @@ class SetAvatar(Command, frozen=True):
         draft.update_member(sender.me.id, avatar=self.avatar)
 
 
+class LargePrint(Command, frozen=True):
+    """A phone tells the room of its own switch, or the host throws that switch for someone."""
+
+    type = "large_print"
+
+    on: bool
+    member: str | None = None
+
+    def perform(self, draft: Draft, sender: Sender) -> None:
+        member = named_member(sender.room, self.member or sender.me.id)
+        if member.id != sender.me.id:
+            if not sender.has_role("host"):
+                raise not_allowed(ONLY_HOST)
+            if member.large_print != self.on:
+                draft.announce("large_print", by=sender.me, about=member, value=self.on)
+        draft.update_member(member.id, large_print=self.on)
+
+
 class Auto(Command, frozen=True):
     type = "auto"
 

@@ -20,6 +20,7 @@ class PersonView(Struct, frozen=True):
     no_phone: bool | UnsetType
     has_pin: bool | UnsetType
     muted: bool | UnsetType
+    large_print: bool | UnsetType
     turn_seconds: int | UnsetType
 
 
@@ -66,6 +67,7 @@ def person_view(member: Member) -> PersonView:
         no_phone=member.presence == "no_phone" or UNSET,
         has_pin=member.pin_hash is not None or UNSET,
         muted=member.muted or UNSET,
+        large_print=member.large_print or UNSET,
         turn_seconds=UNSET if member.turn_seconds is None else member.turn_seconds,
     )
 

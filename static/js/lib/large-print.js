@@ -1,20 +1,13 @@
-/** Large print: a class on the page's root, which css/large-print.css acts on. */
+/** Whether this browser shows large print, which css/large-print.css draws. */
 
-import { getPreference, onPreference } from "./preferences.js";
+import { getPreference, setPreference } from "./preferences.js";
 
 /** Text and the faces of cards grow by this factor. It must match css/large-print.css. */
 const SCALE = 1.5;
 
-const isOn = () => getPreference("largePrint", false);
+export const isLargePrint = () => getPreference("largePrint", false);
 
-export const printScale = () => (isOn() ? SCALE : 1);
+/** @param {boolean} on */
+export const setLargePrint = (on) => setPreference("largePrint", on);
 
-/** @param {() => void} redraw */
-export function followLargePrint(redraw) {
-  const apply = () => document.documentElement.classList.toggle("large-print", isOn());
-  apply();
-  onPreference("largePrint", () => {
-    apply();
-    redraw();
-  });
-}
+export const printScale = () => (isLargePrint() ? SCALE : 1);

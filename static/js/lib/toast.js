@@ -7,10 +7,15 @@ const SHORTEST_MS = 3000;
 /** A toast stays for at least this long while others are waiting. */
 const SHORTEST_HURRIED_MS = 1000;
 const MS_PER_CHARACTER = 40;
+const LONG_CHARACTERS = 40;
 
-// In the page from the start: screen readers ignore a live region that arrives with its text.
 // Its first child is the one in view.
-const queue = document.body.appendChild(h("div", { class: "toasts", role: "status" }));
+const queue = h("div");
+// It is in the page from the start, since screen readers ignore a live region that comes with its text.
+export const notices = h("div", { class: "notices", role: "status" }, queue);
+const bar = document.querySelector("body > header");
+if (bar) bar.after(notices);
+else document.body.append(notices);
 let shownAt = 0;
 let timer = 0;
 
@@ -40,6 +45,7 @@ export function toast(text, { kind = "info" } = {}) {
   }
   if (queue.children.length > MOST_WAITING) queue.children[0].remove();
   const element = h("div", { class: `toast toast-${kind}` }, h("span", null, text));
+  element.classList.toggle("long", text.length > LONG_CHARACTERS);
   if (kind === "error") queue.prepend(element);
   else queue.append(element);
   setTimer(before);

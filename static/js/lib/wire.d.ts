@@ -49,6 +49,7 @@ export type Command =
   | RefuseSeatCommand
   | StandCommand
   | RenameCommand
+  | LargePrintCommand
   | AutoCommand
   | EmoteCommand
   | HintCommand
@@ -156,6 +157,11 @@ export interface StandCommand {
 export interface RenameCommand {
   type: "rename";
   name: string;
+}
+export interface LargePrintCommand {
+  type: "large_print";
+  on: boolean;
+  member?: string | null;
 }
 export interface AutoCommand {
   type: "auto";
@@ -443,6 +449,7 @@ export interface RoomMember {
   no_phone?: boolean;
   has_pin?: boolean;
   muted?: boolean;
+  large_print?: boolean;
   turn_seconds?: number;
   bot: boolean;
   place: number | null;
@@ -464,6 +471,7 @@ export interface Scorer {
   no_phone?: boolean;
   has_pin?: boolean;
   muted?: boolean;
+  large_print?: boolean;
   turn_seconds?: number;
   bot: boolean;
   place: number | null;
@@ -479,6 +487,7 @@ export interface PersonView {
   no_phone?: boolean;
   has_pin?: boolean;
   muted?: boolean;
+  large_print?: boolean;
   turn_seconds?: number;
 }
 export interface RosterView {
@@ -607,6 +616,7 @@ export interface TableMember {
   no_phone?: boolean;
   has_pin?: boolean;
   muted?: boolean;
+  large_print?: boolean;
   turn_seconds?: number;
   table: number | null;
   seat: number | null;

@@ -13,6 +13,7 @@ import { gettext } from "../lib/i18n.js";
 const HARMLESS_TWICE = [
   ..."sit stand leave withdraw_request rename auto cut hint moves transfer".split(" "),
   ..."set_pin set_avatar watch_hand share_hand join_audience predict feature_table".split(" "),
+  "large_print",
 ];
 // These have no step either, and are never sent twice.
 const ONCE_ONLY = [

@@ -6,6 +6,8 @@ const FACTS =
   ".multiplier b, .count, .clock, .kind, .tiebreak, .result-points, .standing-score, .invitation-qr, .qr, .scan-qr, .screen-code, h2";
 /** Texts of which every letter must be seen. */
 const WORDS = ".call, .turn-prompt-text, .niu-stake .badge";
+/** What a notice must not touch: the buttons of a top bar or a dock, and the viewer's cards. */
+const CLEAR_OF_NOTICES = `:is(header, #bar, #buttons, .own, .dock) :is(${CONTROLS}), #hand .card`;
 /** The narrowest that a card of the play to beat may be, in pixels. */
 const SMALLEST_TO_BEAT = 28;
 /** How far a box may pass an edge, in pixels, since sizes are rounded. */
@@ -182,9 +184,9 @@ function coverOf({ element, probes }, box) {
     for (const other of document.elementsFromPoint(x, y)) {
       if (other.contains(element)) break;
       if (element.contains(other) || !paintsAt(other, x, y)) continue;
-      // A toast's place is the top bar, where only the menu must stay in view.
-      const inBar = element.closest("#bar") && !element.matches("[data-key=menu]");
-      if (!(inBar && other.closest(".toast"))) return describe(other);
+      // On a TV a notice lies over the bar's title, which may have a name in it.
+      const isTvTitle = element.closest(".tv-bar") && !element.matches(CONTROLS);
+      if (!(isTvTitle && other.closest(".notices"))) return describe(other);
     }
   }
   return null;
@@ -217,6 +219,17 @@ function* sidewaysScrolling() {
   }
 }
 
+/** Probes could miss a notice that lies over the edge of a button, so these boxes are compared. */
+function* underNotices(root) {
+  const notice = document.querySelector(".notices")?.getBoundingClientRect();
+  for (const element of notice ? root.querySelectorAll(CLEAR_OF_NOTICES) : []) {
+    const box = element.getBoundingClientRect();
+    const across = Math.min(box.right, notice.right) - Math.max(box.left, notice.left);
+    const down = Math.min(box.bottom, notice.bottom) - Math.max(box.top, notice.top);
+    if (Math.min(across, down) > SLACK) yield `${describe(element)} lies under a notice`;
+  }
+}
+
 /**
  * @param {{names: string[], unscrolled: string | null}} options The names that must be whole, and
  *   a selector for what must be in view without scrolling. Null is everything.
@@ -229,7 +242,7 @@ function findFaults({ names, unscrolled }) {
     ({ element }) => !isHiddenOnPurpose(element),
   );
   const mayScroll = ({ element }) => unscrolled !== null && !element.closest(unscrolled);
-  const faults = [...sidewaysScrolling()];
+  const faults = [...sidewaysScrolling(), ...underNotices(root)];
   if (targets.length === 0) faults.push("there is nothing on the screen");
   for (const target of [
     ...targets.filter((each) => !mayScroll(each)),

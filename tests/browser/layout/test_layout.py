@@ -25,16 +25,18 @@ NOTICES = {
 }
 FIND_FAULTS = f"""async (options) => {{
   {Path(__file__).with_name("faults.js").read_text(encoding="utf-8")}
-  if (document.querySelector(".toasts")) {{
+  if (document.querySelector(".notices")) {{
     const {{ toast }} = await {IMPORT_TOAST};
     toast(options.notice, {{kind: "error"}});
+    // The table fits its cards to the height that is left as the next frame is drawn.
+    await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
   }}
   return findFaults(options);
 }}"""
 
 
 def faults_on(camera, unscrolled=None):
-    """With a notice up, on a page that has notices."""
+    """With a long notice up, on a page that has notices."""
     language = camera.language
     members = camera.evening.room.members if hasattr(camera, "evening") else []
     names = {*names_in(language)[:24], *(member.name for member in members)}
@@ -106,8 +108,8 @@ def restyle(page, css):
         ),
         (".centre .card { --card-width: 20px }", ("span.card", "is too small")),
         (".turn-prompt { transform: translateY(-60px) }", ("span.card", "covered by")),
-        (".phone > div.toasts { top: 50px }", ("span.card", "is covered by div.toast")),
-        (".phone > div.toasts { padding: 0 }", ("button", "is covered by div.toast")),
+        ("div.notices { position: fixed; top: 50px }", ("span.card", "is covered by div.toast")),
+        ("div.notices { margin-top: -5px }", ("button", "lies under a notice")),
         ("#hand { margin-top: -60px; z-index: 2 }", ("button.button", "is covered by")),
         ("#buttons { transform: translateY(100vh) }", ("button.button", "cut off by the screen")),
         (".felt { padding-top: 100vh !important }", ("span.card", "cut off by section.stage")),

@@ -151,7 +151,7 @@ def test_the_scores_sheet_holds_a_result_back_until_it_is_revealed(open_table, p
     assert scores.all_inner_texts() == ["0"] * 3
     page.clock.run_for(10_000)
     expect(scores.first).to_have_text(f"+{max(member['score'] for member in members)}")
-    expect(page.locator(".standings-table")).to_be_attached()
+    expect(page.locator(".score-chart")).to_be_attached()
 
 
 def test_plays_are_heard_until_the_table_is_muted(open_table, phones):

@@ -68,8 +68,7 @@ def test_twenty_hands_the_standings_and_the_podium_fit_the_screen(open_table):
     table.send("podium", on=True)
     expect_in_full_view(".podium-step", 3)
     expect(tv.locator(".podium-step .name").first).to_have_text(leader["name"])
-    expect_in_full_view(".podium-tied", 1)  # all who lost, lost the same
-    expect(tv.locator(".score-chart")).to_be_visible()
+    expect_in_full_view(".podium-list li", 17)
     assert accessibility_problems(tv) == []
 
 

@@ -35,6 +35,21 @@ def test_one_person_can_have_a_longer_clock_or_none_and_the_others_do_not_keep_i
     assert party.table["round"]["deadline"] == party.now + 45_000
 
 
+def test_the_host_switches_large_print_on_for_someone_and_only_they_and_the_host_can_undo_it():
+    party = Party()
+
+    def in_large_print():
+        return [one["id"] for one in party.table["members"] if one.get("large_print")]
+
+    party.send("ann", "large_print", member="m2", on=True)
+    assert in_large_print() == ["m2"]
+    assert party.refusal("cai", "large_print", member="m2", on=False) == "not_allowed"
+    party.send("bob", "large_print", on=False)
+    assert in_large_print() == []
+    told = [one for one in party.table["notices"] if one["type"] == "large_print"]
+    assert [(one["by"], one["name"], one["value"]) for one in told] == [("Ann", "Bob", True)]
+
+
 @pytest.mark.parametrize("game", ["niu", "doudizhu"])
 def test_practice_starts_dealt_in_against_bots_with_no_clock(game):
     moments = rooms.Moment(1, bytes(32)), rooms.Moment(1, b"x" * 32)

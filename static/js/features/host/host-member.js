@@ -81,6 +81,10 @@ function memberEntries(room, view, roster, member) {
         (on) => room.send({ type: "mute", member: id, on }),
         gettext("Nobody gets their chat or emotes."),
       ),
+    hasPhone &&
+      toggle(gettext("Large print"), Boolean(member.large_print), (on) =>
+        room.send({ type: "large_print", member: id, on }),
+      ),
     hasPhone && clockFold(room, view, member),
     isOffered(view, "hand_over", id) &&
       entry(gettext("Make host"), () => confirmHandOver(room, member)),

@@ -4,7 +4,7 @@ import { format, gettext, ngettext, pgettext } from "../../lib/i18n.js";
 import { signed } from "../../lib/points.js";
 import { matchIsOn } from "../../shared/room/match-state.js";
 import { timedDealText } from "../../shared/room/match-time.js";
-import { listText } from "../../shared/room/words.js";
+import { listText, ordinal } from "../../shared/room/words.js";
 
 /**
  * @typedef {import("../../lib/protocol.js").Table} Table
@@ -13,13 +13,6 @@ import { listText } from "../../shared/room/words.js";
  */
 
 const COMPANIONS_NAMED = 3;
-
-/** Writes a place as an ordinal, such as "5th". @param {number} place */
-export function ordinal(place) {
-  const ending = place % 100 > 10 && place % 100 < 14 ? 0 : place % 10;
-  const special = [null, gettext("%(place)sst"), gettext("%(place)snd"), gettext("%(place)srd")];
-  return format(special[ending] ?? gettext("%(place)sth"), { place });
-}
 
 /**
  * Returns a text such as "Stage 2 of 4, deal 1 of 3".

@@ -1,21 +1,23 @@
-/** The podium's place on the page. Its code and its standings are fetched once a screen shows it. */
+/** The podium's place on the page. Its code and styles are fetched once a screen shows it. */
 
 import { needed } from "../../lib/lazy.js";
 import { part } from "../../lib/patch.js";
+import { addStylesheet } from "../../lib/stylesheet.js";
 
-/** @type {Promise<typeof import("./podium.js")> | undefined} */
+/** @typedef {import("../../shared/board/scene.js").Scene} Scene */
+
+/** @type {Promise<(scene: Scene) => void> | undefined} */
 let loading;
 
 /** @param {import("../../net/room.js").Room} room */
 async function load(room) {
-  const podium = await import("./podium.js");
-  await podium.loadPodium(room);
-  return podium;
+  const [podium] = await Promise.all([import("./podium.js"), addStylesheet("podium")]);
+  return podium.startPodium(room, part("podium"));
 }
 
-/** @type {(room: import("../../net/room.js").Room, scene: import("../../shared/board/scene.js").Scene) => Promise<void>} */
+/** @type {(room: import("../../net/room.js").Room, scene: Scene) => Promise<void>} */
 export async function fillPodium(room, scene) {
   if (part("podium").hidden) return;
   loading = loading ?? needed(room, load(room));
-  (await loading).patchPodium(room, part("podium"), scene);
+  (await loading)(scene);
 }

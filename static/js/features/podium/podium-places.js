@@ -8,11 +8,13 @@ import { pointsElement } from "../../shared/board/people.js";
 import { avatar } from "../../shared/room/avatar.js";
 import { averageName } from "../../shared/room/match-time.js";
 import { nameElement } from "../../shared/room/name.js";
+import { listText, ordinal } from "../../shared/room/words.js";
 
 /** @typedef {import("../../shared/board/leaderboard.js").Entry} Entry */
 /** @typedef {import("../../shared/board/scene.js").Scene} Scene */
 
 const STEPS = 3;
+const MOST_TIED_NAMED = 3;
 /** These are the sizes in rem of the list on a TV and of one row, as podium.css lays them out. */
 const TV_LIST = { width: 44, height: 32.5 };
 const TV_ROW = { width: 15, height: 1.7 };
@@ -46,12 +48,15 @@ function step(entry) {
 function tiedElement(entries) {
   const tied = entries.slice(STEPS).filter(({ place }) => place === entries[STEPS - 1].place);
   if (tied.length === 0) return null;
-  return h(
-    "p",
-    { class: "podium-tied" },
-    format(gettext("Also in place %(place)s:"), { place: tied[0].place }),
-    tied.map(({ person }) => [" ", nameElement(person)]),
+  const names = listText(
+    tied.map(({ person }) => person.name),
+    MOST_TIED_NAMED,
   );
+  const text = format(gettext("Also %(place)s: %(names)s"), {
+    place: ordinal(tied[0].place ?? 0),
+    names,
+  });
+  return h("p", { class: "podium-tied" }, text);
 }
 
 /** @param {Entry[]} entries */
@@ -69,45 +74,56 @@ function unitElement({ table }) {
   return name && h("p", { class: "podium-unit" }, name);
 }
 
-/**
- * Tells the viewer their place, if they would have to scroll to find it.
- * @param {Scene} scene
- * @param {Entry[]} entries
- */
-function ownPlaceElement({ you }, entries) {
-  const own = entries.slice(STEPS).find(({ person }) => person.id === you.member);
-  const text = gettext("Your place: %(place)s of %(count)s");
-  return own && h("p", { class: "podium-own" }, format(text, { ...own, count: entries.length }));
+/** @param {Entry | undefined} own @param {Entry[]} entries @param {boolean} ofMatch */
+function ownPlaceText(own, entries, ofMatch) {
+  if (!own?.place) {
+    return ofMatch
+      ? gettext("You did not play in this match")
+      : gettext("You did not play tonight");
+  }
+  const values = { place: ordinal(own.place), of: entries.length };
+  if (entries.some((other) => other !== own && other.place === own.place)) {
+    return format(gettext("You tied for %(place)s of %(of)s"), values);
+  }
+  return own.place === 1
+    ? gettext("You won!")
+    : format(gettext("You came %(place)s of %(of)s"), values);
 }
 
-/**
- * @param {Scene} scene
- * @param {Entry[]} entries
- * @param {{ofMatch: boolean, listsAll: boolean}} kind With `listsAll`, `othersElement` follows.
- */
-export const standElements = (scene, entries, { ofMatch, listsAll }) => [
-  h("h2", { class: "badge" }, ofMatch ? championText(entries) : gettext("Tonight's winners")),
-  ofMatch && unitElement(scene),
-  h("ol", { class: "podium-steps" }, entries.slice(0, STEPS).map(step)),
-  listsAll ? ownPlaceElement(scene, entries) : tiedElement(entries),
-];
+/** @param {Scene} scene @param {Entry[]} entries @param {boolean} ofMatch */
+export function standElement(scene, entries, ofMatch) {
+  const { you, tv } = scene;
+  const own = entries.find(({ person }) => person.id === you.member);
+  return h(
+    "div",
+    { class: "podium-stand" },
+    h("h2", { class: "badge" }, ofMatch ? championText(entries) : gettext("Tonight's winners")),
+    ofMatch && unitElement(scene),
+    h("ol", { class: "podium-steps" }, entries.slice(0, STEPS).map(step)),
+    !tv && tiedElement(entries),
+    !tv &&
+      you.member &&
+      h(
+        "p",
+        { class: "podium-own" },
+        ownPlaceText(own, entries, ofMatch),
+        own && [" ", pointsElement(own.score, "podium-own-score")],
+      ),
+  );
+}
 
-/**
- * Lists everyone who is not on the podium. A TV shows them all at once.
- * @param {Scene} scene
- * @param {Entry[]} entries
- */
-export function othersElement({ you, tv }, entries) {
+/** Lists everyone who has no step, all at once, for a TV. @param {Entry[]} entries */
+export function othersElement(entries) {
   const rest = entries.slice(STEPS);
   if (rest.length === 0) return null;
   const { rows, scale } = bestGrid(rest.length, TV_LIST, TV_ROW, LARGEST_TV_TEXT);
   return h(
     "ol",
-    { class: "podium-list", style: tv ? { "--rows": rows, "font-size": `${scale}rem` } : null },
+    { class: "podium-list", style: { "--rows": rows, "font-size": `${scale}rem` } },
     rest.map(({ person, score, place }) =>
       h(
         "li",
-        { class: person.id === you.member ? "mine" : null, "data-key": person.id },
+        { "data-key": person.id },
         h("b", { class: "place" }, place),
         nameElement(person),
         pointsElement(score, "standing-score"),

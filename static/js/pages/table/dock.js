@@ -56,6 +56,12 @@ export function roomButtons({ room, panels, party }, scene) {
   ];
 }
 
+/** Draws the one thing to do under the podium. @param {Phone} phone @param {Scene} scene */
+export const podiumStep = ({ panels }, scene) => [
+  isHost(scene) && h("p", { class: "status-line" }, gettext("To play on, tap the crown.")),
+  actionButton("picture", gettext("Make a picture"), panels.openPicture, PRIMARY),
+];
+
 /** @param {Scene} scene */
 const isShortOfPlayers = ({ table }) => table.wait?.awaited === "players";
 

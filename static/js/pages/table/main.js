@@ -2,7 +2,6 @@
 
 import { overShoulder, watchedHandElement } from "../../features/talk/watching.js";
 import { PLAYERS } from "../../games/index.js";
-import { followLargePrint } from "../../lib/large-print.js";
 import { needed } from "../../lib/lazy.js";
 import { isOnAuto } from "../../lib/members.js";
 import { page } from "../../lib/page.js";
@@ -13,9 +12,10 @@ import { pressButton } from "../../shared/board/move-buttons.js";
 import { promptElement } from "../../shared/board/prompt.js";
 import { hasRound, inPlay, isUnfolding, roundKey } from "../../shared/board/scene.js";
 import { runScreen } from "../screen.js";
-import { ownBar, roomButtons, statusLine } from "./dock.js";
+import { ownBar, podiumStep, roomButtons, statusLine } from "./dock.js";
 import { drawHeader } from "./header.js";
 import { keepingFocus, listenForKeys } from "./keyboard.js";
+import { followLargePrint } from "./large-print.js";
 import { mountPanels } from "./panels/index.js";
 import { hasChosenToWatch } from "./panels/join.js";
 import { trackRevealed } from "./revealed.js";
@@ -66,7 +66,8 @@ function draw(scene, board) {
   patch(part("board"), !podium && stageContent(phone, shown, board));
   patch(part("prompt"), !podium && promptElement(scene, board, ownMove?.prompt, ownMove?.advice));
   part("buttons").dataset.question = scene.table.step;
-  patch(part("buttons"), statusLine(phone, scene), drawOnlooker?.(scene), ...buttons);
+  if (podium && scene.you.member) patch(part("buttons"), podiumStep(phone, scene));
+  else patch(part("buttons"), statusLine(phone, scene), drawOnlooker?.(scene), ...buttons);
   patch(part("hand"), watched ? watchedHandElement(watched, watchedHand) : turn?.hand);
   patch(part("own"), ownBar(phone, watched ?? scene, board, turn?.tools));
 }
@@ -110,7 +111,7 @@ part("stage").addEventListener("click", ({ target }) => {
 });
 listenForKeys((key) => controls?.onKey?.(key) ?? false);
 window.addEventListener("resize", redraw);
-followLargePrint(redraw);
+followLargePrint(room, redraw);
 onPreference("muted", redraw);
 onPreference("address", redraw);
 onPreference("watching", redraw);

@@ -5,7 +5,7 @@ import { followingText } from "../../features/tables/following.js";
 import { backToOwnTable } from "../../features/tables/watching.js";
 import { h } from "../../lib/dom.js";
 import { format, gettext, pgettext } from "../../lib/i18n.js";
-import { patch } from "../../lib/patch.js";
+import { part, patch } from "../../lib/patch.js";
 import { isUnfolding } from "../../shared/board/scene.js";
 import { actionButton, keyedButton, PRIMARY, SECONDARY } from "../../shared/controls/button.js";
 import { hasPlayedStage, matchIsOn, matchWaits } from "../../shared/room/match-state.js";
@@ -24,7 +24,7 @@ import { loadStyles } from "../../shared/room/styles.js";
 export async function startParty(room, panels) {
   await loadStyles();
   const matchLine = h("aside", { class: "match-line", "aria-label": gettext("The match") });
-  document.querySelector(".phone-frame")?.before(matchLine);
+  part("bar").before(matchLine);
 
   /** @param {Scene} scene */
   const isVisiting = ({ table, you }) => room.heldTo !== null && table.number !== you.table;
@@ -35,8 +35,9 @@ export async function startParty(room, panels) {
       // The standing would give away an ending that is still being shown.
       if (unrevealed > 0) return;
       const { match } = table;
+      const awaitsPodium = match?.on_podium && !table.podium_shown;
       const shown =
-        match && (match.on_podium || matchWaits(table) || (matchIsOn(table) && !table.real_cards));
+        match && (awaitsPodium || matchWaits(table) || (matchIsOn(table) && !table.real_cards));
       const parts = shown ? [progressText(table, match), standingText(match, you.match)] : [];
       patch(
         matchLine,

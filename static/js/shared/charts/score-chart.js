@@ -1,6 +1,6 @@
 /**
  * The scores by round. The lines stretch to any box while the labels stay text, so one drawing
- * serves a phone and a TV. A line that has a name has its own dashes, and leads to that name.
+ * serves every screen. A line that has a name has its own dashes, and leads to that name.
  */
 
 import { h, svg } from "../../lib/dom.js";
@@ -10,8 +10,13 @@ import { signed } from "../../lib/points.js";
 import { nameElement } from "../room/name.js";
 import { spreadApart, ticksSpanning } from "./scale.js";
 
-/** @typedef {import("./standings.js").Standing} Standing */
-/** @typedef {import("./standings.js").Standings} Standings */
+/**
+ * These are parts of /r/CODE/standings.json (docs/records.md).
+ * @typedef {{member: string, name: string, place: number | null, score: number}} Total
+ * @typedef {Total & {present: boolean, rounds: number, wins: number, leads: number,
+ *   best: {game: string, kind: string}[], line: (number | null)[]}} Standing
+ * @typedef {{rounds: number, players: Standing[], chart: {rounds: number[]}, all_time?: Total[]}} Standings
+ */
 
 const MOST_NAMED = 8;
 const LABEL_GAP_PERCENT = 10;
@@ -20,10 +25,10 @@ const ROUND_GAPS = 5;
 
 /**
  * @param {Standings} standings
- * @param {{you?: string | null, tv?: boolean}} [options] On a TV it fills its parent's height too.
+ * @param {string | null} you Their line is picked out at first.
  */
-export function scoreChart(standings, { you = null, tv = false } = {}) {
-  const figure = h("figure", { class: tv ? "score-chart score-chart-tv" : "score-chart" });
+export function scoreChart(standings, you) {
+  const figure = h("figure", { class: "score-chart" });
   if (standings.rounds === 0) {
     figure.append(
       h("p", { class: "chart-empty" }, gettext("The chart starts with the first round.")),
@@ -34,7 +39,7 @@ export function scoreChart(standings, { you = null, tv = false } = {}) {
   /** @param {string | null} followed */
   const draw = (followed) => drawPlot(plot, standings, followed);
   draw(you);
-  if (!tv && standings.players.length > MOST_NAMED) {
+  if (standings.players.length > MOST_NAMED) {
     figure.append(followPicker(standings.players, you, draw));
   }
   return figure;

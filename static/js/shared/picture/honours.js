@@ -12,6 +12,12 @@ import { plain, signed } from "../../lib/points.js";
  */
 
 /**
+ * Returns the query for results.json that names a match on its podium, or else the present evening.
+ * @param {import("../../lib/protocol.js").Table} table
+ */
+export const resultsQuery = ({ match }) => (match?.on_podium ? `match=${match.number}` : "");
+
+/**
  * Returns an honour's name, and what earned it.
  * @param {Honour} honour
  * @returns {[string, string]}

@@ -6,6 +6,7 @@ import { patch } from "../../lib/patch.js";
 import { shownPoints, signed } from "../../lib/points.js";
 import { openSheet } from "../../lib/sheet.js";
 import { askServer } from "../../net/ask-server.js";
+import { resultsQuery } from "./honours.js";
 import { headline, paintResults } from "./paint.js";
 
 /** @type {(code: string, results: import("./paint.js").Results) => HTMLElement[]} */
@@ -37,3 +38,7 @@ export async function openPicture(code, query) {
       : pictureElements(code, results),
   );
 }
+
+/** Opens the picture of what the podium shows, or would show. @param {import("../../net/room.js").Room} room */
+export const openLatestPicture = ({ code, view }) =>
+  openPicture(code, view ? resultsQuery(view.table) : "");

@@ -3,6 +3,7 @@
 import { h } from "../../lib/dom.js";
 import { gettext } from "../../lib/i18n.js";
 import { closeSheets, openSheet } from "../../lib/sheet.js";
+import { notices } from "../../lib/toast.js";
 
 // A reconnection quicker than this would only make the banner flash.
 const BANNER_DELAY_MS = 250;
@@ -11,7 +12,7 @@ const ADVICE_DELAY_MS = 12000;
 
 /** @param {import("../../net/room.js").Room} room */
 export function showConnection(room) {
-  const banner = document.body.appendChild(h("div", { class: "connection", role: "status" }));
+  const banner = notices.appendChild(h("div", { class: "connection" }));
   /** @type {number[]} */
   let timers = [];
 

@@ -94,6 +94,9 @@ function template({ type, by, name, value, table }, { tables, match }) {
       ? gettext("%(by)s took back a round at table %(table)s")
       : gettext("%(by)s took back a round"),
     mute: value ? gettext("%(by)s muted %(name)s") : gettext("%(by)s unmuted %(name)s"),
+    large_print: value
+      ? gettext("%(by)s switched large print on for %(name)s")
+      : gettext("%(by)s switched large print off for %(name)s"),
     set_clock: value
       ? gettext("%(by)s gave %(name)s %(value)s for a turn")
       : value === 0

@@ -1,4 +1,4 @@
-/** Tables and lists of people in words. */
+/** Tables, places and lists of people in words. */
 
 import { format, gettext } from "../../lib/i18n.js";
 import { isInRound } from "./roster.js";
@@ -25,4 +25,11 @@ export function listText(items, mostNamed = Infinity) {
     format(gettext("%(one)s, %(other)s"), { one, other }),
   );
   return count > 0 ? format(gettext("%(list)s and %(count)s more"), { list, count }) : list;
+}
+
+/** Writes a place as an ordinal, such as "5th". @param {number} place */
+export function ordinal(place) {
+  const ending = place % 100 > 10 && place % 100 < 14 ? 0 : place % 10;
+  const special = [null, gettext("%(place)sst"), gettext("%(place)snd"), gettext("%(place)srd")];
+  return format(special[ending] ?? gettext("%(place)sth"), { place });
 }

@@ -116,7 +116,7 @@ function podiumToggle(room, table) {
       (on) => room.send({ type: "podium", on }),
       table.podium
         ? gettext("Nothing is dealt until you take it down.")
-        : gettext("End the evening on the TV with the winners and a chart."),
+        : gettext("End the evening with its winners, on every screen."),
     )
   );
 }

@@ -7,6 +7,7 @@ import { loadTalkSheets, openTappedPerson } from "../../../features/talk/tapping
 import { keepAwake } from "../../../lib/keep-awake.js";
 import { lazily, needed } from "../../../lib/lazy.js";
 import { page } from "../../../lib/page.js";
+import { addStylesheet } from "../../../lib/stylesheet.js";
 import { toast } from "../../../lib/toast.js";
 import { showConnection } from "../../../shared/room/connection.js";
 import { onNotice } from "../../../shared/room/notice-text.js";
@@ -57,8 +58,12 @@ export function mountPanels(room, controlsOf, revealed) {
       (module) => module.openRules(room, controlsOf),
     ),
     openScores: opener(
-      () => import("./scores.js"),
-      (module) => module.openScores(room, revealed),
+      () => Promise.all([import("./scores.js"), addStylesheet("scores")]),
+      ([module]) => module.openScores(room, revealed),
+    ),
+    openPicture: opener(
+      () => import("../../../shared/picture/sheet.js"),
+      (module) => module.openLatestPicture(room),
     ),
     openTables: opener(
       () => import("../../../features/tables/plan.js"),

@@ -3,12 +3,13 @@
 import { submitting } from "../../../lib/act.js";
 import { h } from "../../../lib/dom.js";
 import { format, gettext } from "../../../lib/i18n.js";
+import { isLargePrint, setLargePrint } from "../../../lib/large-print.js";
 import { games } from "../../../lib/page.js";
 import { patch } from "../../../lib/patch.js";
 import { getPreference, setPreference } from "../../../lib/preferences.js";
 import { presetName } from "../../../lib/rules-text.js";
 import { closeSheets, openSheet } from "../../../lib/sheet.js";
-import { button } from "../../../shared/controls/controls.js";
+import { button, toggle } from "../../../shared/controls/controls.js";
 import { LANGUAGES, setLanguage } from "../../../shared/controls/language.js";
 import { askForPin } from "../../../shared/room/pin.js";
 import { watchRoster } from "../../../shared/room/roster.js";
@@ -113,6 +114,12 @@ export function openJoin(room, toWatch = false) {
     setLanguage(language);
   }
 
+  /** @param {boolean} on */
+  function switchPrint(on) {
+    setLargePrint(on);
+    draw();
+  }
+
   /** Someone with a PIN is asked for it at once. @param {Person} person */
   function choose(person) {
     showAnswer("", person.id);
@@ -137,6 +144,7 @@ export function openJoin(room, toWatch = false) {
     };
     patch(
       form,
+      toggle(gettext("Large print"), isLargePrint(), switchPrint),
       h(
         "p",
         null,
@@ -183,7 +191,8 @@ export function openJoin(room, toWatch = false) {
     if (you.member || (you.request && you.request !== earlierRequest)) sheet.close();
     else draw();
   });
-  const form = h("form", { onsubmit: submitting(() => enter(toWatch ? "join_audience" : "sit")) });
+  const onsubmit = submitting(() => enter(toWatch ? "join_audience" : "sit"));
+  const form = h("form", { class: "join", onsubmit });
   draw();
   const sheet = openSheet({
     title: toWatch ? gettext("Join the audience") : gettext("Join the table"),

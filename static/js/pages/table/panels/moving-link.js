@@ -86,7 +86,6 @@ export function followMovingLink(room, key) {
   /** @param {boolean} value */
   function setStranded(value) {
     stranded = value;
-    strips.classList.toggle("over-banner", stranded);
     draw();
   }
 

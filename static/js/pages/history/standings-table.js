@@ -6,10 +6,10 @@ import { games } from "../../lib/page.js";
 import { signed, toneOf } from "../../lib/points.js";
 
 /**
- * @param {import("./standings.js").Standings} standings
- * @param {{you?: string | null}} [options]
+ * @param {import("../../shared/charts/score-chart.js").Standings} standings
+ * @param {string | null} you
  */
-export function standingsTable({ players }, { you = null } = {}) {
+export function standingsTable({ players }, you) {
   if (players.length === 0) {
     return h("p", { class: "chart-empty" }, gettext("Nobody has scored yet."));
   }
@@ -40,7 +40,7 @@ export function standingsTable({ players }, { you = null } = {}) {
 }
 
 /**
- * @param {import("./standings.js").Standing} player
+ * @param {import("../../shared/charts/score-chart.js").Standing} player
  * @param {boolean} isYou
  */
 function row(player, isYou) {
