@@ -10,8 +10,9 @@ import subprocess
 from pathlib import Path
 from typing import NamedTuple
 
-from tools.trainer import train
-from tools.trainer.train import CRITIC, Source
+from game.doudizhu.bot.network import PLAYERS
+from tools.trainer import checkpoints
+from tools.trainer.checkpoints import FAST, Trained, random_weights, shipped_weights
 
 WEIGHTS = Path(__file__).parents[2] / "game/doudizhu/critic/weights.npz"
 
@@ -29,35 +30,24 @@ STAGES = {
     "variants": Stage(200_000, 0.0009, 0.0001, is_plain=0),
 }
 
-_TABLE_INPUTS, _SEAT_INPUTS = 203, 353  # as in selfplay/critic_inputs.h
-NETWORKS = {
-    "plain": Source("plain", CRITIC, _TABLE_INPUTS + 3 * _SEAT_INPUTS, 3),
-    "variants": Source("variants", CRITIC, _TABLE_INPUTS + 4 * _SEAT_INPUTS, 3),
-}
-
-
-def train_critic(folder: Path) -> None:
-    folder.mkdir(parents=True, exist_ok=True)
-    program = train.build("critic.c", folder.resolve(), *train.FAST)
-    players = train.shipped_weights("plain"), train.shipped_weights("variants")
-    critic = train.random_weights(CRITIC)
-    for name, stage in STAGES.items():
-        checkpoint = folder / f"{name}.checkpoint"
-        if not checkpoint.exists():
-            train.write_checkpoint(checkpoint, *players, critic)
-        print(f"Training {name} up to game {stage.games:,}", flush=True)
-        subprocess.run([program, checkpoint, *map(str, stage)], check=True)
-        critic = train.read_weights(checkpoint, CRITIC, train.AVERAGE)
+_TABLE_INPUTS, _SEAT_INPUTS, _OUTPUTS = 203, 353, 3  # as in selfplay/critic_inputs.h and value.h
+_MOST_SEATS = {"plain": 3, "variants": 4}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("folder", type=Path)
-    parser.add_argument("--export-only", action="store_true", help="write the weights as they are")
-    args = parser.parse_args()
-    if not args.export_only:
-        train_critic(args.folder)
-    train.export(args.folder, NETWORKS, WEIGHTS)
+    folder = parser.parse_args().folder
+
+    program, critic = checkpoints.build("critic.c", folder, *FAST), random_weights(0)
+    for name, stage in STAGES.items():
+        checkpoint, place = folder / f"{name}.checkpoint", len(PLAYERS)
+        checkpoints.start_checkpoint(checkpoint, *map(shipped_weights, PLAYERS), critic)
+        print(f"Training {name} up to game {stage.games:,}", flush=True)
+        subprocess.run([program, checkpoint, *map(str, stage)], check=True)
+        inputs = _TABLE_INPUTS + _MOST_SEATS[name] * _SEAT_INPUTS
+        checkpoints.export(name, Trained(checkpoint, place, inputs, _OUTPUTS), WEIGHTS)
+        critic = checkpoints.average_weights(checkpoint, place)
 
 
 if __name__ == "__main__":

@@ -1,7 +1,7 @@
 """The Doudizhu player behind bots, auto-play and hints. It knows only what one seat may see."""
 
 from game.cards import Cards
-from game.doudizhu.bot import bidding
+from game.doudizhu.bot import beginner_bidding, bidding
 from game.doudizhu.bot.conceding import agrees_to_concede
 from game.doudizhu.bot.playing import choose_play, points_lost, rank_plays
 from game.doudizhu.bot.position import Choice, Position, choice_in, position_from
@@ -15,7 +15,9 @@ from game.moves import Move
 def choose(sight: Sight, seed: int, level: Level = "strong") -> Move:
     """The move for an awaited seat. The same sight, seed and level give the same move."""
     if sight.phase != "playing":
-        return bidding.answer(sight, seed, level)
+        if level == "strong":
+            return bidding.rank_answers(sight)[0].move
+        return beginner_bidding.answer(sight, seed, level)
     position = position_from(sight)
     if agrees_to_concede(sight, position):
         return Move(sight.seat, "concede")
@@ -43,7 +45,7 @@ def cost(sight: Sight, made: Move, better: Move, seed: int) -> float:
     if made.type in ("show", "concede"):  # the bot has no view on these
         return 0
     if sight.phase != "playing":
-        return bidding.cost(sight, made, better) * _points_at_stake(sight)
+        return bidding.cost(sight, made, better)
     position = position_from(sight)
     best, other = (choice_in(move, position.ranking, position.wild) for move in (better, made))
     if _gist(best) == _gist(other):
@@ -56,11 +58,11 @@ def _gist(choice: Choice) -> object:
 
 
 def _points_at_stake(sight: Sight) -> int:
-    """What the seat would win or lose if the round ended now; in the bidding, as landlord."""
-    landlord = sight.seat if sight.phase == "bidding" else sight.round["landlord"]
+    """What the seat would win or lose if the round ended now."""
+    landlord = sight.round["landlord"]
     doubles = {seat: double_factor(player["double"]) for seat, player in sight.players.items()}
     peasants = [seat for seat in doubles if seat != landlord and sight.seat in (seat, landlord)]
-    each: int = (sight.round["stake"] or 1) * sight.round["multiplier"] * doubles[landlord]
+    each: int = sight.round["stake"] * sight.round["multiplier"] * doubles[landlord]
     return each * sum(doubles[seat] for seat in peasants)
 
 

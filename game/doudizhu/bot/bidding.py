@@ -1,133 +1,81 @@
-"""Bids, robs and doubles, by the chance of winning that a network gives the hand."""
+"""Bids, robs and doubles for points, by a network that sees the hand, the seat and the bids."""
 
 import math
-from enum import IntEnum
-from random import Random
 from typing import NamedTuple
 
-import numpy as np
-
-from game.doudizhu.bot.counting import count_faces
-from game.doudizhu.bot.hand_features import describe_hands, describe_rules, no_threats
-from game.doudizhu.bot.network import Inputs, load_network
+from game.doudizhu.bot.bidding_features import (
+    describe_auction,
+    describe_opening_hand,
+    hand_of,
+    level_of,
+    role_of,
+    unit_of,
+)
+from game.doudizhu.bot.counting import faces_with, has_rocket
+from game.doudizhu.bot.network import load_network
 from game.doudizhu.bot.splitting import split_hands
-from game.doudizhu.checks import SUPER_DOUBLE, doubles_under
-from game.doudizhu.faces import faces_of
+from game.doudizhu.checks import SUPER_DOUBLE
+from game.doudizhu.scoring import double_factor
 from game.doudizhu.variants import variant_for
-from game.interface import Advice, Level, Reason, Sight
+from game.interface import Advice, Reason, Sight
 from game.moves import Move
 from game.text import N_
 
-
-class Role(IntEnum):
-    BIDDER = 0  # would be landlord, and has not seen the bottom cards
-    LANDLORD = 1
-    PEASANT = 2
-
-
-# The network's chances are against average hands, and whoever else wants to be landlord holds a
-# better one. So the chance needed rises with each bid or yes, and is high for a peasant's double.
-_TO_BID = {1: 0.45, 2: 0.57, 3: 0.68}
-_TO_SAY_YES = {1: 0.45, 2: 0.62, 3: 0.70, 4: 0.76, 5: 0.82}
-_TO_DOUBLE = {Role.LANDLORD: 0.68, Role.PEASANT: 0.82}
-_TO_SUPER_DOUBLE = {Role.LANDLORD: 0.85, Role.PEASANT: 0.92}
-_FOR_EACH_DECLINED = 0.025  # and whoever declined holds a worse one
-_MOST_MISJUDGED = {"easy": 0.15, "normal": 0.05, "strong": 0.0}  # the chance, either way
-_MIDDLING_MISJUDGED = 0.07
-_USUAL_FACTOR = 1.6  # what a round's bombs and spring multiply by, on average
-
-TAKE = N_("Go for it: the bot gives this hand a %(chance)s chance as landlord.")
-LEAVE = N_("Pass: the bot gives this hand a %(chance)s chance as landlord, too little here.")
-DOUBLE = N_("Double: the bot gives your side a %(chance)s chance.")
-DOUBLE_TWICE = N_("Super double: the bot gives your side a %(chance)s chance.")
-DO_NOT_DOUBLE = N_("Do not double: the bot gives your side a %(chance)s chance, too little here.")
+TAKE = N_("Go for it. Jokers and 2s: %(high)s. Bombs: %(bombs)s. Plays to go out: %(plays)s.")
+LEAVE = N_("Pass. Jokers and 2s: %(high)s. Bombs: %(bombs)s. Plays to go out: %(plays)s.")
+DOUBLE = N_("Double. Jokers and 2s: %(high)s. Bombs: %(bombs)s. Plays to go out: %(plays)s.")
+DOUBLE_TWICE = N_(
+    "Super double. Jokers and 2s: %(high)s. Bombs: %(bombs)s. Plays to go out: %(plays)s."
+)
+DO_NOT_DOUBLE = N_(
+    "Do not double. Jokers and 2s: %(high)s. Bombs: %(bombs)s. Plays to go out: %(plays)s."
+)
 
 
-class _Raise(NamedTuple):
-    """A choice other than declining."""
-
-    choice: int | bool
-    chance: float
-    needed: float
+class Answer(NamedTuple):
+    move: Move
+    points: float  # that the seat can expect from the round
+    chance: float  # that its side wins, if the round is played
 
 
-def answer(sight: Sight, seed: int, level: Level) -> Move:
-    """The seat's move before the play begins."""
-    error = Random(seed).uniform(-1, 1) * _MOST_MISJUDGED[level]
-    return _move_for(sight, _highest_worth_making(_raises(sight), error))
-
-
-def middling_answers(sight: Sight) -> dict[Move, float]:
-    """How often a player of middling skill, who misjudges hands a little, gives each answer."""
-    shares, higher = {}, 0.0
-    for step in reversed(_raises(sight)):
-        at_least = 0.5 + (step.chance - step.needed) / (2 * _MIDDLING_MISJUDGED)
-        at_least = min(max(at_least, higher), 1)
-        shares[_move_for(sight, step)], higher = at_least - higher, at_least
-    shares[_move_for(sight, None)] = 1 - higher
-    return {move: share for move, share in shares.items() if share}
+def rank_answers(sight: Sight) -> list[Answer]:
+    """Every answer that the seat may give before the play, the best first."""
+    offer = sight.actions[0]
+    hand = describe_opening_hand(sight, role_of(sight), sight.round["handicap"])
+    so_far = [move for move in sight.moves if move.type in ("bid", "rob")]
+    ranked = []
+    for choice in offer["choices"]:
+        move = Move(sight.seat, offer["type"], choice)
+        # A double only multiplies what the seat can expect without it.
+        doubles = move.type == "double"
+        answers, factor = (so_far, double_factor(choice)) if doubles else ([*so_far, move], 1)
+        outputs = load_network("bidder").outputs(describe_auction(sight, answers), hand)
+        odds, points = outputs[0].tolist()
+        points *= factor * unit_of(sight, answers)
+        if not doubles and len(answers) == len(sight.players) and not level_of(answers):
+            points = 0  # nobody wants the cards, so they are dealt again
+        ranked.append(Answer(move, points, chance=1 / (1 + math.exp(-odds))))
+    return sorted(ranked, key=lambda answer: -answer.points)
 
 
 def advise(sight: Sight) -> Advice:
-    raises = _raises(sight)
-    best = _highest_worth_making(raises)
+    best = rank_answers(sight)[0].move
     yes, no = (DOUBLE, DO_NOT_DOUBLE) if sight.phase == "doubling" else (TAKE, LEAVE)
-    if best and best.choice == SUPER_DOUBLE:
+    if best.choice == SUPER_DOUBLE:
         yes = DOUBLE_TWICE
-    chance = min(max((best or raises[0]).chance, 0.01), 0.99)
-    why = Reason(yes if best else no, {"chance": f"{chance:.0%}"})
-    return Advice(_move_for(sight, best), passes=best is None, why=why)
+    why = Reason(yes if best.choice else no, _facts(sight))
+    return Advice(best, passes=not best.choice, why=why)
 
 
 def cost(sight: Sight, made: Move, better: Move) -> float:
-    """In stakes. A raise breaks even at the chance that it needs, and each one is a stake more."""
-    low, high = sorted((made.choice or 0, better.choice or 0))
-    missed_by = [
-        abs(step.chance - step.needed) for step in _raises(sight) if low < step.choice <= high
-    ]
-    return 2 * _USUAL_FACTOR * sum(missed_by)
+    points = {answer.move.choice: answer.points for answer in rank_answers(sight)}
+    return points[better.choice] - points[made.choice]
 
 
-def _highest_worth_making(raises: list[_Raise], error: float = 0) -> _Raise | None:
-    return max((step for step in raises if step.chance + error >= step.needed), default=None)
-
-
-def _move_for(sight: Sight, step: _Raise | None) -> Move:
-    offer = sight.actions[0]
-    declining = 0 if offer["type"] == "bid" else False
-    return Move(sight.seat, offer["type"], step.choice if step else declining)
-
-
-def _raises(sight: Sight) -> list[_Raise]:
-    """Those on offer, from the lowest."""
-    if sight.phase == "doubling":
-        role = Role.LANDLORD if sight.seat == sight.round["landlord"] else Role.PEASANT
-        chance = chance_of_winning(sight, role, sight.round["handicap"])
-        needed = {True: _TO_DOUBLE[role], SUPER_DOUBLE: _TO_SUPER_DOUBLE[role]}
-        return [_Raise(each, chance, needed[each]) for each in doubles_under(sight.rules) if each]
-    if sight.rules["landlord"] == "rob":
-        yeses = 1 + sum(bool(move.choice) for move in sight.moves)
-        return [_Raise(True, _chance_at(sight, yeses), _TO_SAY_YES[yeses])]
-    offered = sight.actions[0]["choices"]
-    return [_Raise(bid, _chance_at(sight, bid), _TO_BID[bid]) for bid in _TO_BID if bid in offered]
-
-
-def _chance_at(sight: Sight, level: int) -> float:
-    """Between two players, each point bid or yes said is one more card of handicap."""
-    chance = chance_of_winning(sight, Role.BIDDER, level if len(sight.players) == 2 else 0)
-    return chance + _FOR_EACH_DECLINED * sum(not move.choice for move in sight.moves)
-
-
-def chance_of_winning(sight: Sight, role: Role, handicap: int) -> float:
-    odds = load_network("bidder").outputs(describe_opening_hand(sight, role, handicap))[0, 0]
-    return 1 / (1 + math.exp(-odds))
-
-
-def describe_opening_hand(sight: Sight, role: Role, handicap: int) -> Inputs:
-    inputs, variant = Inputs(), variant_for(sight.rules)
-    hands = count_faces([faces_of(sight.you["hand"])], sight.round["wilds"])
-    describe_rules(inputs, variant.players, bool(sight.rules["wild"]), handicap)
-    inputs.choose((variant.players - 2) * len(Role) + role, 3 * len(Role))
-    splits = split_hands(hands, variant.decks)
-    describe_hands(inputs, hands, splits, np.zeros(1, np.int64), no_threats(), variant.decks)
-    return inputs
+def _facts(sight: Sight) -> dict[str, int]:
+    hand, decks = hand_of(sight), variant_for(sight.rules).decks
+    return {
+        "high": sum(card[0] in "2BR" for card in sight.you["hand"]),
+        "bombs": int(faces_with(hand, 4)[0] + has_rocket(hand, decks)[0]),
+        "plays": int(split_hands(hand, decks).plays[0]),
+    }

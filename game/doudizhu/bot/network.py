@@ -1,14 +1,14 @@
-"""The small networks that tools/trainer/train.py makes.
+"""The small networks that tools/trainer/ makes.
 
-"plain" plays the game for three with no wilds or open hand, "variants" plays all others, and
-"bidder" judges a hand before the play.
+"plain" plays the game for three with no wilds or open hand. "two", "three" and "four" play all
+other games for that many, and "bidder" bids, robs and doubles.
 """
 
 from collections.abc import Sequence
 from functools import cache
 from importlib.resources import files
 from importlib.resources.abc import Traversable
-from typing import Literal, TypeAlias
+from typing import TypeAlias
 
 import numpy as np
 from msgspec import Struct
@@ -17,6 +17,8 @@ from numpy.typing import NDArray
 from game.doudizhu.bot.counting import Numbers
 
 Floats: TypeAlias = NDArray[np.float32]
+
+PLAYERS = ("plain", "two", "three", "four")
 
 
 class Inputs:
@@ -82,8 +84,12 @@ class Network(Struct, frozen=True):
 
 
 @cache
-def load_network(name: Literal["plain", "variants", "bidder"]) -> Network:
+def load_network(name: str) -> Network:
     return read_network(files(__package__).joinpath("weights.npz"), name)
+
+
+def player_for(players: int, is_plain: bool) -> Network:
+    return load_network(PLAYERS[0 if is_plain else players - 1])
 
 
 def read_network(source: Traversable, name: str) -> Network:

@@ -7,7 +7,7 @@ from itertools import islice
 
 from game.doudizhu.bot.beginner import beginners_choice
 from game.doudizhu.bot.endgame import search_endgame
-from game.doudizhu.bot.network import load_network
+from game.doudizhu.bot.network import player_for
 from game.doudizhu.bot.partner import covers_without_cause
 from game.doudizhu.bot.play_features import describe_choices, describe_position, outline
 from game.doudizhu.bot.position import Choice, Position, Worth
@@ -104,9 +104,7 @@ def _weigh(position: Position, choices: list[Choice]) -> dict[Choice, Worth]:
     """The network's worths. Only the differences between them mean anything."""
     cases, shared = describe_choices(position, choices), describe_position(position)
     is_plain = position.players == 3 and not (position.wild or position.landlord_open)
-    outputs = _OUTPUT_UNIT * load_network("plain" if is_plain else "variants").outputs(
-        cases, shared
-    )
+    outputs = _OUTPUT_UNIT * player_for(position.players, is_plain).outputs(cases, shared)
     return {
         choice: Worth(chance, 2 * (chance if position.at_cap else half_points))
         for choice, (chance, half_points) in zip(choices, outputs.tolist(), strict=True)

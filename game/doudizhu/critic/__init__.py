@@ -27,7 +27,7 @@ from game.interface import Analysis, Figures, Game
 from game.moves import Move
 from game.replay import sight_from
 
-VERSION = 1  # raise it with any change to the figures, new weights for the bot included
+VERSION = 2  # raise it with any change to the figures, new weights for the bot included
 
 _BEFORE_THE_PLAY = ("bid", "rob", "double", "show")
 _TURNS = ("play", "pass")

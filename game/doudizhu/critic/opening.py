@@ -1,11 +1,11 @@
 """What a round is worth before its first play, if middling players bid and double from here on.
 
 No network is trained for this. Every way that the bidding may go ends in a landlord and a stake,
-for which there is a forecast, and the bot's bidder says how likely each way is.
+for which there is a forecast, and the lower levels' rules of thumb say how likely each way is.
 """
 
 from game.doudizhu import turns
-from game.doudizhu.bot.bidding import middling_answers
+from game.doudizhu.bot.beginner_bidding import middling_answers
 from game.doudizhu.critic.forecasts import Forecast, forecasts, points_by_seat
 from game.doudizhu.scoring import double_factor
 from game.doudizhu.state import Round

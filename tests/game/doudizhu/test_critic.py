@@ -12,7 +12,7 @@ from game.doudizhu.critic.forecasts import Forecast, forecasts, must_pass
 from game.moves import Move
 from game.replay import sight_from
 from tests.support.rounds import Round, doudizhu
-from tools.trainer import train
+from tools.trainer import checkpoints
 from tools.trainer.critic import WEIGHTS
 
 GAME = GAMES["doudizhu"]
@@ -38,8 +38,11 @@ def played_by_easy_bots(round_):
 
 @pytest.mark.parametrize("preset", GAME.presets, ids=lambda preset: preset.key)
 def test_under_every_preset_the_parts_add_up_and_a_forced_move_gains_nothing(preset):
-    round_ = Round("doudizhu", 3, carried={"dead_deals": 2}, **preset.rules)
-    states, moves = played_by_easy_bots(round_), round_.state.moves
+    for seed in range(20):
+        round_ = Round("doudizhu", seed, carried={"dead_deals": 2}, **preset.rules)
+        states, moves = played_by_easy_bots(round_), round_.state.moves
+        if any(state.phase == "playing" and must_pass(state) for state in states):
+            break
     analysis = GAME.analyse(states[0], moves)
 
     assert sum(its.par for its in analysis.figures.values()) == pytest.approx(0)
@@ -132,5 +135,5 @@ def test_the_weights_stay_under_a_megabyte():
 
 
 def test_new_weights_come_with_a_new_version_so_that_records_name_who_judged_them():
-    digest = sha256(train.WEIGHTS.read_bytes() + WEIGHTS.read_bytes()).hexdigest()
-    assert (VERSION, digest[:12]) == (1, "f4914c924eb0")
+    digest = sha256(checkpoints.WEIGHTS.read_bytes() + WEIGHTS.read_bytes()).hexdigest()
+    assert (VERSION, digest[:12]) == (2, "84920c27ede7")

@@ -1,4 +1,4 @@
-"""The strong bot against that of an earlier commit, in play and in whole rounds with bidding.
+"""The bot against that of an earlier commit, in the play alone or in the bidding alone.
 
     OPENBLAS_NUM_THREADS=1 python -m tools.benchmarks.bots.release play|bidding [--deals N]
 
@@ -15,9 +15,10 @@ import tempfile
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
+from typing import get_args
 
 from game.doudizhu import Doudizhu
-from game.interface import Outcome, Sight
+from game.interface import Level, Outcome, Sight
 from game.moves import Move
 from game.options import RuleValues
 from game.replay import play_move, sight_from, start_round
@@ -32,7 +33,6 @@ from tools.benchmarks.bots.figures import (
     print_row,
 )
 
-RELEASE = "fd26026"
 REPOSITORY = Path(__file__).parents[3]
 GAME = Doudizhu()
 RULE_SETS: dict[str, dict[str, object]] = {
@@ -58,7 +58,7 @@ while sys.stdin.buffer.peek():
 
 
 @contextmanager
-def bot_of(commit: str) -> Iterator[Player]:
+def bot_of(commit: str, level: Level) -> Iterator[Player]:
     with tempfile.TemporaryDirectory() as folder:
         archive = Path(folder, "game.zip")
         subprocess.run(
@@ -71,7 +71,7 @@ def bot_of(commit: str) -> Iterator[Player]:
             def choose(sight: Sight, seed: int) -> Move:
                 assert process.stdin
                 assert process.stdout
-                pickle.dump((sight, seed), process.stdin)
+                pickle.dump((sight, seed, level), process.stdin)
                 process.stdin.flush()
                 move: Move = pickle.load(process.stdout)
                 return move
@@ -131,27 +131,28 @@ def bidding_only(bidder: Player, player: Player) -> Player:
     return lambda sight, seed: (player if sight.phase == "playing" else bidder)(sight, seed)
 
 
-def print_play(names: Sequence[str], seeds: range, rival: Player) -> None:
+def print_play(names: Sequence[str], seeds: range, level: Level, rival: Player) -> None:
     print_head("rules", *DUPLICATE_TITLES, *TIME_TITLES)
     for name in names:
-        rules, ours = GAME.complete_rules({**RULE_SETS[name], "landlord": "random"}), TimedBot()
+        rules, ours = (
+            GAME.complete_rules({**RULE_SETS[name], "landlord": "random"}),
+            TimedBot(level),
+        )
         deals = [duplicate_points(rules, seed, ours, rival) for seed in seeds]
         print_row(name, *duplicate_cells(deals), *ours.cells())
 
 
-def print_bidding(names: Sequence[str], seeds: range, rival: Player) -> None:
-    print_head("rules", "bidding", "points a round", "from the bidding alone")
+def print_bidding(names: Sequence[str], seeds: range, level: Level, rival: Player) -> None:
+    """Our bot plays the cards of every seat, so that only the bidding differs."""
+    print_head("rules", *BIDDINGS)
     for name in names:
-        ways = {key: GAME.complete_rules(RULE_SETS[name] | way) for key, way in BIDDINGS.items()}
-        results: dict[str, list[tuple[float, float]]] = {key: [] for key in ways}
+        ways = [GAME.complete_rules(RULE_SETS[name] | way) for way in BIDDINGS.values()]
+        deals = []
         for seed in seeds:
-            ours, theirs = remembering(TimedBot()), remembering(rival)
-            for key, rules in ways.items():
-                whole = points_in_each_seat(rules, seed, ours, theirs)
-                alone = points_in_each_seat(rules, seed, ours, bidding_only(theirs, ours))
-                results[key].append((whole, alone))
-        for key, deals in results.items():
-            print_row(name, key, *(mean_and_error(each, 2) for each in zip(*deals, strict=True)))
+            ours = remembering(TimedBot(level))
+            theirs = bidding_only(rival, ours)
+            deals.append([points_in_each_seat(rules, seed, ours, theirs) for rules in ways])
+        print_row(name, *(mean_and_error(points, 2) for points in zip(*deals, strict=True)))
 
 
 def main() -> None:
@@ -160,11 +161,13 @@ def main() -> None:
     parser.add_argument("--rules", nargs="+", choices=RULE_SETS, default=["three"])
     parser.add_argument("--deals", type=int, default=2000)
     parser.add_argument("--first-seed", type=int, default=0, help="tune on other seeds than 0")
-    parser.add_argument("--commit", default=RELEASE, help="whose bot is the rival")
+    parser.add_argument("--commit", default="HEAD", help="whose bot is the rival")
+    parser.add_argument("--level", choices=get_args(Level), default="strong", help="of both bots")
     args = parser.parse_args()
     seeds = range(args.first_seed, args.first_seed + args.deals)
-    with bot_of(args.commit) as rival:
-        (print_play if args.part == "play" else print_bidding)(args.rules, seeds, rival)
+    measure = print_play if args.part == "play" else print_bidding
+    with bot_of(args.commit, args.level) as rival:
+        measure(args.rules, seeds, args.level, rival)
 
 
 if __name__ == "__main__":

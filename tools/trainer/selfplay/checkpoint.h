@@ -3,9 +3,10 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+// A new checkpoint holds only the networks, and the rest of the model stays zero.
 static void load(const char *path, void *model, size_t size) {
   FILE *file = fopen(path, "rb");
-  if (!file || fread(model, size, 1, file) != 1 || fclose(file)) {
+  if (!file || !fread(model, 1, size, file) || fclose(file)) {
     fprintf(stderr, "%s is no checkpoint\n", path);
     exit(1);
   }

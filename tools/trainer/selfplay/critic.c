@@ -3,6 +3,8 @@
 #include "beginner.h"
 #include "checkpoint.h"
 #include "critic_inputs.h"
+#include "dealing.h"
+#include "player.h"
 #include "value.h"
 
 enum { GAMES_A_STEP = 24 };
@@ -11,50 +13,12 @@ enum { BEST_MOVE, CARELESS_MOVE, BEGINNERS_MOVE, ANY_MOVE, MOVES };
 // so that the critic also knows the tables that follow a blunder.
 static const float SHARES[MOVES] = {0.55f, 0.15f, 0.3f, 0};
 static const float BLUNDER_SHARE = 0.04f, CARELESS_TEMPERATURE = 0.06f, TRACE_DECAY = 0.75f;
-static const float SCORE_UNIT = 0.05f, BOMBS_WEIGHT = 1.3f;  // as in game/doudizhu/bot/playing.py
 
-static struct { Network plain_player, variants_player, critic; long games; } model;
+static struct { Network players[PLAYERS], critic; long games; } model;
 static Weights gradient;
 static Turn turns[MAX_TURNS];
 
 typedef struct { Table table; int wild_faces; } Game;
-
-// Deals the same cards again, as deal_in_clumps does in game/doudizhu/dealing.py.
-static void clump(Table *table, uint64_t *random) {
-  int seats = table->rules.seats, count = 0, deck[108], size = 0;
-  Hand all = table->aside, piles[108];
-  for (int seat = 0; seat < seats; seat++) all += table->hands[seat];
-  for (int face = 0; face < SLOTS; face++)
-    for (int copy = 0; copy < held(all, face); copy++) {
-      if (!copy || uniform(random) < 1 / 3.) piles[count++] = 0;
-      piles[count - 1] += cards_of(face, 1);
-    }
-  while (count) {
-    int drawn = uniform(random) * count, face = __builtin_ctzll(piles[drawn]) / 4;
-    for (int copy = held(piles[drawn], face); copy; copy--) deck[size++] = face;
-    piles[drawn] = piles[--count];
-  }
-  int each = table->to_go[1] + table->rules.handicap, bottom = table->to_go[0] - each, first = uniform(random) * seats;
-  table->bottom = table->aside = 0;
-  memset(table->hands, 0, sizeof table->hands);
-  for (int at = 0; at < size; at++) {
-    Hand *pile = at < each * seats ? &table->hands[(first + at / each) % seats]
-                 : at >= size - bottom ? &table->bottom : &table->aside;
-    *pile += cards_of(deck[at], 1);
-  }
-  table->hands[0] += table->bottom;
-}
-
-static Hand with_wild_face(Hand hand, int face) { return hand - cards_of(face, held(hand, face)) + cards_of(WILD, held(hand, face)); }
-
-// The trainer's rules have no bombs of five wild cards or more, so this game is only near the real one.
-static void add_second_wild(Table *table, uint64_t *random) {
-  int lowest = table->rules.seats == 2 ? 2 : 0, face = lowest + uniform(random) * (SMALL_JOKER - lowest - 1);
-  face += face >= table->rules.wild;
-  for (int seat = 0; seat < MAX_SEATS; seat++) table->hands[seat] = with_wild_face(table->hands[seat], face);
-  table->bottom = with_wild_face(table->bottom, face);
-  table->aside = with_wild_face(table->aside, face);
-}
 
 static Game deal_game(uint64_t *random, int is_plain) {
   double size = uniform(random);
@@ -62,7 +26,7 @@ static Game deal_game(uint64_t *random, int is_plain) {
   int wild = !is_plain && (seats == 3 || (seats == 2 && uniform(random) < 0.3));
   Game game = {deal(random, seats, wild, uniform(random) < 0.03), wild};
   if (uniform(random) < 0.1) clump(&game.table, random);
-  if (wild && uniform(random) < 0.15) add_second_wild(&game.table, random), game.wild_faces = 2;
+  if (wild && uniform(random) < 0.15) make_wild(&game.table, draw_face(random, seats, game.table.rules.wild)), game.wild_faces = 2;
   return game;
 }
 
@@ -71,7 +35,7 @@ static int advance(Table *table, Play play) {
   for (int factor = 1;;) {
     factor *= factor_of(play, table->rules);
     make_play(table, play);
-    if (is_over(table)) return factor * (1 + (table->holder ? table->landlord_plays <= 1 : no_peasant_played(table)));
+    if (is_over(table)) return factor * spring_factor(table);
     Plays plays;
     list_plays(&plays, table);
     int at = plays.count - 1;
@@ -82,24 +46,12 @@ static int advance(Table *table, Play play) {
 }
 
 static void choose_moves(Play moves[MOVES], const Table *table, uint64_t *random) {
-  Rules rules = table->rules;
-  int is_plain = rules.seats == 3 && rules.wild < 0 && !(rules.open && table->turn);
-  const Weights *player = is_plain ? &model.plain_player.now : &model.variants_player.now;
   Plays plays;
-  Inputs position = {0};
-  float shared[FIRST], best = -1e9f, careless = -1e9f;
+  float scores[MAX_PLAYS], careless = -1e9f;
   list_plays(&plays, table);
-  Outlook outlook = describe_position(&position, table);
-  add_rows(shared, NOTHING, player, &position);
+  moves[BEST_MOVE] = plays.at[score_plays(scores, &plays, table, model.players)];
   for (int at = 0; at < plays.count; at++) {
-    Pass pass;
-    pass.inputs.count = 0;
-    pass.inputs.next_row = position.next_row;
-    describe_play(&pass.inputs, table, outlook, plays.at[at]);
-    forward(&pass, player, shared);
-    float score = SCORE_UNIT * (pass.outputs[0] + BOMBS_WEIGHT * (pass.outputs[1] - pass.outputs[0]));
-    float blurred = score - CARELESS_TEMPERATURE * logf(-log(uniform(random)));
-    if (score > best) best = score, moves[BEST_MOVE] = plays.at[at];
+    float blurred = scores[at] - CARELESS_TEMPERATURE * logf(-log(uniform(random)));
     if (blurred > careless) careless = blurred, moves[CARELESS_MOVE] = plays.at[at];
   }
   moves[BEGINNERS_MOVE] = beginner_play(table, &plays, random);

@@ -15,8 +15,6 @@ static int ease_of_answer(Hand hand, Play last, int decks) {
   return BREAKS_UP_TO_ANSWER + MIN(faces_in(loose >> 4 * (last.top + 1)), 2);
 }
 
-static inline int no_peasant_played(const Table *table) { return !(table->played[1] | table->played[2] | table->played[3]); }
-
 static void describe_all_hands(Inputs *inputs, const Table *table, int wild_faces) {
   Rules rules = table->rules;
   Play last = table->to_beat;
@@ -26,7 +24,7 @@ static void describe_all_hands(Inputs *inputs, const Table *table, int wild_face
     peasants += at_least(table->hands[1], count) | at_least(table->hands[2], count) | at_least(table->hands[3], count);
   describe_rules(inputs, rules);
   choose(inputs, (wild_faces == 2) * 2 + rules.open, 4);
-  choose(inputs, no_peasant_played(table) * 3 + MIN(table->landlord_plays, 2), 6);
+  choose(inputs, !peasants_played(table) * 3 + MIN(table->landlord_plays, 2), 6);
   choose(inputs, ((rules.seats - 2) * MAX_SEATS + table->turn) * MAX_SEATS + holder, 48);
   choose(inputs, holder * KINDS + last.kind, MAX_SEATS * KINDS);
   choose(inputs, (last.kind >= BOMB ? 4 : MIN(last.kind, TRIO)) * FACES + last.top, 5 * FACES);

@@ -1,11 +1,9 @@
 // What the networks see. Each input is one choice among a few, and selects a row of weights.
-// The player's and the bidder's inputs must agree with hand_features.py and play_features.py
-// in game/doudizhu/bot/.
+// The player's inputs must agree with hand_features.py and play_features.py in game/doudizhu/bot/.
 #pragma once
 #include "split.h"
 
 enum { MAX_INPUTS = 200 };
-enum { AS_BIDDER, AS_LANDLORD, AS_PEASANT };
 typedef struct { int count, next_row; int16_t rows[MAX_INPUTS]; } Inputs;
 
 static inline void mark(Inputs *inputs, int choice) { inputs->rows[inputs->count++] = inputs->next_row + choice; }
@@ -128,13 +126,6 @@ static void describe_play(Inputs *inputs, const Table *table, Outlook outlook, P
   }
 }
 
-// A hand before the first play, for the network that bids and doubles.
-static void describe_opening_hand(Inputs *inputs, Rules rules, int question, Hand hand) {
-  describe_rules(inputs, rules);
-  choose(inputs, (rules.seats - 2) * 3 + question, 9);
-  describe_hand(inputs, hand, 0, 0, 0, rules.decks);
-}
-
 // How many plays more a seat needs after its best answer: 0 is one fewer, and 4 is no answer.
 static int cost_of_answer(const Table *table, int seat, int plays) {
   Play last = table->to_beat;
@@ -172,4 +163,5 @@ static void describe_table(Inputs *inputs, const Table *table) {
     choose(inputs, style.kind + style.keeps_shapes + 2 * style.forgets_kickers, 6);
     choose(inputs, style.kind == BEGINNER ? 1 + style.covers_partner * 3 + style.bombs : 0, 10);
   }
+  choose(inputs, 2 * peasants_played(table) + (table->landlord_plays > 1), 4);  // who may yet have a spring
 }

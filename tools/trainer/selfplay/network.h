@@ -2,6 +2,9 @@
 // only the rows of those that are not.
 #pragma once
 #include <math.h>
+#ifdef __AVX512F__
+#include <immintrin.h>
+#endif
 #include <string.h>
 #include "inputs.h"
 
@@ -23,10 +26,19 @@ typedef float Lanes __attribute__((vector_size(64), aligned(4), may_alias));
 
 INLINE int list_active(int *active, const float *units, int width) {
   int count = 0;
+#ifdef __AVX512F__
+  __m512i numbers = _mm512_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15);
+  for (int unit = 0; unit < width; unit += 16) {
+    __mmask16 set = _mm512_cmp_ps_mask(_mm512_loadu_ps(units + unit), _mm512_setzero_ps(), _CMP_GT_OQ);
+    _mm512_storeu_si512(active + count, _mm512_maskz_compress_epi32(set, _mm512_add_epi32(numbers, _mm512_set1_epi32(unit))));
+    count += __builtin_popcount(set);
+  }
+#else
   for (int unit = 0; unit < width; unit++) {
     active[count] = unit;
     count += units[unit] > 0;
   }
+#endif
   return count;
 }
 

@@ -151,6 +151,15 @@ static inline int factor_of(Play play, Rules rules) {
   return rules.decks == 1 ? 2 : play.kind == ROCKET ? 3 : play.size / 2 - 1;
 }
 
+static inline int is_over(const Table *table) { return table->to_go[table->holder] <= 0; }
+
+static inline int peasants_played(const Table *table) { return table->played[1] || table->played[2] || table->played[3]; }
+
+// What a spring multiplies an ended game by.
+static inline int spring_factor(const Table *table) {
+  return 1 + (table->holder ? table->landlord_plays <= 1 : !peasants_played(table));
+}
+
 static inline Hand faces_below(int face) { return ONES & (cards_of(face, 1) - 1); }
 
 static void note_habits(Table *table, Play play) {
@@ -195,12 +204,24 @@ static inline double uniform(uint64_t *state) {  // SplitMix64
   return (((bits ^ bits >> 31) >> 11) + 0.5) / (1ULL << 53);
 }
 
+static inline int hand_size(int seats) { return seats == 4 ? 25 : 17; }
+static inline int bottom_size(int seats) { return seats == 4 ? 8 : 3; }
+
+static void start_play(Table *table) {
+  int seats = table->rules.seats;
+  for (int seat = 0; seat < seats; seat++) {
+    table->to_go[seat] = hand_size(seats) + (seat ? -table->rules.handicap : bottom_size(seats));
+    table->last_top[seat] = FACES;
+    for (int width = 0; width < 3; width++) table->lowest_passed[seat][width] = FACES;
+  }
+}
+
 static Table deal(uint64_t *random, int seats, int wild, int open) {
   int decks = seats == 4 ? 2 : 1, lowest = seats == 2 ? 2 : 0;
-  int each = seats == 4 ? 25 : 17, bottom = seats == 4 ? 8 : 3, deck[108], size = 0;
+  int each = hand_size(seats), bottom = bottom_size(seats), deck[108], size = 0;
   Table table = {.rules = {seats, decks, -1, 0, open}};
   if (wild) table.rules.wild = lowest + uniform(random) * (SMALL_JOKER - lowest);
-  if (seats == 2) table.rules.handicap = 1 + uniform(random) * 4;
+  if (seats == 2) table.rules.handicap = MAX(1, uniform(random) * 4.6);  // 1 is the most usual
   for (int face = lowest; face < FACES; face++)
     for (int copy = 0; copy < decks * (face < SMALL_JOKER ? 4 : 1); copy++)
       deck[size++] = face == table.rules.wild ? WILD : face;
@@ -212,10 +233,6 @@ static Table deal(uint64_t *random, int seats, int wild, int open) {
     deck[drawn] = deck[dealt];
   }
   table.hands[0] += table.bottom;
-  for (int seat = 0; seat < seats; seat++) {
-    table.to_go[seat] = seat ? each - table.rules.handicap : each + bottom;
-    table.last_top[seat] = FACES;
-    for (int width = 0; width < 3; width++) table.lowest_passed[seat][width] = FACES;
-  }
+  start_play(&table);
   return table;
 }

@@ -1,6 +1,8 @@
 // Prints random games and the trainer's inputs at each turn, as JSON lines, so that a test can
 // hold them against the bot's and the critic's.
+#include <math.h>
 #include <stdio.h>
+#include "auction.h"
 #include "critic_inputs.h"
 
 static void print_rows(const char *name, const Inputs *inputs) {
@@ -34,6 +36,24 @@ static void print_turn(Table *table, uint64_t *random) {
   make_play(table, play);
 }
 
+// Random answers, each with the inputs of the seat that gave it.
+static void print_auction(const Table *table, int game, uint64_t *random) {
+  Auction auction = {table->rules.seats, game / 5 % 2, .top_double = 1 << game % 3, .clumped = game > 15, .leader = NOBODY};
+  printf("\"procedure\": %d, \"top_double\": %d, \"clumped\": %d", auction.procedure, auction.top_double, auction.clumped);
+  while (auction.asked != NOBODY) {
+    int choices[TOP_BID + 1], seat = auction.asked, count = list_answers(choices, &auction);
+    int choice = choices[(int)(sqrt(uniform(random)) * count)];
+    printf("%s{\"choice\": %d, ", auction.answers ? ", " : ", \"answers\": [", choice);
+    auction = answered(auction, choice);
+    Inputs inputs = {0};
+    describe_auction(&inputs, &auction, seat, 0);
+    printf("\"stake\": %d, ", stake_of(&auction));
+    print_rows("rows", &inputs);
+    printf("}");
+  }
+  printf("], ");
+}
+
 int main(void) {
   uint64_t random = 1;
   for (int game = 0; game < 20; game++) {
@@ -49,6 +69,7 @@ int main(void) {
     Inputs opening_hand = {0};
     describe_opening_hand(&opening_hand, rules, AS_LANDLORD, table.hands[0]);
     printf("], ");
+    print_auction(&table, game, &random);
     print_rows("opening_hand", &opening_hand);
     for (int turn = 0; table.to_go[table.holder] > 0; turn++) {
       printf(turn ? ", " : ", \"turns\": [");

@@ -8,17 +8,18 @@
 #include "value.h"
 
 enum { CANDIDATES = 4, GAMES_A_STEP = 32 };
-enum { CHANCE, POINTS };  // the outputs of the player; the bidder has only the first
+enum { CHANCE, POINTS };  // the outputs of the player
+enum { PLAIN };  // in place of a number of seats
 static const float SCORE_UNIT = 0.05f;  // the chance of winning that one unit of output stands for
 static const float POINTS_SHARE = 0.7f;  // of a play's score; the rest is for the chance of winning
-static const float TRACE_DECAY = 0.7f, CARELESS_TEMPERATURE = 0.08f;
+static const float TRACE_DECAY = 0.7f, TEMPERATURE = 0.025f, CARELESS_TEMPERATURE = 0.08f;
 static const float BEGINNER_SHARE = 0.25f, CARELESS_SHARE = 0.05f;  // of games
 
-static struct { Network player, bidder, critic; long games; } model;
-static struct { long until; float critic_rate, rate, temperature, plain_share; const char *path; } stage;
+static struct { Network player, critic; long games; } model;
+static struct { long until; float critic_rate, rate; int seats; const char *path; } stage;
 
 typedef struct {
-  Weights player_gradient, bidder_gradient, critic_gradient;
+  Weights player_gradient, critic_gradient;
   Pass passes[MAX_PLAYS];
   Turn turns[MAX_TURNS];
   uint64_t random;
@@ -36,7 +37,7 @@ static Value result(const Table *table) {
   float peasants = table->to_go[1] + table->to_go[2] + table->to_go[3];
   float chance = table->holder ? 0.03f - 0.03f * MIN(table->to_go[0], 14) / 14
                                : 0.97f + 0.03f * fminf(peasants / (table->rules.seats - 1), 12) / 12;
-  return (Value){chance, chance, 1 - chance};
+  return multiplied((Value){chance, chance, 1 - chance}, spring_factor(table));
 }
 
 // Whether the seat needs no network for its turn: it has one choice, goes out, or is a beginner.
@@ -105,7 +106,7 @@ static void take_turn(Worker *worker, Table *table, Turn *turn) {
   int drawn[CANDIDATES], wanted = stage.rate ? CANDIDATES : 2;
   int count = table->styles[table->turn].kind == CARELESS
                   ? draw_candidates(drawn, worker, plays.count, 1, CARELESS_TEMPERATURE)
-                  : draw_candidates(drawn, worker, plays.count, wanted, stage.temperature);
+                  : draw_candidates(drawn, worker, plays.count, wanted, TEMPERATURE);
   float scores[CANDIDATES] = {0}, tried[CANDIDATES], meant[CANDIDATES];
   Value values[CANDIDATES];
   Table chosen;
@@ -124,8 +125,8 @@ static void take_turn(Worker *worker, Table *table, Turn *turn) {
     }
     values[at] = multiplied(turn->value, turn->factor);
   }
-  softmax(tried, scores, count, stage.temperature);
-  softmax(meant, scores, count, stage.temperature / 3);
+  softmax(tried, scores, count, TEMPERATURE);
+  softmax(meant, scores, count, TEMPERATURE / 3);
   turn->trace = TRACE_DECAY * fminf(1, meant[0] / (tried[0] + 1e-9f));
   turn->expected = (Value){0};
   for (int at = 0; at < count; at++) turn->expected = plus(turn->expected, meant[at], values[at]);
@@ -149,52 +150,33 @@ static void take_turn(Worker *worker, Table *table, Turn *turn) {
   *table = chosen;
 }
 
-static void train_bidder(Worker *worker, Rules rules, int question, Hand hand, float chance) {
-  Pass pass = {0};
-  describe_opening_hand(&pass.inputs, rules, question, hand);
-  forward(&pass, &model.bidder.now, NOTHING);
-  float errors[OUTPUTS] = {[CHANCE] = sigmoid(pass.outputs[CHANCE]) - chance};
-  backward(&pass, &model.bidder.now, &worker->bidder_gradient, errors, NULL);
-}
-
-// Bids come before the wild face is drawn, so the bidder sees wilds as the face that they show.
-static void train_bidder_on_deal(Worker *worker, const Table *start, float chance) {
-  Hand bid_on = start->hands[0] - start->bottom;
-  if (start->rules.wild >= 0) bid_on = (bid_on & NATURAL) + cards_of(start->rules.wild, held(bid_on, WILD));
-  train_bidder(worker, start->rules, AS_BIDDER, bid_on, chance);
-  train_bidder(worker, start->rules, AS_LANDLORD, start->hands[0], chance);
-  train_bidder(worker, start->rules, AS_PEASANT, start->hands[1], 1 - chance);
-}
-
+// The game for three has a network for the plain rules, and one for a wild face or an open hand.
 static Table deal_any_rules(uint64_t *random) {
-  int open = uniform(random) < 0.05;
-  if (uniform(random) < stage.plain_share) return deal(random, 3, 0, open);
-  double size = uniform(random);
-  int seats = size < 0.3 ? 3 : size < 0.7 ? 2 : 4;
-  return deal(random, seats, seats == 3 || (seats == 2 && uniform(random) < 0.3), open);
+  double kind = uniform(random);
+  if (stage.seats == PLAIN) return deal(random, 3, 0, 0);
+  if (stage.seats == 3 && kind < 0.06) return deal(random, 3, 0, 1);
+  return deal(random, stage.seats, stage.seats == 3 || (stage.seats == 2 && kind < 0.15), uniform(random) < 0.04);
 }
 
-// In some games the landlord, the peasants or one peasant plays badly. Returns whether anyone does.
-static int draw_styles(Table *table, uint64_t *random) {
+// In some games the landlord, the peasants or one peasant plays badly.
+static void draw_styles(Table *table, uint64_t *random) {
   double kind = uniform(random), who = uniform(random);
-  if (kind >= BEGINNER_SHARE + CARELESS_SHARE) return 0;
+  if (kind >= BEGINNER_SHARE + CARELESS_SHARE) return;
   Style style = kind < BEGINNER_SHARE ? draw_beginner(random) : (Style){.kind = CARELESS};
   int peasant = 1 + uniform(random) * (table->rules.seats - 1);
   for (int seat = 0; seat < table->rules.seats; seat++)
     if (who < 0.4 ? !seat : who < 0.9 ? seat : seat == peasant) table->styles[seat] = style;
-  return 1;
 }
 
 static void play_game(Worker *worker) {
-  Table start = deal_any_rules(&worker->random), table = start;
-  int is_uneven = draw_styles(&table, &worker->random);
+  Table table = deal_any_rules(&worker->random);
+  draw_styles(&table, &worker->random);
   Play lead;
   if (find_ready_play(&lead, &table, &worker->random)) advance(&table, lead, worker->random++);
   if (is_over(&table)) return;
   Turn *turn = worker->turns;
   for (take_turn(worker, &table, turn); !turn->ended; take_turn(worker, &table, turn)) turn++;
   learn_from_game(worker->turns, turn, &model.critic.now, &worker->critic_gradient);
-  if (!is_uneven && stage.rate) train_bidder_on_deal(worker, &start, worker->turns->expected.chance);
 }
 
 // Threads update the weights without a lock: a lost update is only a little more noise.
@@ -208,12 +190,7 @@ static void *work(void *number) {
     float ramp = fminf(1, ++steps_here / 200.f);  // Adam's first steps are too long
     descend(&model.critic, &worker->critic_gradient, ramp * stage.critic_rate);
     if (stage.rate) descend(&model.player, &worker->player_gradient, ramp * stage.rate);
-    if (stage.rate && step % 4 == 0) descend(&model.bidder, &worker->bidder_gradient, ramp * stage.rate);
-    if (step % 20 == 0) {
-      float share = fmaxf(0.01f, fminf(1, 100.f / step));
-      update_average(&model.player, share);
-      update_average(&model.bidder, share);
-    }
+    if (step % 20 == 0) update_average(&model.player, fmaxf(0.01f, fminf(1, 100.f / step)));
     if (step % 1000 == 0) save(stage.path, &model, sizeof model);
   }
   free(worker);
@@ -221,19 +198,18 @@ static void *work(void *number) {
 }
 
 int main(int count, char **arguments) {
-  if (count != 8) {
-    fputs("usage: train CHECKPOINT UNTIL_GAMES CRITIC_RATE RATE TEMPERATURE PLAIN_SHARE THREADS\n", stderr);
+  if (count != 7) {
+    fputs("usage: train CHECKPOINT UNTIL_GAMES CRITIC_RATE RATE SEATS THREADS\n", stderr);
     return 2;
   }
   stage.path = arguments[1];
   stage.until = atol(arguments[2]);
   stage.critic_rate = atof(arguments[3]);
   stage.rate = atof(arguments[4]);
-  stage.temperature = atof(arguments[5]);
-  stage.plain_share = atof(arguments[6]);
+  stage.seats = atoi(arguments[5]);
   load(stage.path, &model, sizeof model);
   pthread_t threads[64];
-  long thread_count = MAX(1, MIN(atoi(arguments[7]), 64));
+  long thread_count = MAX(1, MIN(atoi(arguments[6]), 64));
   for (long at = 0; at < thread_count; at++) pthread_create(&threads[at], NULL, work, (void *)at);
   for (long at = 0; at < thread_count; at++) pthread_join(threads[at], NULL);
   save(stage.path, &model, sizeof model);

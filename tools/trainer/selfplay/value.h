@@ -34,8 +34,6 @@ static Value critic_value(const Pass *pass) {
                  (1 - chance) * factor_from(pass->outputs[LOG_FACTOR_IF_LOST])};
 }
 
-static int is_over(const Table *table) { return table->to_go[table->holder] <= 0; }
-
 // `points` is `chance` times the true factor. An output beyond its range is only drawn back: pushing it
 // further would change nothing, and so would never stop.
 static float factor_error(float output, float chance, float points) {

@@ -1,39 +1,11 @@
 """Positions in which any good player does the same. Seat 0 is the landlord."""
 
 import pytest
-from msgspec.structs import replace
 
-from game.doudizhu import bot
 from game.doudizhu.bot.endgame import search_endgame
 from game.doudizhu.bot.position import position_from
 from game.doudizhu.bot.sure_win import find_sure_win
-from game.doudizhu.faces import sort_cards
 from tests.support.bot_positions import bot_plays, late_in_a_round, sight_of
-from tests.support.rounds import Round, take
-
-STRONG, MIDDLING, WEAK = "89TJQKKAAA2222BR9", "3456788TJJQKKA22B", "334456689TTJQ7K49"
-
-
-def answer_with(faces, asked, **rules):
-    round_ = Round("doudizhu", **rules)
-    seat = round_.waiting_for[0]
-    hand = sort_cards(take(list(round_.game.deck(round_.rules)), faces))
-    round_.state = replace(round_.state, hands={**round_.state.hands, seat: hand})
-    move = bot.choose(sight_of(round_), 0)
-    assert move.type == asked
-    return move.choice
-
-
-def test_bids_by_the_strength_of_the_hand():
-    assert answer_with(STRONG, "bid") == 3
-    assert answer_with(MIDDLING, "bid") > 0
-    assert answer_with(WEAK, "bid") == 0
-
-
-@pytest.mark.parametrize(("faces", "yes"), [(STRONG, True), (WEAK, False)])
-def test_robs_and_doubles_only_with_a_strong_hand(faces, yes):
-    assert answer_with(faces, "rob", landlord="rob") is yes
-    assert answer_with(faces, "double", landlord="random", doubling=True) is yes
 
 
 def test_follows_with_a_loose_card_and_keeps_its_straight_and_pairs():

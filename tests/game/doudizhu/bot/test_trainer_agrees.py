@@ -8,14 +8,20 @@ import numpy as np
 import pytest
 from msgspec.structs import replace
 
-from game.doudizhu.bot.bidding import Role, describe_opening_hand
+from game.doudizhu.bot.bidding_features import (
+    Role,
+    describe_auction,
+    describe_opening_hand,
+    unit_of,
+)
 from game.doudizhu.bot.play_features import describe_choices, describe_position, outline
 from game.doudizhu.bot.position import position_from
 from game.doudizhu.critic.features import describe_rounds
 from game.doudizhu.faces import ORDER, sort_faces
 from tests.support.bot_positions import sight_of
-from tests.support.rounds import doudizhu, take
-from tools.trainer.train import WEIGHTS, build
+from tests.support.rounds import Round, doudizhu, take
+from tools.trainer import critic
+from tools.trainer.checkpoints import WEIGHTS, build
 
 
 def set_rows(*inputs):
@@ -52,11 +58,33 @@ def follow(round_, turn):
         round_.move(position.seat, "pass")
 
 
+def follow_auction(game):
+    players, top_double = len(game["hands"]), game["top_double"]
+    round_ = Round(
+        "doudizhu",
+        players=players,
+        landlord=("points", "rob")[game["procedure"]],
+        doubling=top_double > 1,
+        super_doubling=top_double > 2,
+        shuffle="clumped" if game["clumped"] else "fair",
+    )
+    for answer in game["answers"]:
+        assert round_.state.phase == "bidding"
+        sight = sight_of(round_)
+        kind = sight.actions[0]["type"]
+        round_.move(sight.seat, kind, answer["choice"] if kind == "bid" else bool(answer["choice"]))
+        answers = round_.state.moves
+        assert set_rows(describe_auction(sight, answers)) == sorted(answer["rows"])
+        assert unit_of(sight, answers) == answer["stake"] * top_double * (players - 1)
+    assert round_.state.phase != "bidding"
+
+
 @pytest.mark.skipif(not shutil.which("gcc"), reason="needs GCC: apt install gcc")
 def test_the_bot_and_the_trainer_have_the_same_plays_and_inputs(tmp_path):
     lines = subprocess.check_output([build("trace.c", tmp_path)]).splitlines()
     assert len(lines) == 20
     for game in map(json.loads, lines):
+        follow_auction(game)
         round_ = round_from(game)
         opening_hand = describe_opening_hand(sight_of(round_), Role.LANDLORD, game["handicap"])
         assert set_rows(opening_hand) == sorted(game["opening_hand"])
@@ -65,5 +93,5 @@ def test_the_bot_and_the_trainer_have_the_same_plays_and_inputs(tmp_path):
         assert round_.outcome
 
 
-def test_the_weights_stay_under_two_megabytes():
-    assert WEIGHTS.stat().st_size < 2_000_000
+def test_the_weights_stay_under_three_megabytes():
+    assert WEIGHTS.stat().st_size + critic.WEIGHTS.stat().st_size < 3_000_000
