@@ -22,7 +22,7 @@ from rooms.pages.asking import address_of, typed_rules
 from rooms.pages.opening import preset_rules, status_for, store_once
 from rooms.store import snapshots
 
-FORM_FIELDS = ("game", "name", "preset", "rules", "code")
+FORM_FIELDS = ("game", "name", "rules", "code")
 
 
 @require_safe

@@ -1,1 +1,1 @@
-import{b as a,c as b,d as c,e as d,f as e,g as f,h as g}from"./with-host-table.js";import"./main.js";export{f as addPersonEntry,b as gameEntry,c as lacksSecondDeck,g as openAddPerson,e as openNewTable,a as playTiles,d as secondDeckButton};
+import{a,b,c}from"./with-host-table.js";import"./main.js";export{b as addPersonEntry,c as openAddPerson,a as playTiles};

@@ -8,7 +8,7 @@ import { strip } from "../../shared/controls/strip.js";
 import { matchIsOn } from "../../shared/room/match-state.js";
 import { stuckInQueue } from "../../shared/room/roster.js";
 import { listText } from "../../shared/room/words.js";
-import { lacksSecondDeck, secondDeckButton } from "../host/host-table.js";
+import { needsSecondDeck, secondDeckButton } from "../host/host-game.js";
 
 /**
  * @typedef {import("../../net/room.js").Room} Room
@@ -86,12 +86,9 @@ export function watchOffers(room, redraw) {
     );
   }
 
-  /** A second deck doubles a table's seats, and is offered if that ends its queue. @param {Roster} roster */
+  /** @param {Roster} roster */
   function deckStrip(roster) {
-    const line = roster.tables.find((each) => {
-      const count = stuckInQueue(roster, each).length;
-      return lacksSecondDeck(each) && count > 0 && count <= each.seats;
-    });
+    const line = roster.tables.find((each) => needsSecondDeck(roster, each));
     if (!line || declinedDeck) return null;
     function decline() {
       [declinedAt, declinedDeck] = [leftOver(roster), true];

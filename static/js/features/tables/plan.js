@@ -16,12 +16,11 @@ import {
   openRosterSheet,
   queuedAt,
   seatedAt,
-  stuckInQueue,
 } from "../../shared/room/roster.js";
 import { loadStyles } from "../../shared/room/styles.js";
 import { tableName, tableState } from "../../shared/room/words.js";
+import { needsSecondDeck, openNewTable, secondDeckButton } from "../host/host-game.js";
 import { openMember } from "../host/host-member.js";
-import { lacksSecondDeck, openNewTable, secondDeckButton } from "../host/host-table.js";
 import { followButtons } from "./follow-sheet.js";
 import { openTable } from "./table-sheet.js";
 
@@ -125,7 +124,7 @@ function tableCard(room, view, roster, line, people) {
     free > 0 &&
       format(ngettext("%(count)s free seat", "%(count)s free seats", free), { count: free }),
   ];
-  const needsDeck = lacksSecondDeck(line) && stuckInQueue(roster, line).length > 0;
+  const offersDeck = isHost(view) && !matchIsOn(view.table) && needsSecondDeck(roster, line);
   /** A tap anywhere opens the table, except on a button that has another job. @param {Event} event */
   function onclick({ target }) {
     const isTaken = /** @type {Element} */ (target).closest("button:not(.floor-table-head)");
@@ -143,8 +142,8 @@ function tableCard(room, view, roster, line, people) {
     "div",
     { class: looks, "data-key": `table-${line.number}`, onclick },
     several && head,
+    offersDeck && secondDeckButton(room, line, "primary small"),
     peopleElement(room, view, people),
-    isHost(view) && needsDeck && !matchIsOn(view.table) && secondDeckButton(room, line, "small"),
     h("small", null, notes.filter(Boolean).join(" · ")),
   );
 }
@@ -176,7 +175,7 @@ function peopleElement(room, view, people) {
       ? h("button", { ...looks, type: "button", "data-id": id, onclick }, parts)
       : h("span", looks, parts);
   }
-  return h("div", { class: "floor-people" }, people.map(personElement));
+  return h("div", { class: "floor-people", "data-key": "people" }, people.map(personElement));
 }
 
 /** Says what is unusual about a person, or else what they hold. @type {(room: Room, person: Anyone) => string | undefined} */

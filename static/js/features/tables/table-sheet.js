@@ -11,7 +11,8 @@ import { button, entry } from "../../shared/controls/controls.js";
 import { matchIsOn } from "../../shared/room/match-state.js";
 import { isInRound, lineOf, openRosterSheet, seatsForPeople } from "../../shared/room/roster.js";
 import { tableName, tableState } from "../../shared/room/words.js";
-import { addPersonEntry, gameEntry, playTiles } from "../host/host-table.js";
+import { gameEntry } from "../host/host-game.js";
+import { addPersonEntry, playTiles } from "../host/host-table.js";
 import { watchTable } from "./watching.js";
 
 /**

@@ -2,12 +2,25 @@
 
 import { acting } from "../../lib/act.js";
 import { h } from "../../lib/dom.js";
+import { icon } from "./icons.js";
 
 /** @typedef {import("../../lib/dom.js").Child} Child */
 
 /** @type {(label: Child, onclick: (event: MouseEvent) => unknown, looks?: string) => HTMLButtonElement} */
 export const button = (label, onclick, looks = "") =>
   h("button", { type: "button", class: `button ${looks}`, ...acting(onclick) }, label);
+
+/**
+ * Draws a large button with a picture.
+ * @type {(picture: import("./icons.js").IconName, label: string, onclick: () => unknown, enabled?: boolean) => HTMLElement}
+ */
+export const tile = (picture, label, onclick, enabled = true) =>
+  h(
+    "button",
+    { type: "button", class: "tile", disabled: !enabled, ...acting(onclick) },
+    icon(picture),
+    h("span", null, label),
+  );
 
 /** @type {(title: string, ...children: Child[]) => HTMLElement} */
 export const section = (title, ...children) =>

@@ -7,16 +7,16 @@ import { openSheet } from "../../lib/sheet.js";
  * @param {import("../../net/room.js").Room} room
  * @param {object} options
  * @param {string} options.title
+ * @param {string} [options.className]
  * @param {HTMLElement} [options.besideTitle]
  * @param {(view: import("../../lib/protocol.js").View) => import("../../lib/dom.js").Child} options.render
  * @param {(view: import("../../lib/protocol.js").View) => boolean} [options.applies] Else it closes.
  * @param {() => void} [options.onClose]
  */
-export function openLiveSheet(room, { title, besideTitle, render, applies = () => true, onClose }) {
+export function openLiveSheet(room, { render, applies = () => true, onClose, ...looks }) {
   const stop = room.on("view", refresh);
   const sheet = openSheet({
-    title,
-    besideTitle,
+    ...looks,
     onClose() {
       stop();
       onClose?.();

@@ -3,8 +3,7 @@
 import { h } from "../../lib/dom.js";
 import { gettext } from "../../lib/i18n.js";
 import { isAway } from "../../lib/members.js";
-import { patch } from "../../lib/patch.js";
-import { openSheet } from "../../lib/sheet.js";
+import { openLiveSheet } from "../controls/live-sheet.js";
 import { formerPerson, person } from "./person.js";
 
 /**
@@ -49,20 +48,21 @@ export function watchRoster(room, onChange) {
  * @param {(view: View, roster: Roster) => boolean} [options.applies] Else it closes.
  * @param {() => void} [options.onClose]
  */
-export function openRosterSheet(room, { title, className, render, applies = () => true, onClose }) {
-  const content = h("p", { class: "muted" }, gettext("Loading…"));
-  const stop = watchRoster(room, refresh);
-  const sheet = openSheet({ title, className, content, onClose: () => [stop(), onClose?.()] });
-
-  function refresh() {
-    const { roster } = room;
-    if (!room.view || !roster) return;
-    if (applies(room.view, roster)) patch(sheet.body, render(room.view, roster));
-    else sheet.close();
-  }
-
-  refresh();
-  return { ...sheet, refresh };
+export function openRosterSheet(room, { render, applies = () => true, onClose, ...looks }) {
+  let { roster } = room;
+  const stop = room.watch("roster", () => sheet.refresh());
+  const sheet = openLiveSheet(room, {
+    ...looks,
+    applies(view) {
+      // While a lost connection is restored, the sheet keeps the last roster that it had.
+      roster = room.roster ?? roster;
+      return !roster || applies(view, roster);
+    },
+    render: (view) =>
+      roster ? render(view, roster) : h("p", { class: "muted" }, gettext("Loading…")),
+    onClose: () => [stop(), onClose?.()],
+  });
+  return sheet;
 }
 
 /** @type {(roster: Roster, number: number | null) => Line | undefined} */

@@ -1,7 +1,8 @@
 /** The host's drawer. What is needed now comes first, and the rest is folded. */
 
+import { gameEntry } from "../../../features/host/host-game.js";
 import { roomFold, settingsFold } from "../../../features/host/host-settings.js";
-import { addPersonEntry, gameEntry, playTiles } from "../../../features/host/host-table.js";
+import { addPersonEntry, playTiles } from "../../../features/host/host-table.js";
 import { openMatchSetup } from "../../../features/match/setup.js";
 import { progressText } from "../../../features/match/words.js";
 import { floorPlan, openFloorPlan } from "../../../features/tables/plan.js";
@@ -9,9 +10,8 @@ import { h } from "../../../lib/dom.js";
 import { format, gettext, ngettext } from "../../../lib/i18n.js";
 import { isHost, scorers } from "../../../lib/members.js";
 import { confirmFirst } from "../../../shared/controls/ask.js";
-import { entry, toggle } from "../../../shared/controls/controls.js";
+import { entry, section, tile, toggle } from "../../../shared/controls/controls.js";
 import { openLiveSheet } from "../../../shared/controls/live-sheet.js";
-import { tile } from "../../../shared/controls/tiles.js";
 import { matchIsOn, matchWaits } from "../../../shared/room/match-state.js";
 import { rosterOfTable } from "../../../shared/room/roster.js";
 import { approvalStrips, requestStrips } from "./seat-requests.js";
@@ -58,7 +58,7 @@ export async function openHost(room) {
       settingsFold(room, table, () => sheet.refresh()),
       roomFold(room, view),
       // A single table's plan is short enough to need no sheet of its own.
-      table.tables === 1 && drawPlan(view, here),
+      table.tables === 1 && section(gettext("People and tables"), drawPlan(view, here)),
     ];
   }
 

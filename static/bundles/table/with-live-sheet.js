@@ -1,1 +1,0 @@
-import{ea as n,va as p}from"./main.js";function w(e,{title:f,besideTitle:c,render:h,applies:u=()=>!0,onClose:t}){let v=e.on("view",r),i=p({title:f,besideTitle:c,onClose(){v(),t==null||t()}});function r(){e.view&&(u(e.view)?n(i.body,h(e.view)):i.close())}return r(),{...i,refresh:r}}export{w as a};
