@@ -13,7 +13,8 @@ from game.party.commands.base import (
     ServerCommand,
     not_allowed,
 )
-from game.party.commands.play import GameMove, HostStep
+from game.party.commands.dealing import HostStep
+from game.party.commands.play import GameMove
 from game.party.draft import Change, Draft, Moment, named_table
 from game.party.people import browsers, host_role, membership, presence, shared_hands
 from game.party.people.names import clean_name

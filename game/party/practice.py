@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from game.interface import Level
-from game.party.commands.play import Deal
+from game.party.commands.dealing import Deal
 from game.party.commands.settings import Configure
 from game.party.commands.tables import AddBot
 from game.party.draft import Moment

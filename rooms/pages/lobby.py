@@ -1,6 +1,7 @@
 """The front page, and its two forms: a new room, and a room's code."""
 
 import secrets
+from collections.abc import Callable
 from datetime import UTC, datetime
 
 from django.http import HttpRequest, HttpResponse
@@ -32,13 +33,20 @@ def lobby(request: HttpRequest) -> HttpResponse:
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def new_room(request: HttpRequest) -> HttpResponse:
+    return answer_form(request, store_new_room, "open_error")
+
+
+def answer_form(
+    request: HttpRequest, store_room: Callable[[HttpRequest], str], error_name: str
+) -> HttpResponse:
+    """Leads to the room that `store_room` opens, or shows the lobby with its refusal."""
     if request.method != "POST":
         # A refused form leaves this address in the browser's bar.
         return redirect("lobby")
     try:
-        code = store_new_room(request)
+        code = store_room(request)
     except Refusal as refusal:
-        return show_lobby(request, status_for(refusal), open_error=refusal.message(_))
+        return show_lobby(request, status_for(refusal), **{error_name: refusal.message(_)})
     return redirect("table", code)
 
 

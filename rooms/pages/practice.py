@@ -1,7 +1,6 @@
 """A room to learn in, opened with one tap: no name is asked, and the cards are already dealt."""
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
 
@@ -13,20 +12,13 @@ from game.spelling import plain_word, verify_spelling
 from game.text import N_
 from rooms.guests import guest_of
 from rooms.live import service
-from rooms.pages.lobby import show_lobby
-from rooms.pages.opening import preset_rules, status_for, store_once
+from rooms.pages.lobby import answer_form
+from rooms.pages.opening import preset_rules, store_once
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def practice(request: HttpRequest) -> HttpResponse:
-    if request.method != "POST":
-        # A refused form leaves this address in the browser's bar.
-        return redirect("lobby")
-    try:
-        code = _store_practice(request)
-    except Refusal as refusal:
-        return show_lobby(request, status_for(refusal), practice_error=refusal.message(_))
-    return redirect("table", code)
+    return answer_form(request, _store_practice, "practice_error")
 
 
 def _store_practice(request: HttpRequest) -> str:

@@ -6,6 +6,7 @@ from game.moves import Action
 from game.party.commands import (
     audience,
     connection,
+    dealing,
     hosting,
     match,
     people,
@@ -26,12 +27,12 @@ from game.party.state import Member, Table
 # In the order of `you.actions`. Those that come and go with every round stand together at the top,
 # because a change sends all of a list from its first difference to its last.
 _COMMANDS: tuple[type[Command], ...] = (
-    play.Ready,
-    play.CutDeck,
+    dealing.Ready,
+    dealing.CutDeck,
     questions.ListCombinations,
     questions.ListMoves,
-    play.Deal,
-    play.Void,
+    dealing.Deal,
+    dealing.Void,
     connection.Ping,
     connection.Subscribe,
     people.Sit,

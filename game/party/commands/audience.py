@@ -4,9 +4,8 @@ from collections.abc import Iterable
 
 from game.interface import Side
 from game.options import quoted
-from game.party.commands.base import Command, Sender, not_allowed, refuse_if
+from game.party.commands.base import NO_ROUND, Command, Sender, not_allowed, refuse_if
 from game.party.commands.people import Named
-from game.party.commands.play import NO_ROUND
 from game.party.draft import Draft
 from game.party.people import membership
 from game.party.state import Table

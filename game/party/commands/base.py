@@ -19,6 +19,8 @@ from game.text import N_
 Role = Literal["anyone", "member", "host"]
 
 IN_PLAY = N_("Wait until this round is over.")
+NO_ROUND = N_("No round is being played.")
+TOO_FEW = N_("More players are needed.")
 PAUSED = N_("The game is paused.")
 REAL_CARDS = N_("This table plays with real cards.")
 ONLY_HOST = N_("Only the host can do that.")

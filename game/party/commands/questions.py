@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from game.interface import Combinations
 from game.moves import Move
-from game.party.commands.base import Command, Sender, Stepped, refuse_if
-from game.party.commands.play import NO_ROUND, GameMove
+from game.party.commands.base import NO_ROUND, Command, Sender, Stepped, refuse_if
+from game.party.commands.play import GameMove
 from game.refusal import Refusal
 from game.text import N_
 

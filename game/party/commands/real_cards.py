@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from game.party.commands.base import Command, Sender, not_allowed, refuse_if
+from game.party.commands.base import TOO_FEW, Command, Sender, not_allowed, refuse_if
 from game.party.commands.people import Named
 from game.party.draft import Draft, named_member
 from game.party.people import membership
@@ -88,7 +88,7 @@ class ScoreRound(Scorekeeping, frozen=True):
         return (
             Scorekeeping.why_not(sender)
             or refuse_if(stranger, _NOT_SEATED)
-            or refuse_if(too_few, N_("More players are needed."))
+            or refuse_if(too_few, TOO_FEW)
         )
 
     def perform(self, draft: Draft, sender: Sender) -> None:

@@ -5,7 +5,7 @@ from msgspec.structs import asdict, replace
 
 from game.options import RuleValues
 from game.party.commands.base import Sender
-from game.party.commands.play import Deal
+from game.party.commands.dealing import Deal
 from game.party.commands.tables import AddBot
 from game.party.people.membership import holds_name, is_spare_bot
 from game.party.state import RealTable, Room, Table

@@ -60,7 +60,8 @@ def play_offline(code, rounds):
 
     django.setup()
     from game.party import Change, Moment, apply
-    from game.party.commands.play import Deal, GameMove
+    from game.party.commands.dealing import Deal
+    from game.party.commands.play import GameMove
     from rooms.clock import now_ms
     from rooms.store.snapshots import read_room
     from rooms.store.writes import save_change
