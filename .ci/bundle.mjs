@@ -125,7 +125,7 @@ function namesFor(outputs, script) {
   return names;
 }
 
-/** In js/pages/, table/main.js goes to table/main.js and history/replay.js to history-replay/. */
+/** In js/pages/, table/main.js goes to table/main.js and history/rounds.js to history-rounds/. */
 async function bundleScript(script) {
   const folder = script.replace(/^js\/pages\/|(\/main)?\.js$/g, "").replaceAll("/", "-");
   const { metafile, outputFiles } = await build({

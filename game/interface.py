@@ -21,6 +21,8 @@ Fields: TypeAlias = Mapping[str, Any]
 Level: TypeAlias = Literal["easy", "normal", "strong"]
 Side: TypeAlias = int | str  # what the audience can call to win a round: a seat, or a team's name
 LEVELS: tuple[Level, ...] = get_args(Level)
+BEST_FEW = 3
+ADVICE_SEED = 0  # for all that advice samples, so that a position has the same advice everywhere
 
 
 class Feat(Struct, frozen=True):
@@ -90,6 +92,22 @@ class Reason(Struct, frozen=True):
         return translate(self.template) % self.values
 
 
+class Rating(Struct, frozen=True):
+    """What a seat can expect of a move, going only by what it sees."""
+
+    move: Move
+    chance: float  # that it wins, from 0 to 1
+    points: float  # on average
+
+
+class Verdict(Struct, frozen=True):
+    """A move that was made, beside the best ones."""
+
+    best: tuple[Rating, ...]  # up to `BEST_FEW`, from the advised move down; never rising in points
+    made: Rating  # one of those, or else no better than the last of them
+    stake: int  # the points that were riding on the round, as a measure for the move's cost
+
+
 class Advice(Struct, frozen=True):
     """What the strong bot would do in a seat, and a reason that is true of the position."""
 
@@ -98,6 +116,7 @@ class Advice(Struct, frozen=True):
     why: Reason
     # Where cards are played: every legal set of them, the best first. A pass is not among them.
     options: tuple[Cards, ...] = ()
+    verdict: Verdict | None = None  # on the move that was made, if the seat had a choice
 
 
 class Figures(Struct, frozen=True):
@@ -275,18 +294,9 @@ class Game(ABC, Generic[State]):
         """The bot's move for an awaited seat. It may be slow; the same seed repeats it."""
 
     @abstractmethod
-    def advise(self, sight: Sight, seed: int) -> Advice:
-        """For any awaited seat: the move of `choose` for the same seed, but never to give up."""
+    def advise(self, sight: Sight, made: Move | None = None) -> Advice:
+        """For any awaited seat: the move of `choose` with `ADVICE_SEED`, but never to give up.
 
-    @abstractmethod
-    def cost(self, sight: Sight, made: Move, better: Move, seed: int) -> float:
-        """The points that the bot thinks a legal move loses beside its own. Never negative."""
-
-    def appraise(self, sight: Sight, made: Move, seed: int) -> tuple[Advice, float]:
-        """The advice for an awaited seat, and the `cost` of the move that it really made."""
-        advice = self.advise(sight, seed)
-        return advice, self.cost(sight, made, advice.move, seed)
-
-    def hints(self, sight: Sight, seed: int) -> Sequence[Cards]:
-        """The `options` of `advise`."""
-        return list(self.advise(sight, seed).options)
+        Hints and the analysis board both come from here. Given the legal move that was `made`,
+        it adds a verdict on that, and changes nothing else.
+        """

@@ -9,5 +9,5 @@ def choose(sight: Sight, seed: int, level: Level) -> Move:
     return GAMES[sight.game].choose(sight, seed, level)
 
 
-def advise(sight: Sight, seed: int) -> Advice:
-    return GAMES[sight.game].advise(sight, seed)
+def advise(sight: Sight) -> Advice:
+    return GAMES[sight.game].advise(sight)

@@ -33,9 +33,9 @@ NEW_SCREENS = Rate(burst=60, per_second=1 / 10)  # codes shown at /tv, for each 
 WRONG_CODES = Rate(burst=60, per_second=1 / 2)  # for each address
 EXPORTS = Rate(burst=100, per_second=1 / 2)  # for each address
 VERDICTS = Rate(burst=200, per_second=40)  # for each address; the referee asks at every tap
-ADVICE = Rate(burst=60, per_second=4)  # for each address
+RETRIES = Rate(burst=60, per_second=4)  # for each address; a move or a pick in "Play from here"
 REVIEWS = Rate(burst=60, per_second=1 / 2)  # for each address; each thinks about a whole round
-ADVICE_AT_ONCE = 4  # for all addresses together: the same processes think for rounds in play
+ANALYSES_AT_ONCE = 4  # those two kinds, from anyone: the same processes think for rounds in play
 
 
 class Allowance:
@@ -113,7 +113,7 @@ new_screens = AddressLimiter(NEW_SCREENS)
 wrong_codes = AddressLimiter(WRONG_CODES)
 exports = AddressLimiter(EXPORTS)
 verdicts = AddressLimiter(VERDICTS)
-advice = AddressLimiter(ADVICE)
+retries = AddressLimiter(RETRIES)
 reviews = AddressLimiter(REVIEWS)
 pins = AddressLimiter(PINS)
 posted_commands = Limiter(COMMANDS)

@@ -237,6 +237,9 @@ class Camera:
 
     def _serve_replay(self, route: Route) -> None:
         """Of that table's latest round, since staged rounds have numbers of their own."""
+        if self._code not in route.request.url:  # an analysis board, whose room the server has
+            route.fallback()
+            return
         path, _, table = route.request.url.partition("?table=")
         records = [record for record in self.evening.records if record.table == int(table)]
         if not (self._serves_replays and records):

@@ -21,11 +21,12 @@ from game.party.commands import BY_NAME
 from game.party.commands.base import Command
 from game.party.commands.play import GameMove
 from game.records.format import Record
+from game.records.review import Judgement
 from rooms.live import messages
 
 
 def wire_schema() -> dict[str, object]:
-    sent = [*_messages(), *_games_parts(), PublicPlayer, Private, Record]
+    sent = [*_messages(), *_games_parts(), PublicPlayer, Private, Record, Judgement]
     moves = sorted({move for game in GAMES.values() for move in game.moves})
     commands = [_as_typed(shape, [name]) for name, shape in BY_NAME.items()]
     commands.append(_as_typed(GameMove, moves))

@@ -149,12 +149,7 @@ class Doudizhu(Game[Round]):
 
         return bot.choose(sight, seed, level)
 
-    def advise(self, sight: Sight, seed: int) -> Advice:
-        from game.doudizhu import bot
+    def advise(self, sight: Sight, made: Move | None = None) -> Advice:
+        from game.doudizhu import advice
 
-        return bot.advise(sight, seed)
-
-    def cost(self, sight: Sight, made: Move, better: Move, seed: int) -> float:
-        from game.doudizhu import bot
-
-        return bot.cost(sight, made, better, seed)
+        return advice.advise(sight, made)

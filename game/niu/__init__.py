@@ -108,8 +108,5 @@ class Niu(Game[Round]):
     def choose(self, sight: Sight, seed: int, level: Level = "strong") -> Move:
         return bot.choose(sight, seed, level)
 
-    def advise(self, sight: Sight, seed: int) -> Advice:
-        return bot.advise(sight, seed)
-
-    def cost(self, sight: Sight, made: Move, better: Move, seed: int) -> float:
-        return bot.cost(sight, made, better, seed)
+    def advise(self, sight: Sight, made: Move | None = None) -> Advice:
+        return bot.advise(sight, made)

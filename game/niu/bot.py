@@ -7,7 +7,7 @@ from random import Random
 from typing import NamedTuple
 
 from game.cards import Cards
-from game.interface import Advice, Level, Reason, Sight
+from game.interface import ADVICE_SEED, BEST_FEW, Advice, Level, Rating, Reason, Sight, Verdict
 from game.moves import Move
 from game.niu.hands import evaluate
 from game.niu.rankings import HAND_SIZE
@@ -16,15 +16,18 @@ from game.options import RuleValues
 from game.text import N_
 
 _SAMPLED_RIVALS = 300
-# The edge from which each higher choice is made.
+# The edge from which the normal bot makes each higher choice.
 _GRAB_STEPS = (0.0, 0.15, 0.3, 0.5)
 _BET_STEPS = (0.0, 0.1, 0.2, 0.35)
-# A banker who grabbed high on seen cards is likely to hold good ones.
-_EDGE_LOST_TO_A_GRAB = 0.3
+# The strong bot takes the others to play as the normal one does. These were measured on that bot.
+_GRAB_SHARES = (0.55, 0.06, 0.09, 0.11, 0.19)
+_USUAL_BET = 2.5
+_EDGE_LOST_TO_THE_BETS = 0.36  # by a banker, since the better hands bet more
+_EDGE_LOST_TO_A_GRAB = 0.2  # for each step of it, since a banker who grabbed high has good cards
 
 SHOW = N_("There is nothing left to decide: show your cards.")
 BLIND = N_("You have seen no cards, so there is nothing to go on. Keep the stake small.")
-GOOD = N_("Your four cards beat about %(share)s of hands, and should win points.")
+GOOD = N_("Your four cards beat about %(share)s of hands, enough to stake more.")
 POOR = N_("Your four cards beat about %(share)s of hands, too few to stake more.")
 WARY = N_("Your four cards beat about %(share)s of hands, but the banker grabbed ×%(grab)s.")
 
@@ -37,34 +40,40 @@ class Odds(NamedTuple):
 
 
 def choose(sight: Sight, seed: int, level: Level = "strong") -> Move:
-    """`normal` overlooks what the banker's grab tells, and `easy` is also timid with good cards."""
+    """`normal` overlooks what the others will do, and `easy` is also timid with good cards."""
     if sight.phase == "showing":
         return _show(sight)
-    return _stake(sight, seed, level, _odds_in(sight, seed))
+    moves, seen = _stakes(sight), tuple(sight.you["hand"])
+    if not seen:  # any choice is as good; keep the swings small
+        return Random(seed).choice(moves[:2])
+    odds = odds_of(seen, sight.rules, Random(seed))
+    if level == "strong":
+        return _best_first(sight, odds)[0].move
+    step = bisect_left(_GRAB_STEPS if sight.phase == "grabbing" else _BET_STEPS, odds.edge)
+    return moves[min(step, 1) if level == "easy" else step]
 
 
-def advise(sight: Sight, seed: int) -> Advice:
+def advise(sight: Sight, made: Move | None = None) -> Advice:
     if sight.phase == "showing":
         return Advice(_show(sight), passes=False, why=Reason(SHOW))
-    odds = _odds_in(sight, seed)
-    move = _stake(sight, seed, "strong", odds)
-    if odds is None:
-        why = Reason(BLIND)
-    elif odds.edge <= 0:
-        why = Reason(POOR, {"share": f"{odds.chance:.0%}"})
-    elif move != _stake(sight, seed, "normal", odds):
-        why = Reason(WARY, {"share": f"{odds.chance:.0%}", "grab": _bankers_grab(sight)})
+    if seen := tuple(sight.you["hand"]):
+        odds = odds_of(seen, sight.rules, Random(ADVICE_SEED))
+        rated = _best_first(sight, odds)
+        why = _reason(sight, odds, rated[0].move)
     else:
-        why = Reason(GOOD, {"share": f"{odds.chance:.0%}"})
-    return Advice(move, passes=move.choice == 0, why=why)
+        rated, why = [Rating(move, 0.5, 0) for move in _stakes(sight)], Reason(BLIND)
+    verdict = None
+    if made:
+        own = next(rating for rating in rated if rating.move.choice == made.choice)
+        verdict = Verdict(tuple(rated[:BEST_FEW]), own, len(BETS) * max(_bankers_grab(sight), 1))
+    return Advice(rated[0].move, passes=rated[0].move.choice == 0, why=why, verdict=verdict)
 
 
-def cost(sight: Sight, made: Move, better: Move, seed: int) -> float:
-    odds = None if sight.phase == "showing" else _odds_in(sight, seed)
-    if odds is None:
-        return 0
-    more = _times_staked(sight, better.choice or 0) - _times_staked(sight, made.choice or 0)
-    return max(more * _edge_against_banker(sight, odds), 0)
+def _reason(sight: Sight, odds: Odds, move: Move) -> Reason:
+    values = {"share": f"{odds.chance:.0%}", "grab": _bankers_grab(sight)}
+    if move != _stakes(sight)[0]:
+        return Reason(GOOD, values)
+    return Reason(WARY if odds.edge > 0 and values["grab"] else POOR, values)
 
 
 def _show(sight: Sight) -> Move:
@@ -72,37 +81,41 @@ def _show(sight: Sight) -> Move:
     return Move(sight.seat, "show", cards=cards)
 
 
-def _stake(sight: Sight, seed: int, level: Level, odds: Odds | None) -> Move:
-    grabbing = sight.phase == "grabbing"
-    move_type, choices = ("grab", GRABS) if grabbing else ("bet", BETS)
-    if odds is None:  # any choice is as good; keep the swings small
-        return Move(sight.seat, move_type, Random(seed).choice(choices[:2]))
-    edge = _edge_against_banker(sight, odds) if level == "strong" else odds.edge
-    step = bisect_left(_GRAB_STEPS if grabbing else _BET_STEPS, edge)
-    return Move(sight.seat, move_type, choices[min(step, 1) if level == "easy" else step])
+def _stakes(sight: Sight) -> list[Move]:
+    """The grabs or bets on offer, from the lowest."""
+    move_type, choices = ("grab", GRABS) if sight.phase == "grabbing" else ("bet", BETS)
+    return [Move(sight.seat, move_type, choice) for choice in choices]
 
 
-def _times_staked(sight: Sight, choice: int) -> float:
-    """How many bets of 1 ride on a choice. For a grab, as if the others grab at random."""
-    if sight.phase == "betting":
-        return choice * max(_bankers_grab(sight), 1)
-    others = len(sight.players) - 1
-    gets_bank: float = ((choice + 0.5) / len(GRABS)) ** others
-    return gets_bank * max(choice, 1) * others
+def _best_first(sight: Sight, odds: Odds) -> list[Rating]:
+    def points(choice: int) -> float:
+        if sight.phase == "betting":
+            return _points_of_bet(choice, _bankers_grab(sight), odds.edge)
+        return _points_of_grab(choice, len(sight.players) - 1, odds.edge)
+
+    rated = [Rating(move, odds.chance, points(move.choice or 0)) for move in _stakes(sight)]
+    return sorted(rated, key=lambda rating: -rating.points)
+
+
+def _points_of_bet(bet: int, bankers_grab: int, edge: float) -> float:
+    return bet * max(bankers_grab, 1) * (edge - _EDGE_LOST_TO_A_GRAB * bankers_grab)
+
+
+def _points_of_grab(grab: int, others: int, edge: float) -> float:
+    """With the best bet, should the bank go to another. A tie for it is taken to be between two."""
+    as_banker = max(grab, 1) * others * _USUAL_BET * (edge - _EDGE_LOST_TO_THE_BETS)
+    points = 0.0
+    for highest in GRABS:  # of the others' grabs
+        chance = sum(_GRAB_SHARES[: highest + 1]) ** others - sum(_GRAB_SHARES[:highest]) ** others
+        as_player = max(_points_of_bet(bet, highest, edge) for bet in BETS)
+        banks = 0.5 if highest == grab else float(highest < grab)
+        points += chance * (banks * as_banker + (1 - banks) * as_player)
+    return points
 
 
 def _bankers_grab(sight: Sight) -> int:
     banker = sight.round["banker"]
     return 0 if banker is None else sight.players[banker]["grab"] or 0
-
-
-def _edge_against_banker(sight: Sight, odds: Odds) -> float:
-    return odds.edge - _EDGE_LOST_TO_A_GRAB * _bankers_grab(sight)
-
-
-def _odds_in(sight: Sight, seed: int) -> Odds | None:
-    seen = tuple(sight.you["hand"])
-    return odds_of(seen, sight.rules, Random(seed)) if seen else None
 
 
 def odds_of(seen: Cards, rules: RuleValues, random: Random) -> Odds:

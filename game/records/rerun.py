@@ -5,13 +5,13 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from game.catalog import game_named
-from game.interface import Game
+from game.interface import Game, Sight
 from game.moves import Move
 from game.options import RuleValues, quoted
 from game.records.flaw import Flaw
 from game.records.format import Record
 from game.refusal import Refusal
-from game.replay import play_move, start_round
+from game.replay import play_move, sight_from, start_round
 from game.shuffle import commitment_to
 from game.text import N_
 
@@ -52,6 +52,10 @@ class Rerun:
                     cause=cause,
                 ) from None
             yield state, recorded
+
+    def sight(self, state: Any, seat: int) -> Sight:
+        """What a seat could see of a state, which is all that the bot is ever given."""
+        return sight_from(self.game, self.rules, state, self.seats, seat)
 
     def _play(self, state: Any, move: Move) -> tuple[Any, Move]:
         if move.seat not in self.seats:

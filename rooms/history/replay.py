@@ -1,9 +1,10 @@
-"""One ended round: its record and its replay."""
+"""One ended round: its record, and its analysis board."""
 
 import msgspec
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext as _
+from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
 
 from game.catalog import GAMES
@@ -26,11 +27,12 @@ def record_json(request: HttpRequest, code: str, number: int) -> HttpResponse:
 
 @require_safe
 def frames_json(request: HttpRequest, code: str, number: int) -> HttpResponse:
-    """What the replay's page is drawn from, for pages that show a replay among other things."""
+    """What the analysis board is drawn from, for the TV."""
     return json_response(replay_of(record_asked(request, code, number)))
 
 
 @require_safe
+@ensure_csrf_cookie
 def replay_page(request: HttpRequest, code: str, number: int) -> HttpResponse:
     encoded = _encoded(request, code, number)
     summary = msgspec.json.decode(encoded, type=Summary)
@@ -49,7 +51,7 @@ def replay_page(request: HttpRequest, code: str, number: int) -> HttpResponse:
         return render(request, "history/real_round.html", context)
     record = msgspec.json.decode(encoded, type=Record)
     context["replay"] = msgspec.to_builtins(replay_of(record))
-    return render(request, "history/replay.html", context)
+    return render(request, "history/analysis.html", context)
 
 
 def _encoded(request: HttpRequest, code: str, number: int) -> bytes:

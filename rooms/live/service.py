@@ -3,11 +3,11 @@
 import asyncio
 import os
 
-from game.interface import Analysis, Sight
+from game.interface import Advice, Analysis, Sight
 from game.moves import Move
 from game.party import Moment, Room, ServerCommand
 from game.records.format import Record
-from game.records.review import Mistake
+from game.records.review import Judgement
 from rooms.clock import now_ms
 from rooms.live.bots.pool import BotFailed
 from rooms.live.failures import Close, NoSuchRoom, TurnedAway
@@ -17,6 +17,7 @@ from rooms.live.tasks import spawn
 __all__ = [
     "BotFailed",
     "NoSuchRoom",
+    "advise",
     "analyse",
     "counters",
     "fresh_moment",
@@ -58,12 +59,17 @@ async def room_deleted(code: str) -> None:
 
 
 async def think(sight: Sight, seed: int) -> Move:
-    """The bot's advice in a replay. All of it counts as one owner's. Raises `BotFailed`."""
+    """A bot's move outside any room's round. All such work has one owner. Raises `BotFailed`."""
     return await Hub.current().bots.choose(sight, seed, owner="advice")
 
 
-async def review(record: Record, seat: int) -> list[Mistake]:
-    """A seat's costliest moves in an ended round. Raises `BotFailed`."""
+async def advise(sight: Sight) -> Advice:
+    """A hint outside any room's round. Raises `BotFailed`."""
+    return await Hub.current().bots.advise(sight, owner="advice")
+
+
+async def review(record: Record, seat: int) -> list[Judgement]:
+    """The bot's verdicts on a seat's moves in an ended round. Raises `BotFailed`."""
     return await Hub.current().bots.review(record, seat, owner="advice")
 
 

@@ -12,7 +12,7 @@ def json_response(body: object, status: int = 200) -> HttpResponse:
     return HttpResponse(msgspec.json.encode(body), content_type="application/json", status=status)
 
 
-def json_error(code: ErrorCode, message: str) -> HttpResponse:
+def json_error(code: ErrorCode, message: str, **details: object) -> HttpResponse:
     return json_response(
-        {"type": "error", "code": code, "message": message}, _STATUSES.get(code, 400)
+        {"type": "error", "code": code, "message": message, **details}, _STATUSES.get(code, 400)
     )

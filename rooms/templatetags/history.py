@@ -1,4 +1,4 @@
-"""What the history and replay pages share."""
+"""What the history and the analysis board share."""
 
 from datetime import UTC, datetime
 
@@ -14,13 +14,14 @@ register = template.Library()
 
 @register.simple_tag
 def reading(request: HttpRequest, code: str) -> dict[str, object]:
-    """Which member reads, if any, and whether the room has had more than one table."""
+    """Which member reads, if any, everyone's avatar, and whether there has been a second table."""
     room = snapshots.read_room_if_readable(code)
     if room is None:
         return {}
     member = room.member_for(guest_of(request))
     return {
         "member": member.id if member else None,
+        "avatars": {each.id: each.avatar for each in room.members},
         "several_tables": len(room.tables) > 1 or any(room.closed_deals.values()),
     }
 

@@ -145,4 +145,4 @@ def test_it_says_what_the_last_deal_must_bring(page):
     [([0.5, 0.1, 0.4, 0.45, 1], 2), ([0.5, 0.9, 0.7, 0.6, 0], 2), ([0.7, 1], 1)],
 )
 def test_the_turning_point_is_the_winners_greatest_gain_before_the_end(page, chances, step):
-    assert page.evaluate(CALL, ["features/replay/chances.js", "turningPoint", chances]) == step
+    assert page.evaluate(CALL, ["features/replay/curve.js", "turningPoint", chances]) == step

@@ -3,36 +3,18 @@ import re
 from collections import Counter
 from itertools import pairwise
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import accessibility_problems, view_of
 from tests.support.client import make_move, seat_table
-from tests.support.evenings import party_for, plant, play_rounds, void_a_round
+from tests.support.evenings import plant, play_rounds
 from tests.support.party import Party
-
-UNLIKE_PRESETS = [
-    *[("niu", preset) for preset in ("jokers", "ngau")],
-    *[("doudizhu", preset) for preset in ("happy", "wild", "two", "four")],
-]
 
 
 def spills_sideways(page):
     script = """() => [document.documentElement, ...document.querySelectorAll(".docked-stage")]
       .some((box) => box.scrollWidth > box.clientWidth)"""
     return page.evaluate(script)
-
-
-def cards_in(element):
-    return element.locator(".card").evaluate_all("(all) => all.map((card) => card.dataset.card)")
-
-
-def swipe(page, start_x, end_x):
-    session = page.context.new_cdp_session(page)
-    middle_x = (start_x + end_x) / 2
-    for kind, x in ("Start", start_x), ("Move", middle_x), ("Move", end_x), ("End", None):
-        points = [] if x is None else [{"x": x, "y": 200}]
-        session.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
 
 
 def test_the_history_page_leads_from_the_standings_to_a_replay_and_the_exports(phones, server):
@@ -72,85 +54,6 @@ def test_in_a_crowd_the_chart_names_a_few_apart_and_anyone_who_is_picked(phones,
     middling = page.locator(".standings-table bdi").nth(25).inner_text()
     page.get_by_label("Pick out a player").select_option(label=middling)
     expect(page.locator(".chart-name.series-followed bdi")).to_have_text(middling)
-
-
-def test_a_replay_steps_both_ways_by_touch_and_keys_with_all_hands_open(phones, server):
-    party = play_rounds(Party(landlord="random"), 1)
-    record = party.records[0]
-    page = phones.new(width=320)
-    page.goto(f"/r/{plant(server, party)}/rounds/1/")
-    hands, counter = page.locator(".replay-hand"), page.locator(".stepper-counter")
-    expect(hands).to_have_count(3)
-    for player in record.players:
-        assert set(player.dealt) <= set(cards_in(hands.nth(player.seat)))
-
-    page.get_by_role("button", name="One move on").tap()
-    assert cards_in(page.locator(".moved .replay-laid")) == list(record.moves[0].cards)
-    assert len(cards_in(hands.nth(record.lead))) == 19
-    swipe(page, 260, 100)
-    expect(counter).to_have_text(f"2/{len(record.moves)}")
-    swipe(page, 100, 260)
-    page.keyboard.press("ArrowLeft")
-    expect(hands.nth(record.lead).locator(".card")).to_have_count(20)
-
-    page.keyboard.press("End")
-    page.wait_for_url(f"**#{len(record.moves)}")
-    page.reload()
-    points = [f"{player.points:+}".replace("-", "−") for player in record.players]
-    expect(page.locator(".replay-points")).to_have_text(points)
-    page.get_by_role("button", name="Run the replay").tap()
-    expect(page.locator(".replay-points")).to_have_count(0)
-    page.wait_for_function("() => document.querySelector('[type=range]').value >= 2")
-
-
-def test_the_bot_is_asked_only_on_demand_and_says_when_it_would_differ(phones, server):
-    party = Party()
-    party.deal()
-    party.send(party.awaited()[0], "bid", choice=3)
-    party.finish_round()
-    page, asked = phones.new(), []
-    page.on("request", lambda request: "/advice/" in request.url and asked.append(request))
-    page.goto(f"/r/{plant(server, party)}/rounds/1/#2")
-    expect(page.locator(".advice-answer")).to_contain_text("See what the bot")
-    assert accessibility_problems(page) == []
-    assert asked == []
-
-    page.get_by_role("button", name="Ask the bot").tap()
-    expect(page.locator(".advice-answer")).to_contain_text(re.compile("The bot:|the same"))
-    (request,) = asked
-    advice = request.response().json()
-    assert request.url.endswith("/1.json")
-    assert cards_in(page.locator(".advice-answer")) == (
-        [] if advice["same"] else advice["move"]["cards"]
-    )
-
-
-def test_the_opening_and_the_end_can_be_drawn_under_house_rules(phones, server):
-    page = phones.new(width=320, locale="zh-CN")
-    every_caption = """() => {
-      const slider = document.querySelector("[type=range]");
-      return [...Array(Number(slider.max) + 1).keys()].filter((at) => at < 14 || at == slider.max)
-        .map((at) => {
-          slider.value = at;
-          slider.dispatchEvent(new Event("input"));
-          return document.querySelector("main").textContent;
-        }).join();
-    }"""
-    for game, preset in UNLIKE_PRESETS:
-        page.goto(f"/r/{plant(server, play_rounds(party_for(game, preset), 1))}/rounds/1/")
-        expect(page.locator(".stepper")).to_be_visible()
-        assert not re.search("undefined|null|NaN", page.evaluate(every_caption)), preset
-        assert not spills_sideways(page), preset
-
-
-@pytest.mark.parametrize("game", ["niu", "doudizhu"])
-def test_a_round_that_was_voided_before_any_move_says_so(phones, server, game):
-    party = Party(game)
-    void_a_round(party, moves=0)
-    page = phones.new()
-    page.goto(f"/r/{plant(server, party)}/rounds/1/")
-    expect(page.locator(".replay-caption")).to_contain_text("Void: no points")
-    assert accessibility_problems(page) == []
 
 
 def test_corrections_and_fresh_starts_stand_among_the_rounds_and_add_up(phones, server):
@@ -227,23 +130,14 @@ def test_a_reader_sees_their_checks_holds_up_no_deal_and_is_called_back_to_it(ph
     expect(stranger.locator("#round-alert, .round-check")).to_have_count(0)
 
 
-def test_a_replay_cuts_no_name(phones, server):
-    party = Party("niu")
-    party.send("bob", "rename", name="Bartholomew Long")
-    page = phones.new()
-    page.goto(f"/r/{plant(server, play_rounds(party, 1))}/rounds/1/")
-    name = page.locator(".replay-name bdi", has_text="Bartholomew")
-    assert name.evaluate("(name) => name.scrollWidth <= name.clientWidth")
-
-
-def test_a_round_of_another_table_is_named_and_its_replay_keeps_to_that_table(phones, server):
+def test_a_round_of_another_table_is_named_and_its_board_keeps_to_that_table(phones, server):
     party = Party(people=6, landlord="random")
     party.send("ann", "seat_everyone")
     for table in 2, 1, 2:
         party.play_round(table)
         party.send("ann", "set_score", member="m2", score=len(party.records) * 100)
-    page, advice = phones.new(), []
-    page.on("request", lambda request: "/advice/" in request.url and advice.append(request.url))
+    page, reviews = phones.new(), []
+    page.on("request", lambda request: "/review/" in request.url and reviews.append(request.url))
     page.goto(f"/r/{plant(server, party)}/rounds/")
     expect(page.locator(".rounds > li")).to_contain_text(
         ["300", "Table 2", "200", "Table 1", "100", "Table 2"]
@@ -260,10 +154,9 @@ def test_a_round_of_another_table_is_named_and_its_replay_keeps_to_that_table(ph
         page.get_by_role("link", name="Download the record").click()
     assert json.loads(download.value.path().read_bytes())["table"] == 2
     assert download.value.suggested_filename.endswith("-table2-1.json")
-    page.get_by_role("button", name="One move on").tap()
-    page.get_by_role("button", name="Ask the bot").tap()
-    expect(page.locator(".advice-answer")).to_contain_text(re.compile("The bot:|the same"))
-    assert advice[0].endswith("?table=2")
+    assert reviews[0].endswith("?table=2")
+    page.get_by_role("link", name="Back").click()
+    expect(page.locator(".rounds")).to_be_visible()
     assert not spills_sideways(page)
 
 

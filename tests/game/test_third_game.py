@@ -91,17 +91,14 @@ class HighCard(Game):
     def choose(self, sight, _seed, _level="strong"):
         return Move(sight.seat, "bid", BIDS[0])
 
-    def advise(self, sight, seed):
-        return Advice(self.choose(sight, seed), passes=False, why=Reason("Risk little."))
+    def advise(self, sight, _made=None):
+        return Advice(self.choose(sight, 0), passes=False, why=Reason("Risk little."))
 
     def pictures(self, _rules):
         return []
 
     def score_real_round(self, _rules, pad):
         return dict.fromkeys(pad.players, 0)
-
-    def cost(self, _sight, _made, _better, _seed):
-        return 0
 
 
 @pytest.fixture(autouse=True)

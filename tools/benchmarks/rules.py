@@ -186,7 +186,7 @@ def slowest_with_two_wilds(count, kickers):
 
     selections = [faces_of(hand[-size:]) for hand in hands for size in range(1, 21)]
     judging = slowest(lambda faces: ranking.readings(faces, TWO_WILDS), selections, _readings)
-    hint = slowest(lambda sight: DOUDIZHU.advise(sight, 0), map(sight_with, hands), _readings)
+    hint = slowest(lambda sight: DOUDIZHU.advise(sight), map(sight_with, hands), _readings)
     return {f"judging, {kickers} kickers": judging / 1e3, f"a hint, {kickers} kickers": hint / 1e3}
 
 

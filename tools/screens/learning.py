@@ -1,10 +1,12 @@
-"""Practice with its explanations, and the review of a round."""
+"""Practice with its explanations, and the analysis board."""
 
 from tools import moments as m
 from tools.moments import Evening
-from tools.screens.kinds import BELOW_THE_FACTS, FOUR_ENDED, Screen
+from tools.screens.kinds import BELOW_THE_FACTS, LONG_EVENING, Screen, doudizhu
 
 RESULT = ".verdict, .coach-ways, #buttons"
+COSTLY = "[data-key=costly]"
+THREE_ENDED = doudizhu("classic", 3, m.ended)
 
 
 def practice(game: str, preset: str, reached: m.Condition, unscrolled: str | None = None) -> Screen:
@@ -23,15 +25,20 @@ def practice(game: str, preset: str, reached: m.Condition, unscrolled: str | Non
     return Screen(stage, shows=".coach-lesson", unscrolled=unscrolled, only="phone", query=query)
 
 
+def analysis(moment: m.Moment, *taps: str, shows: str = ".why") -> Screen:
+    return Screen(
+        moment, "/r/{code}/rounds/1/", taps=taps, shows=shows, unscrolled=".analysis-dock"
+    )
+
+
 SCREENS = {
     "practice-doudizhu": practice("doudizhu", "classic", m.asked("pass"), BELOW_THE_FACTS),
     "practice-doudizhu-result": practice("doudizhu", "classic", m.ended, RESULT),
-    "practice-niu-result": practice("niu", "showdown", m.ended, RESULT),
-    "review": Screen(
-        FOUR_ENDED,
-        "/r/{code}/rounds/1/",
-        taps=("[data-key=review]",),
-        shows=".review-move",
-        unscrolled=".sheet-head",
-    ),
+    "practice-niu-result": practice("niu", "grab_seen", m.ended, RESULT),
+    "analysis-3": analysis(THREE_ENDED, COSTLY),
+    "analysis-2": analysis(doudizhu("two", 2, m.ended, landlord="random")),
+    "analysis-4": analysis(doudizhu("four", 4, m.ended, landlord="random")),
+    "analysis-wild": analysis(doudizhu("wild", 3, m.ended, landlord="random")),
+    "analysis-niu": analysis(LONG_EVENING),
+    "analysis-play-from-here": analysis(THREE_ENDED, COSTLY, "[data-key=retry]", shows=".ddz-hand"),
 }

@@ -1,7 +1,7 @@
 """The pages other than the table."""
 
 from tools import moments as m
-from tools.screens.kinds import FOUR_ENDED, LONG_EVENING, Screen, doudizhu, page
+from tools.screens.kinds import LONG_EVENING, Screen, doudizhu, page
 
 SEVERAL_EVENINGS = m.then(LONG_EVENING, *[m.command("reset_scores"), m.Evening.play_round] * 3)
 
@@ -20,6 +20,4 @@ SCREENS = {
     "all-time": page("/r/{code}/evenings/", "table", SEVERAL_EVENINGS),
     "picture-3": picture(doudizhu("no_shuffle", 3, m.ended)),
     "picture-40": picture(m.party(12, (4,), rounds=2)),
-    "replay-doudizhu": page("/r/{code}/rounds/1/", "#replay .card", FOUR_ENDED),
-    "replay-niu": page("/r/{code}/rounds/1/", "#replay .card", LONG_EVENING),
 }

@@ -67,11 +67,6 @@ def advise(sight: Sight) -> Advice:
     return Advice(best, passes=not best.choice, why=why)
 
 
-def cost(sight: Sight, made: Move, better: Move) -> float:
-    points = {answer.move.choice: answer.points for answer in rank_answers(sight)}
-    return points[better.choice] - points[made.choice]
-
-
 def _facts(sight: Sight) -> dict[str, int]:
     hand, decks = hand_of(sight), variant_for(sight.rules).decks
     return {

@@ -33,7 +33,7 @@ def search_endgame(position: Position, choices: Sequence[Choice], seed: int) -> 
     deals: list[list[int]] = []
     try:
         for _ in range(_MOST_DEALS):
-            hands = _deal_unseen(position, chance)
+            hands = deal_unseen(position, chance)
             deals.append([side * solver.points_after(hands, choice) for choice in choices])
     except _OutOfWork:
         if len(deals) < _FEWEST_DEALS:
@@ -48,7 +48,7 @@ def _side_of(seat: int) -> int:
     return 1 if seat == LANDLORD else -1
 
 
-def _deal_unseen(position: Position, chance: random.Random) -> tuple[str, ...]:
+def deal_unseen(position: Position, chance: random.Random) -> tuple[str, ...]:
     pile = list(position.unplaced)
     chance.shuffle(pile)
     hands = []

@@ -90,10 +90,14 @@ def middling_choices(position: Position) -> dict[Choice, float]:
     return shares
 
 
-def points_lost(position: Position, best: Choice, made: Choice, seed: int) -> float:
-    """How much less `made` is worth than `best`, where the round as it stands is worth 1."""
-    worths = _with_search(position, _weigh(position, [best, made]), seed)
-    return max(worths[best].points - worths[made].points, 0)
+def losses(position: Position, choices: list[Choice], seed: int) -> list[Worth]:
+    """How much less each choice is worth than the first. It may be less than nothing."""
+    worths = _with_search(position, _weigh(position, choices), seed)
+    first = worths[choices[0]]
+    return [
+        Worth(first.chance - worths[choice].chance, first.points - worths[choice].points)
+        for choice in choices
+    ]
 
 
 def _with_pass(position: Position, plays: Sequence[Play]) -> list[Choice]:

@@ -4,10 +4,10 @@ The network gives no reasons, so these name the plainest fact that speaks for it
 """
 
 from game.doudizhu.bot.partner import is_free_bomb, shields_partner
-from game.doudizhu.bot.position import Choice, Position, allied
+from game.doudizhu.bot.position import LANDLORD, Choice, Position, allied, without
 from game.doudizhu.bot.splitting import plays_left_after
 from game.doudizhu.bot.sure_win import find_sure_win
-from game.doudizhu.faces import RANKS
+from game.doudizhu.faces import RANKS, count_wilds
 from game.doudizhu.plays import Play
 from game.interface import Reason
 from game.text import N_
@@ -18,7 +18,9 @@ SAVE_BOMB = N_("Pass: only a bomb would beat that. Save it for later.")
 SAVE_HIGH = N_("Pass: beating that would cost a high card.")
 SAVE_SHAPES = N_("Pass: beating that would break up cards that go together.")
 SAVE_EITHER = N_("Pass: beating that would cost a high card, or break up cards that go together.")
-WAIT = N_("Pass: you could beat that, but the bot expects more from waiting.")
+SAVE_WILD = N_("Pass: beating that would cost a wild card.")
+PARTNER_TO_COME = N_("Pass: your partner has yet to answer that, and you keep your cards.")
+WAIT = N_("Pass, and keep your answer for later. They still have %(count)s to play.")
 
 GOES_OUT = N_("This wins the round.")
 SURE_BOMB = N_("No opponent can stop you now, and a bomb raises the points.")
@@ -32,10 +34,15 @@ BLOCK = N_("An opponent has one card left, so play your highest.")
 UNBEATABLE = N_("No opponent can beat this.")
 STOP = N_("They are close to going out, so do not let them keep the lead.")
 CHEAPEST = N_("This is the lowest play that beats it.")
+CHEAPEST_TIDY = N_("Every lower answer would break up cards that go together.")
+GUARD = N_("An opponent plays next, and this is harder to beat than your lowest answer.")
 MANY = N_("This gets rid of %(count)s cards at once.")
 LOWEST = N_("While you lead, get rid of your lowest card.")
 TIDY = N_("This keeps the rest of your hand together.")
-BEST = N_("Of all your choices, the bot expects most from this one.")
+BOMB = N_("Only a higher bomb can beat this and take the lead from you.")
+KEEPS_HIGHER = N_("You keep a higher play of this kind, which may win the lead back.")
+FEW_HIGHER = N_("Higher cards that you have not seen: %(count)s out of %(unseen)s.")
+PLAYS_LEFT = N_("After this, the rest of your hand can go in %(count)s plays.")
 
 _HIGH = RANKS["A"]
 _CLOSE = 3  # cards to go
@@ -45,13 +52,14 @@ _MANY = 4  # cards in a play
 def reason_for(position: Position, choice: Choice) -> Reason:
     plays = position.plays(position.hand, position.to_beat)
     if choice is None:
-        return Reason(_to_pass(position, plays))
-    template = (
+        template = _to_pass(position, plays)
+        return Reason(template, {"count": position.to_go(position.holder)})
+    found = (
         _to_finish(position, choice)
         or _against_last_cards(position, choice)
         or _to_tidy_up(position, choice, plays)
     )
-    return Reason(template, {"count": len(choice.held)} if template == MANY else {})
+    return Reason(found, {"count": len(choice.held)}) if found else _by_counting(position, choice)
 
 
 def _to_pass(position: Position, plays: list[Play]) -> str:
@@ -62,11 +70,13 @@ def _to_pass(position: Position, plays: list[Play]) -> str:
     ordinary = [play for play in plays if not play.power]
     if not ordinary:
         return SAVE_BOMB
+    if all(count_wilds(play.held, position.wild) for play in ordinary):
+        return SAVE_WILD
     low = [play for play in ordinary if max(map(RANKS.__getitem__, play.held)) < _HIGH]
     if not low:
         return SAVE_HIGH
     if position.holds_wilds or _tidy_among(position, low):
-        return WAIT
+        return PARTNER_TO_COME if LANDLORD < position.seat < position.players - 1 else WAIT
     return SAVE_EITHER if _tidy_among(position, ordinary) else SAVE_SHAPES
 
 
@@ -107,20 +117,41 @@ def _is_easy_single(position: Position, play: Play) -> bool:
     return is_lowest and any(RANKS[face] > play.rank for face in position.unplaced)
 
 
-def _to_tidy_up(position: Position, play: Play, plays: list[Play]) -> str:
+def _to_tidy_up(position: Position, play: Play, plays: list[Play]) -> str | None:
     if position.to_beat:
-        if not any(play.beats(other) for other in plays):
+        lower = [other for other in plays if play.beats(other)]
+        if not lower:
             return CHEAPEST
+        if not (play.power or position.holds_wilds or _tidy_among(position, lower)):
+            return CHEAPEST_TIDY
+        if not (play.power or allied(position.seat, (position.seat + 1) % position.players)):
+            return GUARD
     elif len(play.held) >= _MANY and not play.power:
         return MANY
     elif position.hand[0] in play.held:
         return LOWEST
+    if play.power:
+        return BOMB
     splits_no_face = all(position.hand.count(face) == play.held.count(face) for face in play.held)
-    return (
-        TIDY
-        if splits_no_face and not position.holds_wilds and _tidy_among(position, [play])
-        else BEST
-    )
+    if splits_no_face and not position.holds_wilds and _tidy_among(position, [play]):
+        return TIDY
+    kept = position.plays(without(position.hand, play.held), play)
+    return KEEPS_HIGHER if any(not other.power for other in kept) else None
+
+
+def _by_counting(position: Position, play: Play) -> Reason:
+    """For a play with nothing plainer in its favour: what it leaves, or what may beat it."""
+    left = plays_left_after(position, [None, play])
+    if 1 < left[play] < left[None] and not position.holds_wilds:
+        return Reason(PLAYS_LEFT, {"count": left[play]})
+    top = max(RANKS[face] for face in play.faces if play.faces.count(face) == _width(play))
+    higher = sum(RANKS[face] > top for face in position.unseen)
+    return Reason(FEW_HIGHER, {"count": higher, "unseen": len(position.unseen)})
+
+
+def _width(play: Play) -> int:
+    """How many cards of each face its body has."""
+    return play.faces.count(play.faces[0])
 
 
 def _tidy_among(position: Position, plays: list[Play]) -> bool:

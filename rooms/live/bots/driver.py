@@ -43,7 +43,7 @@ class BotDriver:
         self._address = address  # whose share of the pool the room uses
         self._has_clients = False
         self._playing: dict[int, _Turns] = {}  # by table
-        self._hints: dict[str, tuple[str, asyncio.Task[Advice | None]]] = {}  # by member
+        self._hints: dict[str, tuple[Sight, asyncio.Task[Advice | None]]] = {}  # by member
 
     def review(self, room: Room, changed: Collection[int], has_clients: bool) -> None:
         """Start on the turns that are new, and drop those that are over or were taken back."""
@@ -60,18 +60,17 @@ class BotDriver:
                 task.cancel()
 
     async def hints(self, room: Room, member: str) -> Advice | None:
-        """None if the bot failed. Asking again in the same turn costs no more thought."""
-        table = room.table_of(member)
-        assert table is not None
-        step, thinking = self._hints.get(member, (None, None))
-        if not thinking or step != table.step:
-            thinking = spawn(self._think_of_hints(member, sight_of(room, member)))
-            self._hints[member] = (table.step, thinking)
+        """None if the bot failed. Asking again in the same position costs no more thought."""
+        sight = sight_of(room, member)
+        asked_about, thinking = self._hints.get(member, (None, None))
+        if not thinking or asked_about != sight:
+            thinking = spawn(self._think_of_hints(member, sight))
+            self._hints[member] = (sight, thinking)
         return await asyncio.shield(thinking)
 
     async def _think_of_hints(self, member: str, sight: Sight) -> Advice | None:
         try:
-            return await self._pool.advise(sight, _seed(), network_of(self._address()))
+            return await self._pool.advise(sight, network_of(self._address()))
         except BotFailed as failure:
             logger.error("Room %s: a hint failed: %s", self._code, failure)
             self._hints.pop(member, None)

@@ -18,7 +18,7 @@ from game.interface import Advice, Analysis, Level, Sight
 from game.moves import Move
 from game.records.analysis import analyse_deal
 from game.records.format import Record
-from game.records.review import Mistake, review
+from game.records.review import Judgement, review
 from rooms.live.bots.fair_queue import FairQueue
 
 WORKER_COMMAND = (sys.executable, "-m", "rooms.live.bots.worker")
@@ -56,17 +56,15 @@ class BotPool:
         move: Move = await self._ask(MOVE, owner, question, MOVE_SECONDS)
         return move
 
-    async def advise(self, sight: Sight, seed: int, owner: str) -> Advice:
-        advice: Advice = await self._ask(
-            HINT, owner, (thinking.advise, (sight, seed)), HINT_SECONDS
-        )
+    async def advise(self, sight: Sight, owner: str) -> Advice:
+        advice: Advice = await self._ask(HINT, owner, (thinking.advise, (sight,)), HINT_SECONDS)
         return advice
 
-    async def review(self, record: Record, seat: int, owner: str) -> list[Mistake]:
-        mistakes: list[Mistake] = await self._ask(
+    async def review(self, record: Record, seat: int, owner: str) -> list[Judgement]:
+        judgements: list[Judgement] = await self._ask(
             MOVE, owner, (review, (record, seat)), HINT_SECONDS
         )
-        return mistakes
+        return judgements
 
     async def analyse(
         self, record: Record, owner: str, voided: Sequence[Record] = ()

@@ -7,7 +7,7 @@
  *   tile.js     the table in small, for a TV that shows several
  *   drama.js    what makes a round worth watching, listed in dramas.js
  *   coach.js    what it tells a learner, listed in coaches.js
- *   replay.js   how a round is told in the history, which narrator.js finds by the game's name
+ *   replay.js   how an ended round is shown again, listed in narrators.js
  *
  * A page gets every game at once, which is quicker than fetching one later.
  */

@@ -11,3 +11,7 @@ export const isLargePrint = () => getPreference("largePrint", false);
 export const setLargePrint = (on) => setPreference("largePrint", on);
 
 export const printScale = () => (isLargePrint() ? SCALE : 1);
+
+/** Puts the page into large print, or out of it, as the switch says. */
+export const applyLargePrint = () =>
+  document.documentElement.classList.toggle("large-print", isLargePrint());

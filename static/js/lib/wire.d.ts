@@ -31,7 +31,8 @@ export type Wire =
   | DoudizhuYou
   | PublicPlayer
   | Private
-  | Record;
+  | Record
+  | Judgement;
 export type Command =
   | ReadyCommand
   | CutDeckCommand
@@ -1004,4 +1005,21 @@ export interface RecordedPlayer {
 export interface Feat {
   kind: string;
   rank: number;
+}
+export interface Judgement {
+  index: number;
+  best: Rating[];
+  made: Rating;
+  why: Reason;
+  cost: number;
+  costly: boolean;
+}
+export interface Rating {
+  move: Move;
+  chance: number;
+  points: number;
+}
+export interface Reason {
+  template: string;
+  values: {};
 }

@@ -132,8 +132,8 @@ def test_a_watcher_calls_the_winner_and_the_round_is_replayed_until_the_next_dea
 
     tv.clock.pause_at(tv.evaluate("Date.now() / 1000 + 13"))
     wait_until(tv, lambda: tv.clock.run_for(250) or tv.locator(".chances").count())
-    assert sorted(cards_in(tv.locator(".replay-hand").first)) == sorted(dealt)
-    assert len(cards_in(tv.locator(".replay-hand"))) == 54
+    assert sorted(cards_in(tv.locator(".seat-near .seat-hand"))) == sorted(dealt)
+    assert len(cards_in(tv.locator(".seat-hand"))) == 54
     tv.clock.resume()
     assert accessibility_problems(tv) == []
     table.send("deal")

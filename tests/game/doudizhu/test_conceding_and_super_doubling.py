@@ -64,13 +64,13 @@ def test_a_bot_goes_along_with_its_partners_offer_unless_it_is_sure_to_win(level
         round_ = late_in_a_round("KA", hand, "46", leader=1, concede=True)
         assert round_.game.choose(sight_of(round_), 0, level).type == "play"
         round_.move(2, "concede")
-        assert round_.game.advise(sight_of(round_), 0).move.type == "play"
+        assert round_.game.advise(sight_of(round_)).move.type == "play"
         assert bot_moves(round_, level=level).type == made
 
 
 def test_the_review_puts_no_price_on_giving_up():
     round_ = late_in_a_round("3R", "5", "46", concede=True)
-    assert round_.game.appraise(sight_of(round_), Move(0, "concede"), 0)[1] == 0
+    assert round_.game.advise(sight_of(round_), Move(0, "concede")).verdict is None
 
 
 def test_a_super_double_is_worth_four_and_stays_secret_until_all_have_chosen():
@@ -92,7 +92,7 @@ def test_a_super_double_needs_its_rule():
 def test_the_bot_super_doubles_only_with_a_fine_hand():
     def advice(hand, **rules):
         round_ = doudizhu(hand, "5", "6", doubling=True, **rules)
-        return round_.game.advise(sight_of(round_, 0), 0)
+        return round_.game.advise(sight_of(round_, 0))
 
     fine, poor = "3456789TJQKAAA2222BR", "3344577889TTJJQKKA2"
     assert advice(fine, super_doubling=True).why.message().startswith("Super double")

@@ -92,7 +92,7 @@ def test_rounds_with_real_cards_are_marked_and_so_is_one_that_was_taken_back(ser
     assert marks == [*["Real cards"] * 2, "Bob took back round 1", "Real cards", "Taken back"]
     assert "Taken back" in http.get(f"{real_cards}/rounds/1/").text
     assert "Bob kept the score" in http.get(f"{real_cards}/rounds/3/").text
-    assert http.get(f"{real_cards}/rounds/3/advice/0.json").status_code == 404
+    assert http.get(f"{real_cards}/rounds/3/review/0.json").status_code == 404
     events = [row["event"] for row in rows_of(http.get(f"{real_cards}/export.csv"))]
     assert events[::3] == ["score_round", "undo_round", "score_round"]
 

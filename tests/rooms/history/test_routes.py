@@ -19,7 +19,7 @@ ROOM_ROUTES = [
 ]
 TWO_TRIES = """
 from rooms import limits
-for limiter in limits.wrong_codes, limits.advice, limits.reviews, limits.exports, limits.verdicts:
+for limiter in limits.wrong_codes, limits.retries, limits.reviews, limits.exports, limits.verdicts:
     limiter._rate = limits.Rate(burst=2, per_second=0)
 """
 
@@ -28,11 +28,14 @@ def round_routes(number):
     return [
         f"rounds/{number}/",
         f"rounds/{number}.json",
-        f"rounds/{number}/advice/0.json",
         f"rounds/{number}/review/0.json",
         f"rounds/{number}/analysis.json",
         f"rounds/{number}/frames.json",
     ]
+
+
+def retry(guest, code, number):
+    return guest.post(f"/r/{code}/rounds/{number}/retry.json", json={"index": 0, "seat": 0})
 
 
 def scores_in(standings):
@@ -48,20 +51,22 @@ def test_no_route_shows_anything_of_a_round_in_play(server):
     make_move(sockets)
     commitment = host.catch_up().table["round"]["commitment"]
     during = "".join(http.get(f"/r/{code}/{route}").text for route in ROOM_ROUTES + round_routes(1))
-    assert [http.get(f"/r/{code}/{route}").status_code for route in round_routes(2)] == [404] * 6
+    assert [http.get(f"/r/{code}/{route}").status_code for route in round_routes(2)] == [404] * 5
+    assert retry(host.guest, code, 2).status_code == 404
 
     play_out(sockets)
+    assert retry(host.guest, code, 2).status_code == 200
     record = http.get(f"/r/{code}/rounds/2.json")
     verify_record(read_file(record.content))
     assert record.json()["commitment"] == commitment
     assert commitment not in during
     assert record.json()["secret"] not in during
-    assert [http.get(f"/r/{code}/{route}").status_code for route in round_routes(2)] == [200] * 6
+    assert [http.get(f"/r/{code}/{route}").status_code for route in round_routes(2)] == [200] * 5
 
 
 @pytest.mark.parametrize(
     "route",
-    [*round_routes(0), *round_routes(10**30), "rounds/1/advice/999.json", "rounds/1/review/3.json"],
+    [*round_routes(0), *round_routes(10**30), "rounds/1/review/3.json"],
 )
 def test_what_was_never_played_is_not_found(server, route):
     code = plant(server, play_rounds(Party(landlord="random"), 1))
@@ -116,14 +121,6 @@ def test_a_name_stays_text_on_the_pages(server):
         assert "<i>" not in page
 
 
-def test_the_bots_advice_is_a_move_of_that_seat_and_does_not_vary(server):
-    party = play_rounds(Party(landlord="random"), 1)
-    url = f"/r/{plant(server, party)}/rounds/1/advice/0.json"
-    first, second = (Guest(server).http.get(url).json() for _ in range(2))
-    assert (first["move"]["seat"], first["move"]["type"]) == (party.records[0].lead, "play")
-    assert first == second
-
-
 def test_an_analysis_has_a_chance_for_each_play_and_figures_that_add_up(server):
     party = play_rounds(Party(), 1)
     record, http = party.records[-1], Guest(server).http
@@ -148,7 +145,7 @@ def test_each_limit_refuses_clearly(start_server):
         return [http.get(path).status_code for path in paths]
 
     room = f"/r/{code}"
-    assert statuses(*[f"{room}/rounds/1/advice/0.json"] * 3) == [200, 200, 429]
+    assert [retry(Guest(server), code, 1).status_code for _ in range(3)] == [200, 200, 429]
     assert statuses(*[f"{room}/rounds/1/review/0.json"] * 3) == [200, 200, 429]
     assert statuses(f"{room}/export.json", *[f"{room}/export.csv"] * 2) == [200, 200, 429]
     assert statuses(*["/judge/deck.json?game=niu"] * 3) == [200, 200, 429]

@@ -13,7 +13,7 @@ from game.catalog import GAMES
 from game.moves import Move
 from rooms.live.bots import worker
 
-def go_wrong(self, sight, seed, level=None):
+def go_wrong(self, sight, *_):
     way = pathlib.Path(os.environ["WAY_FILE"]).read_text()
     if way == "raises":
         raise KeyError(sight.you["hand"])

@@ -37,6 +37,19 @@ const noteTasks = (list) => seen.tasks.push(...list.getEntries().map((task) => t
 new PerformanceObserver(noteTasks).observe({type: "longtask"});
 """
 
+# Notes how long after the navigation began each part of the analysis board was painted.
+WATCH_THE_BOARD = """
+window.shown = {};
+const awaited = new Set([".seat-hand", ".why"]);
+new MutationObserver(() => {
+  for (const part of awaited) {
+    if (!document.querySelector(part)) continue;
+    awaited.delete(part);
+    requestAnimationFrame(() => setTimeout(() => { shown[part] = performance.now(); }));
+  }
+}).observe(document, {childList: true, subtree: true});
+"""
+
 
 class SlowPhone:
     def __init__(self, phones: Phones, guest: Guest, **options: Any) -> None:
@@ -88,6 +101,7 @@ def phone(bench: Bench) -> dict[str, str]:
     ):
         return {
             **_first_view(bench, server, phones),
+            **_analysis_board(bench, server, phones),
             **_a_round(bench, server, phones),
             **_long_tasks(bench, server, phones),
             **_memory(bench, server, phones),
@@ -131,6 +145,30 @@ def _first_view(bench: Bench, server: Paizhuo, phones: Phones) -> dict[str, str]
     return {
         "From the link to one's cards, cold": f"{seconds:.1f} s; {fetched}",
         "The same, cached": f"{median(cached):.1f} s",
+    }
+
+
+def _analysis_board(bench: Bench, server: Paizhuo, phones: Phones) -> dict[str, str]:
+    """Each phone opens it for the first time, from the result of a round."""
+    times = []
+    with _table(server, "doudizhu", 3, landlord="random") as sockets:
+        landlord = _deal_to_landlord(sockets)
+        while agree(sockets)[0].table["phase"] != "done":
+            _move(sockets)
+        for _ in range(bench.plan.page_loads):
+            page = SlowPhone(phones, landlord.guest).page
+            page.add_init_script(WATCH_THE_BOARD)
+            page.goto(f"/r/{landlord.table['code']}/")
+            page.wait_for_selector("[data-key=analysis]")
+            page.wait_for_timeout(1500)
+            page.locator("[data-key=analysis]").tap()
+            page.wait_for_function("() => window.shown?.['.why']")
+            times.append(page.evaluate("[shown['.seat-hand'], shown['.why']]"))
+            page.context.close()
+    table, verdicts = (median(each) / 1000 for each in zip(*times, strict=True))
+    return {
+        "From tapping Analysis until the table is painted": f"{table:.2f} s",
+        "The same, until the bot's verdicts are": f"{verdicts:.2f} s",
     }
 
 

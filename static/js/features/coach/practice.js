@@ -7,6 +7,7 @@ import { COACHES } from "../../games/coaches.js";
 import { leavingPage } from "../../lib/act.js";
 import { h } from "../../lib/dom.js";
 import { gettext } from "../../lib/i18n.js";
+import { games } from "../../lib/page.js";
 import { part, patch } from "../../lib/patch.js";
 import { getPreference, setPreference } from "../../lib/preferences.js";
 import { addStylesheet } from "../../lib/stylesheet.js";
@@ -20,21 +21,23 @@ import { postForm } from "../../shared/controls/forms.js";
 /** This preference is set once the explanations are over or skipped. The lobby clears it. */
 const COACHED = "coached";
 
-/** @param {import("../../games/coaches.js").NextPractice} next @param {string} game */
-function openPractice({ fields, explained }, game) {
-  setPreference(COACHED, !explained);
-  postForm("/practice/", { ...fields, game });
+const LEVELS = ["easy", "normal", "strong"];
+
+/** @param {string} game @param {string} level */
+function openPractice(game, level) {
+  setPreference(COACHED, true);
+  postForm("/practice/", { game, level, preset: games[game].suggested_presets[0] });
   return leavingPage();
 }
 
 /** @param {RoundScene} scene */
-function waysOn(scene) {
-  const { game } = scene.table;
-  const next = COACHES[game].nextPractice(scene);
+function waysOn({ table: { game, members } }) {
+  const harder = LEVELS[LEVELS.indexOf(members.find(({ bot }) => bot)?.level ?? "strong") + 1];
   return h(
     "div",
     { class: "coach-ways" },
-    next && actionButton("next-practice", next.label, () => openPractice(next, game), SMALL),
+    harder &&
+      actionButton("harder", gettext("Harder bots"), () => openPractice(game, harder), SMALL),
     h("a", { ...SMALL, href: `/?game=${game}#open-room` }, gettext("Play with friends")),
   );
 }

@@ -52,12 +52,16 @@ const tableElement = (scene) =>
     centreElement(scene),
   );
 
+/** @param {RoundScene} scene */
+export const drawTable = (scene) => [
+  factsElement(scene),
+  !scene.handOf && openHandElement(scene),
+  tableElement(scene),
+];
+
 /** @type {import("./types.js").Board} */
 export const board = {
-  drawRound: (scene) =>
-    isSettled(scene)
-      ? resultElement(scene)
-      : [factsElement(scene), openHandElement(scene), tableElement(scene)],
+  drawRound: (scene) => (isSettled(scene) ? resultElement(scene) : drawTable(scene)),
   waitingText(scene) {
     if (scene.table.phase === "doubling") return gettext("Everyone chooses whether to double");
     const { name } = personOf(scene, playerAt(scene.round, scene.round.waiting_for[0]));

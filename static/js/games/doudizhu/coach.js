@@ -1,10 +1,9 @@
-/** Doudizhu for a learner: what to do at each step, and what a reviewed move was up against. */
+/** Doudizhu for a learner: what the rules allow at each step. */
 
 import { format, gettext } from "../../lib/i18n.js";
 import { known } from "../../lib/known.js";
 import { actionOf, isSettled } from "../../shared/board/scene.js";
-import { cardRow } from "../../shared/cards/card.js";
-import { highFirst, playText } from "./words.js";
+import { playText } from "./words.js";
 
 /** @typedef {import("./types.js").RoundScene} RoundScene */
 /** @typedef {import("./types.js").Round} Round */
@@ -23,7 +22,7 @@ function goal({ round, me }) {
 function onLead({ round }) {
   return round.played === ""
     ? gettext(
-        "You are the landlord, so you start. Tap a low card or a pair, then Play. The first to run out of cards wins.",
+        "You are the landlord, so you start. Tap a card or a pair, then Play. The first to run out of cards wins.",
       )
     : gettext(
         "Nobody beat you, so play what you like: one card, a pair, three alike, or five or more in a row. Hint suggests one.",
@@ -34,7 +33,9 @@ function onLead({ round }) {
 function onAnswer({ round, me, you }) {
   const values = { play: playText(round, known(round.last)) };
   if (partnerHolds(round, me?.seat)) {
-    return gettext("That is your partner's play. Peasants win together, so you can just Pass.");
+    return gettext(
+      "That is your partner's play. Peasants win together. Hint says whether to Pass.",
+    );
   }
   if (you.can_beat === false) {
     return gettext("Nothing in your hand beats that, so tap Pass. You can play again next time.");
@@ -66,38 +67,15 @@ function lesson(scene) {
   }
   if (scene.table.phase === "bidding") {
     return gettext(
-      "The highest bidder is the landlord, gets extra cards and plays alone. Bid only with jokers, 2s or four alike.",
+      "The highest bidder is the landlord, gets extra cards and plays alone. Tap the bulb for a hint.",
     );
   }
   if (scene.table.phase === "doubling") {
-    return gettext("Doubling doubles what you win or lose. Do it only with a strong hand.");
+    return gettext("Doubling doubles what you win or lose. Tap the bulb for a hint.");
   }
   if (!actionOf(scene, "play")) return goal(scene);
   return scene.round.last ? onAnswer(scene) : onLead(scene);
 }
 
-/** @param {Round} round @param {number} seat */
-function whosePlay(round, seat) {
-  if (known(round.last).seat === round.landlord) return gettext("The landlord's play");
-  return partnerHolds(round, seat) ? gettext("The partner's play") : gettext("A peasant's play");
-}
-
 /** @type {import("./types.js").Coach} */
-export const coach = {
-  lesson,
-
-  nextPractice({ table }) {
-    const levels = ["easy", "normal", "strong"];
-    const present = table.members.find((member) => member.bot)?.level ?? "strong";
-    const level = levels[levels.indexOf(present) + 1];
-    return level ? { label: gettext("Harder bots"), fields: { level }, explained: false } : null;
-  },
-
-  situation(round, seat, hand) {
-    const { last, wilds: wild } = round;
-    const held = { label: gettext("In hand"), cards: cardRow(highFirst(hand), { wild }) };
-    if (!last) return [held];
-    const cards = cardRow(last.cards, { wild, faces: last.faces });
-    return [held, { label: whosePlay(round, seat), cards }];
-  },
-};
+export const coach = { lesson };

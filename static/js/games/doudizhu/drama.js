@@ -1,8 +1,7 @@
 /** What makes a round of Doudizhu worth watching, going by what everyone can see. */
 
-import { gettext } from "../../lib/i18n.js";
 import { board } from "./board.js";
-import { cardsLeftText, cardsToGo } from "./words.js";
+import { cardsLeftText, cardsToGo, sideName } from "./words.js";
 
 /** @typedef {import("./types.js").Round} Round */
 
@@ -25,11 +24,7 @@ export const drama = {
     const losers = round.players.filter(({ points }) => (points ?? 0) < 0);
     return round.conceded ? 0 : 1 + Math.log2(round.multiplier) + 4 / fewestToGo(round, losers);
   },
-  chanceSides: ["landlord", "peasants"],
-  sideName(round, side) {
-    if (side === "landlord") return gettext("Landlord");
-    return round.players.length === 2 ? gettext("Peasant") : gettext("Peasants");
-  },
+  sideName,
   hasWon: (round, side) => round.winner === side,
   holdingText: (player) => cardsLeftText(player.count),
 };

@@ -3,7 +3,7 @@
 import { h } from "../../lib/dom.js";
 import { format, gettext } from "../../lib/i18n.js";
 import { known } from "../../lib/known.js";
-import { replayLink, verdictElement } from "../../shared/board/ending.js";
+import { verdictElement } from "../../shared/board/ending.js";
 import { playerLabel, pointsElement, tag } from "../../shared/board/people.js";
 import { playerAt } from "../../shared/board/scene.js";
 import { cardRow } from "../../shared/cards/card.js";
@@ -108,6 +108,5 @@ export function resultElement(scene) {
       { class: "result" },
       players.map((player) => row(scene, player)),
     ),
-    replayLink(scene),
   );
 }

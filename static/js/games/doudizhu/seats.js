@@ -101,6 +101,7 @@ function seatElement(scene, player, side) {
         backsElement(player),
         countElement(scene, player),
       ),
+    !mine && scene.handOf && h("div", { class: "seat-hand" }, scene.handOf(player)),
     mine && ownMarksElement(scene, player),
     h("div", { class: "seat-move" }, latestMove(scene, player)),
   );

@@ -11,7 +11,7 @@
  * @typedef {import("../../shared/board/game-types.js").PlayerModule<Doudizhu>} PlayerModule
  * @typedef {import("../../shared/board/game-types.js").LookBack<Doudizhu>} LookBack
  * @typedef {import("../coaches.js").Coach<Doudizhu>} Coach
- * @typedef {import("../narrator.js").Narrator<Doudizhu>} Narrator
+ * @typedef {import("../narrators.js").Narrator<Doudizhu>} Narrator
  * @typedef {import("../../shared/board/game-types.js").Tile<Doudizhu>} Tile
  * @typedef {import("../../shared/board/game-types.js").Drama<Doudizhu>} Drama
  */

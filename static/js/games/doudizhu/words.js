@@ -111,6 +111,12 @@ export function factors(round) {
   return Object.keys(round.factors).map((key) => [names[key], round.factors[key]]);
 }
 
+/** @type {import("./types.js").Drama["sideName"]} */
+export function sideName(round, side) {
+  if (side === "landlord") return gettext("Landlord");
+  return round.players.length === 2 ? gettext("Peasant") : gettext("Peasants");
+}
+
 /** @type {import("./types.js").Board["verdict"]} */
 export function verdict({ round }) {
   if (round.conceded) {

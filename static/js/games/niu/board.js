@@ -31,12 +31,13 @@ function seatElement(scene, player) {
       { class: "niu-cards" },
       player.cards
         ? [splitElement(player.cards, player), kindElement(round, player)]
-        : h("span", { class: "backs", "aria-hidden": true }, faceDownRow(player.count)),
+        : (scene.handOf?.(player) ??
+            h("span", { class: "backs", "aria-hidden": true }, faceDownRow(player.count))),
     ),
     h(
       "div",
       { class: "niu-stake" },
-      decided ? tag(gettext("Decided"), "good") : stakeTag(round, player),
+      decided && !scene.handOf ? tag(gettext("Decided"), "good") : stakeTag(round, player),
     ),
   );
 }
@@ -45,7 +46,7 @@ function seatElement(scene, player) {
  * Draws the other players' seats, starting with the viewer's next neighbour.
  * @param {RoundScene} scene
  */
-function seatsElement(scene) {
+export function seatsElement(scene) {
   const { players, number } = scene.round;
   const mine = scene.me ? players.indexOf(scene.me) : -1;
   const others = [...players.slice(mine + 1), ...players.slice(0, Math.max(mine, 0))];
@@ -78,7 +79,6 @@ export const board = {
     const step = Math.min(REVEAL_MS.step, REVEAL_MS.all / players.length);
     return [REVEAL_MS.first, ...Array(players.length - 2).fill(step), REVEAL_MS.best];
   },
-  isAllLuck: ({ rules }) => rules.banker !== "grab_seen",
   fit() {},
   cues,
   hatOf,

@@ -1,8 +1,7 @@
-/** Niu for a learner: what to do at each step, and what a reviewed stake was placed on. */
+/** Niu for a learner: what the rules allow at each step. */
 
 import { format, gettext } from "../../lib/i18n.js";
 import { isSettled, kindName } from "../../shared/board/scene.js";
-import { cardRow } from "../../shared/cards/card.js";
 
 /** @typedef {import("./types.js").RoundScene} RoundScene */
 
@@ -37,14 +36,14 @@ function lesson(scene) {
   const { table, round, me } = scene;
   if (table.phase === "grabbing") {
     return gettext(
-      "The highest grab is the banker, who plays against everyone. A grab multiplies wins and losses, so keep it for good cards.",
+      "The highest grab is the banker, who plays against everyone. A grab multiplies wins and losses. Tap the bulb for your odds.",
     );
   }
   if (table.phase === "betting") {
     return me?.seat === round.banker
       ? gettext("You are the banker. The others are betting, and each hand will meet yours.")
       : gettext(
-          "You play against the banker alone, for your bet. Bet more if three of your cards add up to 10, 20 or 30.",
+          "You play against the banker alone, for your bet. Three cards that add up to 10, 20 or 30 make a niu. Tap the bulb for your odds.",
         );
   }
   if (!me?.shown && table.phase !== "done") {
@@ -57,13 +56,4 @@ function lesson(scene) {
 }
 
 /** @type {import("./types.js").Coach} */
-export const coach = {
-  lesson,
-
-  nextPractice: ({ table }) =>
-    table.rules.banker === "none"
-      ? { label: gettext("With a banker"), fields: { preset: "grab_seen" }, explained: true }
-      : null,
-
-  situation: (_round, _seat, hand) => [{ label: gettext("In hand"), cards: cardRow(hand) }],
-};
+export const coach = { lesson };

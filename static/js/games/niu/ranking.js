@@ -2,7 +2,7 @@
 
 import { h } from "../../lib/dom.js";
 import { format, gettext } from "../../lib/i18n.js";
-import { replayLink, verdictElement } from "../../shared/board/ending.js";
+import { verdictElement } from "../../shared/board/ending.js";
 import { playerLabel, pointsElement } from "../../shared/board/people.js";
 import { isSettled, kindName, playerAt } from "../../shared/board/scene.js";
 import { cardRow } from "../../shared/cards/card.js";
@@ -115,6 +115,5 @@ export function rankingElement(scene) {
         : h("h2", { class: "suspense" }, gettext("Who has the best hand?")),
     ),
     h("ol", { class: `niu-ranking ${crowdClass(rows.length, scene.tv)}` }, rows),
-    isSettled(scene) && replayLink(scene),
   );
 }

@@ -1,31 +1,30 @@
-/** A Niu round in a replay. */
+/** An ended round of Niu, shown again. */
 
+import { h } from "../../lib/dom.js";
 import { gettext } from "../../lib/i18n.js";
-import { hatOf, stakeTag } from "./marks.js";
-import { betText, grabText, verdict } from "./words.js";
+import { cardRow } from "../../shared/cards/card.js";
+import { board, seatsElement } from "./board.js";
+import { betText, grabText } from "./words.js";
 import { kindElement, splitElement } from "./worth.js";
-
-/** @param {import("./types.js").Round} round */
-const sceneOf = (round) => /** @type {import("./types.js").RoundScene} */ ({ round });
 
 /** @type {import("./types.js").Narrator} */
 export const narrator = {
-  facts: () => null,
+  board,
+  drawTable: (scene) => (scene.round.void ? seatsElement(scene) : board.drawRound(scene)),
 
-  seat(round, player) {
-    const { seat, own } = player;
-    return {
-      hat: hatOf(sceneOf(round), player),
-      marks: stakeTag(round, { seat, grab: own.grab, bet: own.bet }),
-      laid: own.kind && kindElement(round, own),
-      hand: splitElement(own.hand, own),
-    };
+  drawHand(round, { own, dealt }, whole) {
+    if (own.kind) return [splitElement(own.hand, own), kindElement(round, own)];
+    const unseen = dealt.slice(own.hand.length).map((card) => (whole ? card : null));
+    return h(
+      "span",
+      { class: "split" },
+      own.hand.length > 0 && cardRow(own.hand),
+      unseen.length > 0 && h("span", { class: whole ? "unseen" : null }, cardRow(unseen)),
+    );
   },
 
-  tell({ type, choice }) {
-    if (type === "grab") return { text: grabText(Number(choice)) };
-    return { text: type === "bet" ? betText(Number(choice)) : gettext("Shows the hand") };
+  drawMove({ type, choice }) {
+    if (type === "grab") return grabText(Number(choice));
+    return type === "bet" ? betText(Number(choice)) : gettext("Shows the hand");
   },
-
-  verdict: (ending) => verdict(sceneOf(ending)),
 };

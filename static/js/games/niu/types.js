@@ -10,7 +10,7 @@
  * @typedef {import("../../shared/board/game-types.js").Board<Niu>} Board
  * @typedef {import("../../shared/board/game-types.js").PlayerModule<Niu>} PlayerModule
  * @typedef {import("../coaches.js").Coach<Niu>} Coach
- * @typedef {import("../narrator.js").Narrator<Niu>} Narrator
+ * @typedef {import("../narrators.js").Narrator<Niu>} Narrator
  * @typedef {import("../../shared/board/game-types.js").Tile<Niu>} Tile
  * @typedef {import("../../shared/board/game-types.js").Drama<Niu>} Drama
  */

@@ -4,7 +4,7 @@
  */
 
 import { gettext } from "../../lib/i18n.js";
-import { isLargePrint, setLargePrint } from "../../lib/large-print.js";
+import { applyLargePrint, isLargePrint, setLargePrint } from "../../lib/large-print.js";
 import { memberOf } from "../../lib/members.js";
 import { getPreference, onPreference, setPreference } from "../../lib/preferences.js";
 import { toast } from "../../lib/toast.js";
@@ -34,11 +34,10 @@ export function followLargePrint(room, redraw) {
     }
   }
 
-  const apply = () => document.documentElement.classList.toggle("large-print", isLargePrint());
-  apply();
+  applyLargePrint();
   room.on("view", reconcile);
   onPreference("largePrint", () => {
-    apply();
+    applyLargePrint();
     redraw();
     reconcile();
   });

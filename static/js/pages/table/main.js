@@ -8,16 +8,17 @@ import { page } from "../../lib/page.js";
 import { part, patch } from "../../lib/patch.js";
 import { onPreference } from "../../lib/preferences.js";
 import { connectRoom } from "../../net/room.js";
+import { keepingFocus, listenForKeys } from "../../shared/board/keyboard.js";
 import { pressButton } from "../../shared/board/move-buttons.js";
 import { promptElement } from "../../shared/board/prompt.js";
 import { hasRound, inPlay, isUnfolding, roundKey } from "../../shared/board/scene.js";
 import { runScreen } from "../screen.js";
 import { ownBar, podiumStep, roomButtons, statusLine } from "./dock.js";
 import { drawHeader } from "./header.js";
-import { keepingFocus, listenForKeys } from "./keyboard.js";
 import { followLargePrint } from "./large-print.js";
 import { mountPanels } from "./panels/index.js";
 import { hasChosenToWatch } from "./panels/join.js";
+import { prefetchAnalysis } from "./prefetch.js";
 import { trackRevealed } from "./revealed.js";
 import { stageContent } from "./stage.js";
 import { drawTitle } from "./title.js";
@@ -90,6 +91,7 @@ const redraw = runScreen(room, {
   afterDraw(scene) {
     controls?.afterDraw?.();
     revealed.note(scene);
+    if (scene.table.phase === "done") prefetchAnalysis();
     if (!partyAskedFor && (scene.table.tables > 1 || scene.table.match)) loadParty();
     const looksOn = scene.you.member
       ? scene.you.seat === null || (inPlay(scene) && !scene.me)

@@ -97,16 +97,16 @@ function unseatedElement(scene) {
 }
 
 /**
- * Draws a round's result, with a Review button for a player who had choices to make.
- * @type {(phone: Phone, scene: RoundScene, board: import("../../shared/board/game-types.js").Board) => HTMLElement}
+ * Draws a round's result, with the way to its analysis board.
+ * @type {(scene: RoundScene, board: import("../../shared/board/game-types.js").Board) => HTMLElement}
  */
-function resultElement({ panels }, scene, board) {
+function resultElement(scene, board) {
+  const { table, round } = scene;
   const result = /** @type {HTMLElement} */ (board.drawRound(scene));
+  const href = `/r/${table.code}/rounds/${round.number}/${table.number > 1 ? `?table=${table.number}` : ""}`;
   const verdict = result.querySelector(".verdict");
-  if (verdict && scene.me && !board.isAllLuck?.(scene.round)) {
-    verdict.classList.add("with-review");
-    verdict.append(keyedButton("review", gettext("Review"), panels.openReview, SMALL));
-  }
+  verdict?.classList.add("with-analysis");
+  verdict?.append(h("a", { ...SMALL, href, "data-key": "analysis" }, gettext("Analysis")));
   return result;
 }
 
@@ -147,7 +147,7 @@ export function stageContent(phone, scene, board) {
       scene.table.title,
     );
   if (hasRound(scene)) {
-    const result = !scene.round.void && resultElement(phone, scene, board);
+    const result = !scene.round.void && resultElement(scene, board);
     return [result, seats, !scene.table.practice && invitation];
   }
   return leadsWithInvitation(scene) ? [invitation, seats] : [seats, invitation];

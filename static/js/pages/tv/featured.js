@@ -42,6 +42,8 @@ export function drawFeatured(scene, showsRound, instead) {
   if (!scene) {
     patch(part("board"), instead);
     patch(part("prompt"));
+    // A replay lies on a game's own table, which may have cards to fit.
+    for (const { fit } of Object.values(BOARDS)) requestAnimationFrame(fit);
     return;
   }
   const game = scene.round?.game ?? scene.table.game;

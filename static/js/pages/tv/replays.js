@@ -1,20 +1,23 @@
 /** While the featured table rests, the TV replays the best round that it has not replayed yet. */
 
-import { chancesElement, turningPoint } from "../../features/replay/chances.js";
-import { factsAt, moveAt, seatsAt, verdictAt } from "../../features/replay/frame.js";
-import { fetchAnalysedReplay } from "../../features/replay/replay.js";
+import { chancesElement, curveElement, turningPoint } from "../../features/replay/curve.js";
+import { chancesByFrame, sceneOf } from "../../features/replay/replay.js";
 import { DRAMAS } from "../../games/dramas.js";
+import { NARRATORS } from "../../games/narrators.js";
 import { h } from "../../lib/dom.js";
 import { format, gettext } from "../../lib/i18n.js";
+import { known } from "../../lib/known.js";
 import { page } from "../../lib/page.js";
-import { cardRow } from "../../shared/cards/card.js";
+import { askServer } from "../../net/ask-server.js";
+import { playerAt } from "../../shared/board/scene.js";
 import { tableName } from "../../shared/room/words.js";
 
 /**
- * @typedef {Awaited<ReturnType<typeof fetchAnalysedReplay>>} Replay
+ * @typedef {import("../../features/replay/replay.js").Replay & {chances: number[]}} Replay
+ *   Only the play is kept, so that each frame has a chance.
  * @typedef {{table: number, number: number, rank: number, replay?: Replay | null}} Candidate
  *   Its `replay` is null while it is being fetched.
- * @typedef {{replay: Replay, step: number}} Showing `step` is a place in the replay's `chances`.
+ * @typedef {{replay: Replay, step: number}} Showing `step` is a place in the replay's frames.
  */
 
 const STEP_MS = { play: 1200, pass: 500, turning: 3000, last: 4000 };
@@ -26,8 +29,14 @@ const CANDIDATES_KEPT = 8;
 /** In this time a round loses as much worth as doubling its points gave it. */
 const FADING_MS = 300000;
 
-/** @type {(replay: Replay, step: number) => number} */
-const frameOf = ({ frames, chances }, step) => frames.length - chances.length + step;
+/** @type {(candidate: Candidate) => Promise<Replay>} */
+async function fetchReplay({ table, number }) {
+  /** @param {string} name */
+  const ask = (name) => askServer(`/r/${page.code}/rounds/${number}/${name}.json?table=${table}`);
+  const [{ record, frames }, analysis] = await Promise.all([ask("frames"), ask("analysis")]);
+  const chances = chancesByFrame(frames, analysis.chances).flatMap((chance) => chance ?? []);
+  return { record, frames: frames.slice(-chances.length), chances };
+}
 
 /**
  * Returns when each step that is shown ends. Where the whole round does not fit in the time, it
@@ -38,7 +47,7 @@ function timetable(replay, now, availableMs) {
   const [turning, last] = [turningPoint(replay.chances), replay.chances.length - 1];
   const lengths = replay.chances.map((_, step) => {
     if (step === last || step === turning) return step === last ? STEP_MS.last : STEP_MS.turning;
-    return replay.frames[frameOf(replay, step)].move?.cards ? STEP_MS.play : STEP_MS.pass;
+    return replay.frames[step].move?.cards ? STEP_MS.play : STEP_MS.pass;
   });
   /** @type {(from: number, to?: number) => number} */
   const lengthOf = (from, to) => lengths.slice(from, to).reduce((sum, ms) => sum + ms, 0);
@@ -62,7 +71,7 @@ export function createReplays() {
       const [best] = candidates;
       if (!best || best.replay !== undefined) return;
       best.replay = null;
-      fetchAnalysedReplay(page.code, best.table, best.number).then(
+      fetchReplay(best).then(
         (replay) => Object.assign(best, { replay }),
         () => {
           candidates = candidates.filter((other) => other !== best);
@@ -105,41 +114,44 @@ export function createReplays() {
 }
 
 /** @param {Showing} showing @param {import("../../lib/protocol.js").Roster} roster */
-export function replayElement({ replay, step }, { tables, members }) {
-  const [{ record, chances, frames }, index] = [replay, frameOf(replay, step)];
-  const { round } = frames[index];
-  const { sideName, chanceSides = [] } = DRAMAS[record.game];
-  const sides = chanceSides.map((side) => sideName(round, side));
-  const turning = turningPoint(chances);
-  const { move } = frames[frameOf(replay, turning)];
+export function replayElement({ replay: { record, frames, chances }, step }, { tables, members }) {
+  const avatars = Object.fromEntries(members.map(({ id, avatar }) => [id, avatar]));
+  const scene = sceneOf(record, frames[step], { seat: null, allHands: true, avatars });
+  const [narrator, turning] = [NARRATORS[record.game], turningPoint(chances)];
+  const sides = known(narrator.sides)(scene.round);
+  const move = step >= turning && frames[turning].move;
   const which = [
     tables.length > 1 && tableName(record.table),
     format(gettext("Round %(number)s"), { number: record.number }),
   ];
+  const soFar = chances.map((chance, frame) => (frame <= step ? chance : null));
   return h(
     "div",
-    { class: `felt tv-replay of-${round.players.length}` },
+    { class: "tv-replay replayed all-hands" },
     h(
       "div",
-      { class: "replay-facts" },
+      { class: "replay-title" },
       h("h2", { class: "badge" }, gettext("Replay")),
-      h("span", null, which.filter(Boolean).join(" · ")),
-      factsAt(replay, index),
+      which.filter(Boolean).join(" · "),
     ),
-    h("ul", { class: "replay-seats" }, seatsAt(replay, index, members)),
+    narrator.drawTable(scene),
     h(
       "div",
-      { class: "replay-aside" },
-      chancesElement(chances, step, sides),
-      step >= turning &&
-        h(
-          "p",
-          { class: "turning-point" },
-          h("b", null, gettext("Turning point")),
-          moveAt(replay, frameOf(replay, turning)),
-          move?.cards && h("span", { class: "turning-cards" }, cardRow(move.cards)),
-        ),
-      h("p", { class: "replay-caption" }, verdictAt(replay, index)),
+      { class: "replay-strip" },
+      chancesElement(chances[step], sides),
+      curveElement({ chances: soFar, at: step, marks: move ? [turning] : [], sides }),
+      h(
+        "p",
+        { class: "turning-point" },
+        scene.table.phase === "done"
+          ? h("b", { class: "badge" }, narrator.board.verdict(scene))
+          : move && [
+              h("b", null, gettext("Turning point")),
+              h("bdi", null, playerAt(scene.round, move.seat).name),
+              " ",
+              h("span", null, narrator.drawMove(move, scene.round)),
+            ],
+      ),
     ),
   );
 }

@@ -18,8 +18,6 @@
  *   => import("../room/avatar.js").Hat | null} hatOf
  * @property {(round: Round<G>) => number[]} revealPauses
  *   The milliseconds before each step of the ending.
- * @property {(round: Round<G>) => boolean} [isAllLuck]
- *   Whether nobody had a choice to make on cards that they saw, so that there is nothing to review.
  * @property {(before: RoundScene<G>, after: RoundScene<G>) => import("./cues.js").Cue[]} cues
  */
 
@@ -89,7 +87,6 @@
  *   play: about 0 for a dull one, and 10 for the most exciting.
  * @property {(round: Round<G>) => number} revealMs How long its ending takes to show.
  * @property {(round: Round<G>) => number} [replayWorth] Of an ended round; 0 if it is worth none.
- * @property {string[]} [chanceSides] The side whose chances an analysis gives, and the other.
  * @property {(round: Round<G>, side: number | string) => string} sideName
  * @property {(round: Round<G>, side: number | string) => boolean} hasWon
  * @property {(player: Player<G>) => string} [holdingText] How many cards a player has left.

@@ -20,6 +20,8 @@
  * @property {number} unrevealed Steps of the round's ending that are still held back.
  * @property {boolean} tv
  * @property {string[]} [pending] Cards that this phone has played, and had no answer for yet.
+ * @property {(player: Player) => import("../../lib/dom.js").Child} [handOf] Draws a hand face up,
+ *   where an ended round is shown again with all hands.
  */
 
 import { known } from "../../lib/known.js";

@@ -18,6 +18,8 @@ const STROKES = {
   group: "M2 8h6v11H2zM4.5 5h6v11M13.5 8h6v11h-6zM16 5h6v11",
   sort: "M4 6h16M4 12h11M4 18h6",
   history: "M4 12a8.5 8.5 0 1 1 3 6.5M4 12L2 8.5M4 12l3.5-2M12.5 7.5V12l3 2",
+  back: "M15 5l-8 7 8 7",
+  forward: "M9 5l8 7-8 7",
   check: "M5 12.5l5 5 9-11",
   deal: "M10 3h10v15H10zM10 6L3 8l4 13 9-3",
   void: `${RING}M6 6l12 12`,

@@ -7,6 +7,7 @@ import pytest
 
 from game.doudizhu import bot
 from game.doudizhu.bot import bidding, reasons
+from game.doudizhu.bot.position import without
 from game.doudizhu.faces import CHAIN_FACES, RANKS, faces_of, sort_faces
 from game.doudizhu.listing import legal_plays
 from game.moves import Move
@@ -32,7 +33,7 @@ class Advised:
         self.game, self.rules, self.seats = round_.game, round_.rules, round_.seats
         self.state = state = round_.state
         self.seat = seat = round_.waiting_for[0]
-        self.advice = bot.advise(sight_of(round_), 0)
+        self.advice = round_.game.advise(sight_of(round_))
         self.after, _ = play_move(self.game, state, self.advice.move)
         self.hand = faces_of(state.hands[seat])
         self.last = state.to_beat and state.to_beat.play
@@ -89,6 +90,30 @@ class Advised:
         splits = any(self.hand.count(face) > play.held.count(face) for face in play.held)
         return splits or in_chain or max(Counter(self.hand).values()) >= 3
 
+    def stated(self, name):
+        return self.advice.why.values[name]
+
+    def lower(self):
+        return [play for play in self.legal if self.play.beats(play)]
+
+    def unseen(self):
+        return Counter(faces_of(self.state.variant.deck)) - Counter(
+            self.hand + self.state.played[::2]
+        )
+
+    def unseen_above(self):
+        (_, width), *_ = counts = Counter(self.play.faces).most_common()
+        top = max(RANKS[face] for face, count in counts if count == width)
+        return [face for face in self.unseen().elements() if RANKS[face] > top]
+
+    def goes_in(self, hand, plays):
+        """Whether that many plays can empty a hand."""
+        if not (hand and plays):
+            return not hand
+        legal = legal_plays(self.state.variant.ranking, hand)
+        lowest = [play for play in legal if hand[0] in play.held]
+        return any(self.goes_in(without(hand, play.held), plays - 1) for play in lowest)
+
     def someone_has_one_card(self, seats):
         return any(len(self.state.hands[seat]) == 1 for seat in seats)
 
@@ -102,7 +127,11 @@ PASSES = {
     reasons.SAVE_EITHER: lambda t: (
         t.ordinary and all(t.is_high(play) or t.breaks_up(play) for play in t.ordinary)
     ),
-    reasons.WAIT: lambda t: t.legal,
+    reasons.SAVE_WILD: lambda t: (
+        t.ordinary and all(set(play.held) & set(t.state.wild) for play in t.ordinary)
+    ),
+    reasons.PARTNER_TO_COME: lambda t: t.legal and t.state.seat_after(t.seat) in t.partners,
+    reasons.WAIT: lambda t: t.legal and t.stated("count") == t.to_go(t.state.to_beat.seat),
     bidding.LEAVE: lambda t: t.state.phase == "bidding",
     bidding.DO_NOT_DOUBLE: lambda t: t.state.phase == "doubling",
 }
@@ -128,7 +157,16 @@ MOVES = {
     reasons.TIDY: lambda t: all(
         t.hand.count(face) == t.play.held.count(face) for face in t.play.held
     ),
-    reasons.BEST: lambda t: len(t.legal) + bool(t.last) > 1,
+    reasons.CHEAPEST_TIDY: lambda t: t.lower() and all(map(t.breaks_up, t.lower())),
+    reasons.GUARD: lambda t: t.lower() and t.state.seat_after(t.seat) in t.opponents,
+    reasons.BOMB: lambda t: t.play.power,
+    reasons.KEEPS_HIGHER: lambda t: any(
+        play.kind == t.play.kind for play in t.plays(t.seat, t.play, t.after)
+    ),
+    reasons.PLAYS_LEFT: lambda t: t.goes_in(faces_of(t.after.hands[t.seat]), t.stated("count")),
+    reasons.FEW_HIGHER: lambda t: (
+        (t.stated("count"), t.stated("unseen")) == (len(t.unseen_above()), t.unseen().total())
+    ),
     bidding.TAKE: lambda t: t.state.phase == "bidding",
     bidding.DOUBLE: lambda t: t.state.phase == "doubling",
 }
@@ -172,7 +210,7 @@ def test_a_partners_high_play_is_beaten_only_for_a_stated_cause():
 
 def advice_after(round_, seat, faces):
     round_.play(seat, faces)
-    advice = bot.advise(sight_of(round_), 0)
+    advice = round_.game.advise(sight_of(round_))
     return sort_faces(faces_of(advice.move.cards or ())), advice.why.message()
 
 
@@ -190,5 +228,7 @@ def test_advises_beating_a_partners_king_when_the_landlord_might_go_out_on_it():
 def test_only_a_move_that_throws_the_round_away_costs_much(faces, is_mistake):
     round_ = late_in_a_round("3TQ", "9", "8")
     made = Move(0, "play", cards=tuple(take(list(round_.you(0)["hand"]), faces)))
-    _, cost = round_.game.appraise(sight_of(round_), made, 0)
+    verdict = round_.game.advise(sight_of(round_), made).verdict
+    cost = verdict.best[0].points - verdict.made.points
     assert 2 < cost < 5 if is_mistake else cost < 0.3  # from winning 2 to losing 2
+    assert (verdict.made.chance == 1) != is_mistake

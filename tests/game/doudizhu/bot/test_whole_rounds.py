@@ -71,7 +71,7 @@ def test_hints_are_all_legal_plays_once_with_the_bots_own_first(rules):
             continue
         hand, to_beat = faces_of(sight.you["hand"]), state.to_beat and state.to_beat.play
         legal = legal_plays(state.variant.ranking, hand, to_beat, state.wild)
-        hints = round_.game.hints(sight, 0)
+        hints = round_.game.advise(sight).options
         offered = sorted(sort_faces(faces_of(cards)) for cards in hints)
         assert offered == sorted({sort_faces(play.held) for play in legal})
         if played := bot_moves(round_).cards:

@@ -74,10 +74,6 @@ export function mountPanels(room, controlsOf, revealed) {
     openPerson: opener(loadTalkSheets, (module, id) => module.openPerson(room, id)),
     openWatchable: opener(loadTalkSheets, (module) => module.openWatchable(room)),
     openWatchers: opener(loadTalkSheets, (module) => module.openWatchers(room)),
-    openReview: opener(
-      () => import("../../../features/coach/review.js"),
-      (module) => module.openOwnReview(room),
-    ),
     openScorepad: opener(
       () => import("../../../features/scorepad/pad.js"),
       (module) => module.openScorepad(room),
