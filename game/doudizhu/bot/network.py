@@ -88,10 +88,6 @@ def load_network(name: str) -> Network:
     return read_network(files(__package__).joinpath("weights.npz"), name)
 
 
-def player_for(players: int, is_plain: bool) -> Network:
-    return load_network(PLAYERS[0 if is_plain else players - 1])
-
-
 def read_network(source: Traversable, name: str) -> Network:
     """Each weight is stored as a byte, with one scale for its row."""
     with source.open("rb") as file, np.load(file) as stored:

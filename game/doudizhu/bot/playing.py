@@ -7,7 +7,7 @@ from itertools import islice
 
 from game.doudizhu.bot.beginner import beginners_choice
 from game.doudizhu.bot.endgame import search_endgame
-from game.doudizhu.bot.network import player_for
+from game.doudizhu.bot.network import PLAYERS, load_network
 from game.doudizhu.bot.partner import covers_without_cause
 from game.doudizhu.bot.play_features import describe_choices, describe_position, outline
 from game.doudizhu.bot.position import Choice, Position, Worth
@@ -21,7 +21,9 @@ _OUTPUT_UNIT = 0.05  # the chance of winning that one unit of the network's outp
 # Above 1, because the network learned against itself, and most opponents punish a bomb less.
 _BOMBS_WEIGHT = 1.3
 _SEARCH_SHARE = 1 / 3  # of a choice's worth, where the endgame is searched
-_NOTICED_LOSS = 0.14  # `normal` makes the beginner's choice unless it scores this much worse
+# `normal` makes the beginner's choice unless it scores this much worse. It is set for each network
+# so that this level stays about halfway between the other two.
+_NOTICED_LOSS = {"plain": 0.14, "two": 0.27, "three": 0.4, "four": 0.14}
 _CARELESS_SHARE, _NORMAL_SHARE = 0.15, 0.55  # of a middling player's moves
 _CARELESS_SPREAD = 0.06  # a careless player makes a move that scores this much less 1/e as often
 
@@ -48,7 +50,7 @@ def _unless_much_worse(position: Position, plain: Choice, scores: dict[Choice, f
     """The normal bot's choice, which is the beginner's unless the network's is much better."""
     allowed = [play for play in scores if not (play and covers_without_cause(position, play))]
     best = max(allowed, key=scores.__getitem__)
-    return best if scores[best] - scores[plain] > _NOTICED_LOSS else plain
+    return best if scores[best] - scores[plain] > _NOTICED_LOSS[_player_of(position)] else plain
 
 
 def rank_plays(position: Position, seed: int) -> list[Choice]:
@@ -107,12 +109,17 @@ def _with_pass(position: Position, plays: Sequence[Play]) -> list[Choice]:
 def _weigh(position: Position, choices: list[Choice]) -> dict[Choice, Worth]:
     """The network's worths. Only the differences between them mean anything."""
     cases, shared = describe_choices(position, choices), describe_position(position)
-    is_plain = position.players == 3 and not (position.wild or position.landlord_open)
-    outputs = _OUTPUT_UNIT * player_for(position.players, is_plain).outputs(cases, shared)
+    outputs = _OUTPUT_UNIT * load_network(_player_of(position)).outputs(cases, shared)
     return {
         choice: Worth(chance, 2 * (chance if position.at_cap else half_points))
         for choice, (chance, half_points) in zip(choices, outputs.tolist(), strict=True)
     }
+
+
+def _player_of(position: Position) -> str:
+    """The name of the network that plays this game."""
+    is_plain = position.players == 3 and not (position.wild or position.landlord_open)
+    return PLAYERS[0 if is_plain else position.players - 1]
 
 
 def _with_search(position: Position, worths: dict[Choice, Worth], seed: int) -> dict[Choice, Worth]:
