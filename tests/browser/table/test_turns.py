@@ -259,8 +259,6 @@ def test_the_podium_comes_even_if_its_downloads_fail_at_first(open_table, phones
         page.route(f"**/{name}", lambda route: route.abort(), times=1)
     open_table(page=page).send("podium", on=True)
     expect_toast(page, "It will reload")
-    with page.expect_event("requestfailed", lambda request: request.url.endswith("podium.css")):
-        page.clock.run_for(3000)
     wait_until(page, lambda: page.clock.run_for(1000) or page.locator(".podium-stand").count())
 
 

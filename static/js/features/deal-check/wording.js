@@ -38,7 +38,7 @@ export function problemList(result) {
     h("strong", null, roundName(result)),
     h(
       "ul",
-      null,
+      { class: "points" },
       result.problems.map((problem) => h("li", { "data-problem": problem }, texts[problem])),
     ),
   );

@@ -7,13 +7,8 @@ import { actionOf } from "../../shared/board/scene.js";
 import { confirmFirst } from "../../shared/controls/ask.js";
 import { chooser, entry, fold, toggle } from "../../shared/controls/controls.js";
 import { matchIsOn } from "../../shared/room/match-state.js";
-import {
-  freeSeats,
-  isInRound,
-  lineOf,
-  openRosterSheet,
-  scorerLine,
-} from "../../shared/room/roster.js";
+import { scorerLine } from "../../shared/room/person.js";
+import { freeSeats, isInRound, lineOf, openRosterSheet } from "../../shared/room/roster.js";
 import { inSeconds } from "../../shared/room/settings-text.js";
 import { listText } from "../../shared/room/words.js";
 import { correctScore } from "./correct-score.js";

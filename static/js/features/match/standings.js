@@ -2,10 +2,9 @@
 
 import { h } from "../../lib/dom.js";
 import { format, gettext, ngettext } from "../../lib/i18n.js";
-import { plain, shownPoints, signed, toneOf } from "../../lib/points.js";
-import { caption } from "../../shared/controls/controls.js";
-import { avatar } from "../../shared/room/avatar.js";
+import { plain, shownPoints, signed } from "../../lib/points.js";
 import { averageName } from "../../shared/room/match-time.js";
+import { personLine } from "../../shared/room/person.js";
 import { lengthText } from "./lengths.js";
 
 /**
@@ -14,13 +13,12 @@ import { lengthText } from "./lengths.js";
  * @param {string | null} you
  */
 export function matchStandings({ members, former }, match, you) {
-  const byPlaces = match.scoring === "places";
+  const written = match.scoring === "places" ? plain : signed;
   const people = new Map([...members, ...former].map((one) => [one.id, one]));
   const seating = match.next_seating;
 
   /** @param {import("../../lib/protocol.js").Standing} standing */
   function line({ member, name, place, points, deals, wins, final, won, average }) {
-    const shown = shownPoints({ average }, points);
     const next = seating.find(({ members }) => members.includes(member));
     const facts = [
       typeof average === "number" &&
@@ -36,18 +34,13 @@ export function matchStandings({ members, former }, match, you) {
       match.draw?.out.includes(member) && gettext("lost the draw for the final"),
       next && seating.length > 1 && format(gettext("next at table %(table)s"), next),
     ];
-    const tag = member === you && h("span", { class: "tag" }, gettext("You"));
+    const tags = [member === you && gettext("You")];
+    const score = shownPoints({ average }, points);
     return h(
       "li",
       { "data-key": member, class: member === you ? "own-line" : null },
       h("b", { class: "place-number" }, place ?? "–"),
-      avatar(people.get(member) ?? { id: member, name }),
-      caption([h("bdi", null, name), " ", tag], facts.filter(Boolean).join(" · ")),
-      h(
-        "strong",
-        { class: `person-score ${toneOf(shown)}` },
-        byPlaces ? plain(shown) : signed(shown),
-      ),
+      personLine({ ...people.get(member), id: member, name }, { tags, facts, score, written }),
     );
   }
 

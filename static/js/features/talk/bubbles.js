@@ -10,8 +10,6 @@ import { freePlace, touchesAny } from "./free-space.js";
 import { lineContent, lineText, phraseOf } from "./line.js";
 import { avatarBox, throwAt } from "./throwing.js";
 
-export { loadStyles } from "./styles.js";
-
 const SHORTEST_MS = 4000;
 const MS_PER_CHARACTER = 60;
 const MOST_BUBBLES = 4;

@@ -1,6 +1,7 @@
 /** Hears the chat and emotes of the tables that are shown. What shows them is fetched when the first one comes. */
 
 import { lazily } from "../../lib/lazy.js";
+import { addStylesheet } from "../../lib/stylesheet.js";
 
 /**
  * @typedef {object} Line Something that was said or thrown.
@@ -19,8 +20,7 @@ export const heard = [];
 /** @param {import("../../net/room.js").Room} room */
 export function showTalk(room) {
   const withBubbles = lazily(room, async () => {
-    const bubbles = await import("./bubbles.js");
-    await bubbles.loadStyles();
+    const [bubbles] = await Promise.all([import("./bubbles.js"), addStylesheet("talk")]);
     return bubbles;
   });
   /** @param {string} id */

@@ -2,5 +2,4 @@
 
 export { openAvatarPicker } from "./avatar-picker.js";
 export { openPerson, openWatchable, openWatchers } from "./person-sheet.js";
-export { loadStyles } from "./styles.js";
 export { openTalk } from "./talk-sheet.js";

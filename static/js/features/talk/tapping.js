@@ -2,11 +2,11 @@
 
 import { holdsCards } from "../../lib/members.js";
 import { part } from "../../lib/patch.js";
+import { addStylesheet } from "../../lib/stylesheet.js";
 
 /** Loads this folder's sheets and their styles. */
 export async function loadTalkSheets() {
-  const sheets = await import("./sheets.js");
-  await sheets.loadStyles();
+  const [sheets] = await Promise.all([import("./sheets.js"), addStylesheet("talk")]);
   return sheets;
 }
 

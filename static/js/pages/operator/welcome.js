@@ -95,7 +95,7 @@ function help(status, isTunnel, open) {
     h("summary", null, gettext("The phone can't open it?")),
     h(
       "ol",
-      null,
+      { class: "points" },
       causes.map(([cause, cure]) => h("li", null, h("strong", null, cause), " ", cure)),
     ),
   );

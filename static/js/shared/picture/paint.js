@@ -20,8 +20,6 @@ const MOST_IN_ONE_COLUMN = 6;
 /** A name is first set smaller, down to this share of its size, and then on two lines. */
 const SMALLEST_TYPE = 0.72;
 const LINE_HEIGHT = 1.08;
-/** More people than this who share an honour are counted, since their names would not fit. */
-const MOST_HONOURED = 3;
 const COLOURS = { ink: "#f8f1df", soft: "#c3dbd0", brass: "#f0c873", loss: "#b5dcf5" };
 const MEDALS = ["#f0c873", "#cdd5d8", "#d9a06b"];
 
@@ -157,14 +155,12 @@ function paintList(brush, others, rows) {
 /** @type {(brush: Brush, results: Results, top: number) => void} */
 function paintHonours(brush, results, top) {
   honourLines(results).forEach(({ label, detail, people }, index) => {
-    const names = people.map(({ name }) => name);
+    const names = people.map(({ name }) => name).join(" · ");
     const y = top + index * HONOUR + HONOUR / 2;
     fill(brush, "rgba(0, 0, 0, 0.3)", MARGIN, y - 44, INNER, 88);
     fill(brush, "#b8322a", MARGIN, y - 44, 280, 88);
     write(brush, label, MARGIN + 140, y, { size: 36, room: 256, serif: true });
-    const shown = names.slice(0, MOST_HONOURED).join(" · ");
-    const more = names.length > MOST_HONOURED ? ` +${names.length - MOST_HONOURED}` : "";
-    write(brush, shown + more, MARGIN + 304, y, { size: 40, align: "left", room: 340 });
+    write(brush, names, MARGIN + 304, y, { size: 40, align: "left", room: 340 });
     write(brush, detail, WIDTH - MARGIN - 20, y, {
       size: 32,
       colour: COLOURS.brass,

@@ -2,7 +2,7 @@
 
 import { h, svg } from "../../lib/dom.js";
 
-/** The server hands out ANIMALS × COLOURS.length numbers: see game/party/membership.py. */
+/** The server hands out ANIMALS × COLOURS.length numbers: see game/party/people/avatars.py. */
 export const ANIMALS = 24;
 export const COLOURS = [
   ..."#8fd694 #7ec8f2 #ff9fb2 #ffe07a #c3a6f2".split(" "),

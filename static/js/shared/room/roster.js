@@ -3,8 +3,10 @@
 import { h } from "../../lib/dom.js";
 import { gettext } from "../../lib/i18n.js";
 import { isAway } from "../../lib/members.js";
+
+
 import { openLiveSheet } from "../controls/live-sheet.js";
-import { formerPerson, person } from "./person.js";
+
 
 /**
  * @typedef {import("../../net/room.js").Room} Room
@@ -105,14 +107,3 @@ export const stuckInQueue = (roster, line) =>
 
 /** @param {{phase: string}} table */
 export const isInRound = ({ phase }) => phase !== "lobby" && phase !== "done";
-
-/**
- * Draws a list's line for a member, or for someone who has left with points.
- * @type {(room: Room, roster: Roster, member: Person | Roster["former"][0]) => HTMLElement[]}
- */
-export function scorerLine(room, roster, member) {
-  if (!("seat" in member)) return formerPerson(member);
-  const queue = lineOf(roster, member.table)?.queue ?? [];
-  const number = roster.tables.length > 1 ? member.table : null;
-  return person(room, { host: roster.host, queue, number }, member);
-}

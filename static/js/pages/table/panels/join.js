@@ -1,8 +1,8 @@
-/** Joining with only a name, and asking for one's own seat from a new browser. */
+/** The sheet that greets a stranger, who joins with only a name. */
 
 import { submitting } from "../../../lib/act.js";
 import { h } from "../../../lib/dom.js";
-import { format, gettext } from "../../../lib/i18n.js";
+import { gettext } from "../../../lib/i18n.js";
 import { isLargePrint, setLargePrint } from "../../../lib/large-print.js";
 import { games } from "../../../lib/page.js";
 import { patch } from "../../../lib/patch.js";
@@ -13,14 +13,13 @@ import { button, toggle } from "../../../shared/controls/controls.js";
 import { LANGUAGES, setLanguage } from "../../../shared/controls/language.js";
 import { askForPin } from "../../../shared/room/pin.js";
 import { watchRoster } from "../../../shared/room/roster.js";
+import { nameList, offerSeat } from "./returning.js";
 
 /**
  * @typedef {import("../../../net/room.js").Room} Room
  * @typedef {import("../../../lib/protocol.js").View} View
- * @typedef {{id: string, name: string, bot?: boolean, has_pin?: boolean}} Person
+ * @typedef {import("./returning.js").Person} Person
  */
-
-const NAMES_SHOWN = 8;
 
 /** @param {Room} room */
 export const hasChosenToWatch = (room) => getPreference("watching", "") === room.code;
@@ -208,54 +207,3 @@ const languageButtons = (switchTo) =>
   LANGUAGES.filter(({ value }) => value !== document.documentElement.lang).map(({ value, label }) =>
     button(h("span", { lang: value }, label), () => switchTo(value), "small language"),
   );
-
-/**
- * Who is here. A person's name is a button, by which they say "I am that one" in a new browser.
- * @param {Person[]} everyone
- * @param {{claimed?: string, choose: (person: Person) => void, showAll: (() => void) | null}} options
- */
-function nameList(everyone, { claimed, choose, showAll }) {
-  const shown = showAll ? everyone.slice(0, NAMES_SHOWN) : everyone;
-  const hidden = everyone.length - shown.length;
-  const tag = { type: "button", class: "tag" };
-  const names = shown.map((person) =>
-    h(
-      "button",
-      {
-        ...tag,
-        "data-key": person.id,
-        disabled: person.bot,
-        "aria-pressed": person.id === claimed,
-        onclick: () => choose(person),
-      },
-      h("bdi", null, person.name),
-    ),
-  );
-  return h(
-    "div",
-    { class: "names" },
-    h(
-      "p",
-      { class: "row" },
-      names,
-      hidden > 0 && h("button", { ...tag, onclick: showAll }, `+${hidden}`),
-    ),
-    h("p", { class: "muted" }, gettext("Back on another phone? Tap your name.")),
-  );
-}
-
-/** @type {(room: Room, person: Person | undefined) => HTMLElement | undefined} */
-function offerSeat(room, person) {
-  if (!person || person.bot) return undefined;
-  const question = gettext(
-    "Were you %(name)s in another browser? The host can give you that seat.",
-  );
-  const request = () => room.send({ type: "request_seat", member: person.id });
-  return h(
-    "div",
-    { class: "note stack", "data-key": person.id },
-    person.has_pin && button(gettext("Type my PIN"), () => askForPin(room, person), "jade wide"),
-    h("p", null, format(question, person)),
-    button(gettext("This is me"), request, person.has_pin ? "wide" : "jade wide"),
-  );
-}

@@ -4,9 +4,7 @@ import { h } from "../../../lib/dom.js";
 import { format, gettext } from "../../../lib/i18n.js";
 import { signed, toneOf } from "../../../lib/points.js";
 import { byPlace, isAtTheParty } from "../../../shared/board/leaderboard.js";
-import { caption } from "../../../shared/controls/controls.js";
-import { avatar } from "../../../shared/room/avatar.js";
-import { scorerLine } from "../../../shared/room/roster.js";
+import { personLine, scorerLine } from "../../../shared/room/person.js";
 import { ordinal } from "../../../shared/room/words.js";
 
 /** @typedef {import("../../../shared/charts/score-chart.js").Total} Total */
@@ -25,11 +23,7 @@ const allTimeElement = (total) =>
 /** Draws the line of someone who has played only on other evenings. @param {Roster} roster @param {Total} total */
 function absentLine({ members, remembered }, { member, name }) {
   const known = [...members, ...remembered].find(({ id }) => id === member);
-  return [
-    avatar(known ?? { id: member, name }),
-    caption(h("bdi", null, name), gettext("Has not played tonight")),
-    h("span", { class: "person-score" }, "–"),
-  ];
+  return personLine(known ?? { id: member, name }, { facts: [gettext("Has not played tonight")] });
 }
 
 /**
