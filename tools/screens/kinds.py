@@ -7,8 +7,6 @@ from tools import moments as m
 from tools.moments import Moment, ended, reaching, waiting
 
 PLAY = "[data-key=play]"  # before this tap, the lead that reads in the most ways is picked
-# On the fullest tables, a long notice pushes the row above the felt out of view while it lasts.
-BELOW_THE_FACTS = ".coach, .felt, #prompt, #buttons, #hand, .own"
 
 
 @dataclass(frozen=True)

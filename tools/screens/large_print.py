@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from tools import moments as m
 from tools.screens import learning, sheets, table
-from tools.screens.kinds import BELOW_THE_FACTS, Screen, doudizhu, niu, scrolling
+from tools.screens.kinds import Screen, doudizhu, niu, scrolling
 
 
 def with_a_hint(screen: Screen) -> Screen:
@@ -15,7 +15,7 @@ def with_a_hint(screen: Screen) -> Screen:
     )
 
 
-_FOUR = scrolling(doudizhu("four", 4, m.answering_with_a_joker), BELOW_THE_FACTS)
+_FOUR = Screen(doudizhu("four", 4, m.answering_with_a_joker))
 _PRACTICE = learning.SCREENS["practice-doudizhu"]
 
 _USUAL = {

@@ -2,7 +2,7 @@
 
 from tools import moments as m
 from tools.moments import Evening
-from tools.screens.kinds import BELOW_THE_FACTS, LONG_EVENING, Screen, doudizhu
+from tools.screens.kinds import LONG_EVENING, Screen, doudizhu
 
 RESULT = ".verdict, .coach-ways, #buttons"
 COSTLY = "[data-key=costly]"
@@ -32,7 +32,7 @@ def analysis(moment: m.Moment, *taps: str, shows: str = ".why") -> Screen:
 
 
 SCREENS = {
-    "practice-doudizhu": practice("doudizhu", "classic", m.asked("pass"), BELOW_THE_FACTS),
+    "practice-doudizhu": practice("doudizhu", "classic", m.asked("pass")),
     "practice-doudizhu-result": practice("doudizhu", "classic", m.ended, RESULT),
     "practice-niu-result": practice("niu", "grab_seen", m.ended, RESULT),
     "analysis-3": analysis(THREE_ENDED, COSTLY),

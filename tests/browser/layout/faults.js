@@ -6,8 +6,9 @@ const FACTS =
   ".multiplier b, .count, .clock, .kind, .tiebreak, .result-points, .standing-score, .invitation-qr, .qr, .scan-qr, .screen-code, h2";
 /** Texts of which every letter must be seen. */
 const WORDS = ".call, .turn-prompt-text, .niu-stake .badge";
-/** What a notice must not touch: the buttons of a top bar or a dock, and the viewer's cards. */
-const CLEAR_OF_NOTICES = `:is(header, #bar, #buttons, .own, .dock) :is(${CONTROLS}), #hand .card`;
+/** What a notice must neither touch nor push out of view. The rest of a full table may scroll. */
+const CLEAR_OF_NOTICES = `:is(header, #bar, #buttons, .own, .sheet-head) :is(${CONTROLS}),
+  #hand .card, .to-beat .card, .sheet-title, .tv .invitation-qr`;
 /** The narrowest that a card of the play to beat may be, in pixels. */
 const SMALLEST_TO_BEAT = 28;
 /** How far a box may pass an edge, in pixels, since sizes are rounded. */
@@ -183,10 +184,7 @@ function coverOf({ element, probes }, box) {
     if (element.contains(document.elementFromPoint(x, y))) continue;
     for (const other of document.elementsFromPoint(x, y)) {
       if (other.contains(element)) break;
-      if (element.contains(other) || !paintsAt(other, x, y)) continue;
-      // On a TV a notice lies over the bar's title, which may have a name in it.
-      const isTvTitle = element.closest(".tv-bar") && !element.matches(CONTROLS);
-      if (!(isTvTitle && other.closest(".notices"))) return describe(other);
+      if (!element.contains(other) && paintsAt(other, x, y)) return describe(other);
     }
   }
   return null;
@@ -219,14 +217,25 @@ function* sidewaysScrolling() {
   }
 }
 
-/** Probes could miss a notice that lies over the edge of a button, so these boxes are compared. */
-function* underNotices(root) {
-  const notice = document.querySelector(".notices")?.getBoundingClientRect();
-  for (const element of notice ? root.querySelectorAll(CLEAR_OF_NOTICES) : []) {
+const topLayer = () => [...document.querySelectorAll(".sheet")].pop() ?? document.body;
+
+/**
+ * Call it with a notice up. Boxes are compared, since probes could miss a button's edge.
+ * @returns {Generator<string>}
+ */
+// biome-ignore lint/correctness/noUnusedVariables: the test calls it
+function* noticeFaults() {
+  const notice = document.querySelector(".notices").getBoundingClientRect();
+  if (!fits(notice, new DOMRect(0, 0, innerWidth, innerHeight)) || notice.height === 0) {
+    yield "the notice is out of view";
+  }
+  for (const element of topLayer().querySelectorAll(CLEAR_OF_NOTICES)) {
+    if (isHiddenOnPurpose(element)) continue;
     const box = element.getBoundingClientRect();
     const across = Math.min(box.right, notice.right) - Math.max(box.left, notice.left);
     const down = Math.min(box.bottom, notice.bottom) - Math.max(box.top, notice.top);
     if (Math.min(across, down) > SLACK) yield `${describe(element)} lies under a notice`;
+    else if (clipperOf(element, box)) yield `${describe(element)} is pushed away by a notice`;
   }
 }
 
@@ -237,12 +246,12 @@ function* underNotices(root) {
  */
 // biome-ignore lint/correctness/noUnusedVariables: the test calls it
 function findFaults({ names, unscrolled }) {
-  const root = [...document.querySelectorAll(".sheet")].pop() ?? document.body;
+  const root = topLayer();
   const targets = [...namesIn(root, names), ...wordsIn(root), ...elementsIn(root)].filter(
     ({ element }) => !isHiddenOnPurpose(element),
   );
   const mayScroll = ({ element }) => unscrolled !== null && !element.closest(unscrolled);
-  const faults = [...sidewaysScrolling(), ...underNotices(root)];
+  const faults = [...sidewaysScrolling()];
   if (targets.length === 0) faults.push("there is nothing on the screen");
   for (const target of [
     ...targets.filter((each) => !mayScroll(each)),

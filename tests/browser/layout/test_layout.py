@@ -25,18 +25,20 @@ NOTICES = {
 }
 FIND_FAULTS = f"""async (options) => {{
   {Path(__file__).with_name("faults.js").read_text(encoding="utf-8")}
-  if (document.querySelector(".notices")) {{
-    const {{ toast }} = await {IMPORT_TOAST};
-    toast(options.notice, {{kind: "error"}});
-    // The table fits its cards to the height that is left as the next frame is drawn.
-    await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
-  }}
-  return findFaults(options);
+  const faults = findFaults(options);
+  if (!document.querySelector(".notices")) return faults;
+  const {{ notices, toast }} = await {IMPORT_TOAST};
+  toast(options.notice, {{kind: "error"}});
+  // The table fits its cards to the height that is left as the next frame is drawn.
+  await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
+  faults.push(...noticeFaults());
+  for (const each of notices.querySelectorAll(".toast")) each.remove();
+  return faults;
 }}"""
 
 
 def faults_on(camera, unscrolled=None):
-    """With a long notice up, on a page that has notices."""
+    """As the screen stands, and then with a long notice up, on a page that has notices."""
     language = camera.language
     members = camera.evening.room.members if hasattr(camera, "evening") else []
     names = {*names_in(language)[:24], *(member.name for member in members)}
@@ -108,7 +110,7 @@ def restyle(page, css):
         ),
         (".centre .card { --card-width: 20px }", ("span.card", "is too small")),
         (".turn-prompt { transform: translateY(-60px) }", ("span.card", "covered by")),
-        ("div.notices { position: fixed; top: 50px }", ("span.card", "is covered by div.toast")),
+        ("div.toast { height: 60vh }", ("span.card", "is pushed away by a notice")),
         ("div.notices { margin-top: -5px }", ("button", "lies under a notice")),
         ("#hand { margin-top: -60px; z-index: 2 }", ("button.button", "is covered by")),
         ("#buttons { transform: translateY(100vh) }", ("button.button", "cut off by the screen")),

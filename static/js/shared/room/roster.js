@@ -4,9 +4,7 @@ import { h } from "../../lib/dom.js";
 import { gettext } from "../../lib/i18n.js";
 import { isAway } from "../../lib/members.js";
 
-
 import { openLiveSheet } from "../controls/live-sheet.js";
-
 
 /**
  * @typedef {import("../../net/room.js").Room} Room
