@@ -28,7 +28,7 @@ from game.shuffle import open_stream
 _DEALS = 40
 _LEAST_CHANCE = 0.005
 # Of the `evidence`, in log odds. tools/benchmarks/bots/own_view.py fits them.
-WEIGHTS = (0.6, 0.5, -0.3, -1.0, 0.6, -1.4, 1.3)
+WEIGHTS = (0.79, 0.26, -0.53, -0.84, -0.13, -1.4, 1.73)
 
 
 class Guess(NamedTuple):

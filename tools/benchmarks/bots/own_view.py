@@ -64,7 +64,7 @@ def errors(rows: np.ndarray) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--rounds", type=int, default=300, help="under each set of rules")
+    parser.add_argument("--rounds", type=int, default=240, help="under each set of rules")
     count = parser.parse_args().rounds
     print_head("rules", "moves", "each fifth")
     to_fit, to_check = [], []

@@ -4,18 +4,24 @@ import { askBot } from "./ask-bot.js";
 
 /** @typedef {Omit<import("../../lib/wire.js").Judgement, "why"> & {why: string}} Judgement */
 
+/** A drag along a table of twenty passes every seat. What is still wanted is asked for at a redraw. */
+const MOST_AT_ONCE = 2;
+
 /** @param {() => void} redraw */
 export function createAnswers(redraw) {
   /** @type {Map<string, any>} By route. Null while it is being fetched. */
   const answers = new Map();
   /** @type {Map<string, string>} Why a route gave no answer. */
   const failures = new Map();
+  let unanswered = 0;
 
   /** @param {string} route */
   async function want(route) {
-    if (answers.has(route)) return;
+    if (answers.has(route) || unanswered === MOST_AT_ONCE) return;
     answers.set(route, null);
+    unanswered += 1;
     const answer = await askBot(route).catch(({ message }) => ({ type: "error", message }));
+    unanswered -= 1;
     if (answer.type === "error") failures.set(route, answer.message);
     else answers.set(route, answer);
     redraw();
