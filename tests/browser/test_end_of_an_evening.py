@@ -7,6 +7,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from tests.support.browser import code_of, send, view_of, wait_until
+from tests.support.client import Guest
 from tests.support.evenings import plant, play_rounds
 from tests.support.panels import expect_toast, sheet, tap
 from tests.support.party import NAMES, Party
@@ -68,6 +69,18 @@ def test_the_podium_makes_a_picture_and_scores_offers_a_pin_that_works_in_anothe
     tap(again, "Come back")
     expect(again.locator(".sheet")).to_have_count(0)
     assert (view_of(again)["you"]["member"], view_of(again)["you"]["table"]) == ("m2", 2)
+
+
+def test_after_a_match_the_host_plays_on_with_one_tap(phones, server):
+    host = phones.open_room("Ann", "niu")
+    guest = Guest(server, "Bo").join(code_of(host))
+    send(host, "start_match", stages=1, deals=1)
+    send(host, "auto", on=True)
+    guest.ask("auto", on=True)
+    expect(host.locator("#table button:not(.own *)")).to_have_text(["Play on"])
+    tap(host, "Play on")
+    expect(host.locator(".podium-own")).to_be_hidden()
+    assert view_of(host)["table"]["round"]["number"] == 2
 
 
 def test_the_history_makes_the_picture_of_an_earlier_evening(phones, server):

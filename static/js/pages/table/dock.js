@@ -56,11 +56,20 @@ export function roomButtons({ room, panels, party }, scene) {
   ];
 }
 
-/** Draws the one thing to do under the podium. @param {Phone} phone @param {Scene} scene */
-export const podiumStep = ({ panels }, scene) => [
-  isHost(scene) && h("p", { class: "status-line" }, gettext("To play on, tap the crown.")),
-  actionButton("picture", gettext("Make a picture"), panels.openPicture, PRIMARY),
-];
+/**
+ * Draws the one thing to do under the podium. A match's podium goes up by itself and stops the
+ * dealing, so there the host's step is to go on.
+ * @param {Phone} phone
+ * @param {Scene} scene
+ */
+export function podiumStep({ room, panels }, scene) {
+  if (!isHost(scene) || !scene.table.match?.on_podium) {
+    return actionButton("picture", gettext("Make a picture"), panels.openPicture, PRIMARY);
+  }
+  const playOn = () =>
+    room.send(actionOf(scene, "deal") ? { type: "deal" } : { type: "podium", on: false });
+  return actionButton("play-on", gettext("Play on"), playOn, PRIMARY);
+}
 
 /** @param {Scene} scene */
 const isShortOfPlayers = ({ table }) => table.wait?.awaited === "players";
