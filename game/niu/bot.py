@@ -4,6 +4,7 @@ from bisect import bisect_left
 from collections import Counter
 from itertools import accumulate
 from random import Random
+from statistics import fmean
 from typing import NamedTuple
 
 from game.cards import Cards
@@ -19,16 +20,17 @@ _SAMPLED_RIVALS = 300
 # The edge from which the normal bot makes each higher choice.
 _GRAB_STEPS = (0.0, 0.15, 0.3, 0.5)
 _BET_STEPS = (0.0, 0.1, 0.2, 0.35)
-# The strong bot takes the others to play as the normal one does. These were measured on that bot.
+# The strong bot takes the others to play as the normal one does. By its grab, these are roughly how
+# often that bot makes it, the edge that its cards then have, and what it bets on them.
 _GRAB_SHARES = (0.55, 0.06, 0.09, 0.11, 0.19)
-_USUAL_BET = 2.5
-_EDGE_LOST_TO_THE_BETS = 0.36  # by a banker, since the better hands bet more
-_EDGE_LOST_TO_A_GRAB = 0.2  # for each step of it, since a banker who grabbed high has good cards
+_GRAB_EDGES = (-0.45, 0.07, 0.22, 0.4, 0.8)
+_GRAB_BETS = (1, 2.3, 3.7, 5, 5)
 
 SHOW = N_("There is nothing left to decide: show your cards.")
 BLIND = N_("You have seen no cards, so there is nothing to go on. Keep the stake small.")
 GOOD = N_("Your four cards beat about %(share)s of hands, enough to stake more.")
 POOR = N_("Your four cards beat about %(share)s of hands, too few to stake more.")
+BOLD = N_("Your four cards beat about %(share)s of hands, and the banker did not grab.")
 WARY = N_("Your four cards beat about %(share)s of hands, but the banker grabbed ×%(grab)s.")
 
 
@@ -72,7 +74,7 @@ def advise(sight: Sight, made: Move | None = None) -> Advice:
 def _reason(sight: Sight, odds: Odds, move: Move) -> Reason:
     values = {"share": f"{odds.chance:.0%}", "grab": _bankers_grab(sight)}
     if move != _stakes(sight)[0]:
-        return Reason(GOOD, values)
+        return Reason(BOLD if sight.phase == "betting" and not values["grab"] else GOOD, values)
     return Reason(WARY if odds.edge > 0 and values["grab"] else POOR, values)
 
 
@@ -98,15 +100,18 @@ def _best_first(sight: Sight, odds: Odds) -> list[Rating]:
 
 
 def _points_of_bet(bet: int, bankers_grab: int, edge: float) -> float:
-    return bet * max(bankers_grab, 1) * (edge - _EDGE_LOST_TO_A_GRAB * bankers_grab)
+    return bet * max(bankers_grab, 1) * (edge - _GRAB_EDGES[bankers_grab])
 
 
 def _points_of_grab(grab: int, others: int, edge: float) -> float:
     """With the best bet, should the bank go to another. A tie for it is taken to be between two."""
-    as_banker = max(grab, 1) * others * _USUAL_BET * (edge - _EDGE_LOST_TO_THE_BETS)
+    won_from = [bet * (edge - theirs) for bet, theirs in zip(_GRAB_BETS, _GRAB_EDGES, strict=True)]
     points = 0.0
     for highest in GRABS:  # of the others' grabs
-        chance = sum(_GRAB_SHARES[: highest + 1]) ** others - sum(_GRAB_SHARES[:highest]) ** others
+        shares = _GRAB_SHARES[: highest + 1]
+        chance = sum(shares) ** others - sum(shares[:-1]) ** others
+        from_the_rest = (others - 1) * fmean(won_from[: highest + 1], shares)
+        as_banker = max(grab, 1) * (won_from[highest] + from_the_rest)
         as_player = max(_points_of_bet(bet, highest, edge) for bet in BETS)
         banks = 0.5 if highest == grab else float(highest < grab)
         points += chance * (banks * as_banker + (1 - banks) * as_player)
