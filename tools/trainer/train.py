@@ -17,7 +17,7 @@ from tools.trainer.checkpoints import FAST, WEIGHTS, Trained, random_weights, sh
 
 _INPUTS, _OUTPUTS = 1773, 2  # as in selfplay/inputs.h and train.c
 _SEATS = {"plain": 0, "two": 2, "three": 3, "four": 4}
-_GAMES = {"plain": 2_400_000, "two": 1_300_000, "three": 220_000, "four": 450_000}
+_GAMES = {"plain": 2_400_000, "two": 2_400_000, "three": 1_200_000, "four": 450_000}
 
 
 class Stage(NamedTuple):

@@ -23,7 +23,7 @@ _BOMBS_WEIGHT = 1.3
 _SEARCH_SHARE = 1 / 3  # of a choice's worth, where the endgame is searched
 # `normal` makes the beginner's choice unless it scores this much worse. It is set for each network
 # so that this level stays about halfway between the other two.
-_NOTICED_LOSS = {"plain": 0.14, "two": 0.27, "three": 0.4, "four": 0.14}
+_NOTICED_LOSS = {"plain": 0.14, "two": 0.3, "three": 0.6, "four": 0.14}
 _CARELESS_SHARE, _NORMAL_SHARE = 0.15, 0.55  # of a middling player's moves
 _CARELESS_SPREAD = 0.06  # a careless player makes a move that scores this much less 1/e as often
 
