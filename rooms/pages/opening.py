@@ -47,7 +47,11 @@ def status_for(refusal: Refusal) -> int:
 
 
 def preset_rules(game: str, key: str) -> dict[str, Any]:
-    presets = {preset.key: preset.rules for preset in game_named(game).presets}
+    """The key "suggested" stands for the preset that the lobby offers first."""
+    chosen = game_named(game)
+    presets = {preset.key: preset.rules for preset in chosen.presets}
+    if key == "suggested":
+        key = next(iter(chosen.suggested_presets), "")
     if key and key not in presets:
         problem = N_("This game's presets are: %(presets)s.")
         raise Refusal("bad_message", problem, {"presets": ", ".join(presets)})

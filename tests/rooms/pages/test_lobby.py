@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 
@@ -25,6 +26,13 @@ def test_typed_rules_lie_over_the_preset(server):
     code = guest.open_room(preset=preset.key, rules=json.dumps({"landlord": "random"}))
     rules = game.complete_rules({**preset.rules, "landlord": "random"})
     assert guest.connect(code).table["rules"] == rules
+
+
+def test_the_lobbys_form_opens_its_first_preset_with_no_script(server):
+    guest = Guest(server)
+    form = guest.http.get("/").text.partition("</form>")[0]
+    hidden = dict(re.findall(r'type="hidden" name="(\w+)" value="(.*?)"', form))
+    assert guest.connect(guest.open_room("niu", **hidden)).table["rules"]["banker"] == "grab_seen"
 
 
 @pytest.mark.parametrize(
