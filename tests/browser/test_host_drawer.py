@@ -45,7 +45,8 @@ def test_each_tool_does_its_work_and_everyone_is_told(phones):
     expect(host.get_by_label("Points of Bo")).to_have_value("-12")
     tap(host, "Close", "Close")
     assert use("Show the podium", told="Ann put up the podium")["podium"]
-    tap(host, "The room", "Start the scores afresh", "Cancel")
+    expect(host.locator(".sheet")).to_have_count(0)
+    tap(host, "Host's tools", "The room", "Start the scores afresh", "Cancel")
     assert view_of(host)["table"]["members"][1]["score"] == -12
     table = use("Start the scores afresh", "Start afresh", told="started the scores afresh")
     assert table["members"][1]["score"] == 0

@@ -161,6 +161,7 @@ def test_a_match_for_24_ends_with_a_late_guest_and_without_its_host(phones, serv
     guest = phones.join(code, "Bo")
     sockets = [Guest(server, f"Guest {number}").join(code) for number in range(3, 25)]
     tap(host, "Host's tools", "Play a match", "30 minutes", "More choices")
+    expect(host.locator(".match-end")).to_be_in_viewport(ratio=1)
     host.get_by_role("switch", name="A set number of deals").tap()
     for _ in range(2):
         host.get_by_role("group", name="Deals in a stage").get_by_label("Fewer").tap()

@@ -91,7 +91,7 @@ function unseatedElement(scene) {
   return h(
     "div",
     null,
-    queueElement(scene),
+    queueElement(scene, MOST_NAMED),
     names && h("p", { class: "muted" }, format(gettext("Sitting out: %(names)s"), { names })),
   );
 }

@@ -3,6 +3,7 @@
 import { h } from "../../lib/dom.js";
 import { format, gettext } from "../../lib/i18n.js";
 import { memberOf } from "../../lib/members.js";
+import { listText } from "../room/words.js";
 
 /** @typedef {import("./scene.js").Scene} Scene */
 
@@ -12,14 +13,11 @@ const queued = (scene) => scene.table.queue.flatMap((id) => memberOf(scene, id) 
 /**
  * Draws the queue, and says who gives up a seat to it at the next deal.
  * @param {Scene} scene
- * @param {number} [mostNamed] The rest are only counted.
+ * @param {number} mostNamed The rest are only counted.
  */
-export function queueElement(scene, mostNamed = Infinity) {
+export function queueElement(scene, mostNamed) {
   const all = queued(scene).map(({ name }) => name);
   if (all.length === 0) return null;
-  const count = all.length - mostNamed;
-  const names = all.slice(0, mostNamed);
-  if (count > 0) names.push(format(gettext("and %(count)s more"), { count }));
   const { entering, leaving } = scene.table.next;
   const next = memberOf(scene, entering[entering.length - leaving.length]);
   const yields = memberOf(scene, leaving[0]);
@@ -36,6 +34,10 @@ export function queueElement(scene, mostNamed = Infinity) {
           name: yields.name,
         }),
       ),
-    h("p", null, format(gettext("Waiting for a seat: %(names)s"), { names: names.join(" · ") })),
+    h(
+      "p",
+      null,
+      format(gettext("Waiting for a seat: %(names)s"), { names: listText(all, mostNamed) }),
+    ),
   );
 }

@@ -29,20 +29,23 @@ export function waitText(scene, { countsPeople = false } = {}) {
   const awaited = wait.whom.filter((id) => !deals || id !== me);
   const people = awaited.flatMap((id) => memberOf(scene, id)?.name ?? []);
   const count = people.length;
-  const names =
-    count > 0 && count <= MOST_NAMED && !countsPeople
-      ? listText(people)
-      : format(ngettext("%(count)s player", "%(count)s players", count), { count });
+  const areNamed = count > 0 && count <= MOST_NAMED && !countsPeople;
+  const names = areNamed
+    ? listText(people)
+    : format(ngettext("%(count)s player", "%(count)s players", count), { count });
+  // "Waiting for 10 players" would read as if ten had yet to arrive.
   const forReady = isMe
     ? gettext("Waiting for you")
-    : people.length > 0
+    : areNamed
       ? gettext("Waiting for %(names)s")
-      : gettext("Waiting for players to come back");
+      : count > 0
+        ? gettext("%(count)s not ready yet")
+        : gettext("Waiting for players to come back");
   const forDeal = isMe
     ? deals
       ? gettext("The others are ready")
       : gettext("Dealing soon. Are you ready?")
-    : people.length > 0
+    : count > 0
       ? gettext("Dealing soon. Waiting for %(names)s")
       : gettext("Dealing soon");
   const template = {
@@ -62,5 +65,5 @@ export function waitText(scene, { countsPeople = false } = {}) {
     ready: wait.until === null ? forReady : forDeal,
     score: gettext("Waiting for the round's points"),
   }[wait.awaited];
-  return template && format(template, { names, stage: (match?.stage ?? 0) + 1 });
+  return template && format(template, { names, count, stage: (match?.stage ?? 0) + 1 });
 }

@@ -26,6 +26,12 @@ export const tile = (picture, label, onclick, enabled = true) =>
 export const section = (title, ...children) =>
   h("div", { class: "section" }, h("h3", null, title), ...children);
 
+/** A fold at the foot of a sheet would open out of sight. @param {Event} event */
+function showOpened({ currentTarget }) {
+  const opened = /** @type {HTMLDetailsElement} */ (currentTarget);
+  if (opened.open) opened.scrollIntoView({ block: "nearest" });
+}
+
 /**
  * Draws a section that is closed until it is tapped.
  * @type {(title: string, ...children: Child[]) => HTMLElement}
@@ -33,7 +39,7 @@ export const section = (title, ...children) =>
 export const fold = (title, ...children) =>
   h(
     "details",
-    { class: "fold folded-section", "data-key": title },
+    { class: "fold folded-section", "data-key": title, ontoggle: showOpened },
     h("summary", null, title),
     ...children,
   );

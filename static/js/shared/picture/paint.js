@@ -35,7 +35,9 @@ function write(
   brush.font = `700 ${size}px ${family}`;
   const scale = Math.min(1, Math.max(SMALLEST_TYPE, room / brush.measureText(text).width));
   brush.font = `700 ${Math.floor(size * scale)}px ${family}`;
-  const lines = brush.measureText(text).width > room ? halves(text) : [text];
+  /** @param {string} line */
+  const fits = (line) => brush.measureText(line).width <= room;
+  const lines = fits(text) ? [text] : halves(text, fits);
   Object.assign(brush, { fillStyle: colour, textAlign: align, textBaseline: "middle" });
   lines.forEach((line, index) => {
     const down = (index - (lines.length - 1) / 2) * size * scale * LINE_HEIGHT;
@@ -43,16 +45,21 @@ function write(
   });
 }
 
-/** Breaks at the space that is nearest the middle, or else between two characters. @param {string} text */
-function halves(text) {
+/**
+ * Breaks at the space nearest the middle that leaves two lines which fit, or else in the middle.
+ * @type {(text: string, fits: (line: string) => boolean) => string[]}
+ */
+function halves(text, fits) {
   // Marks, skin tones and joined emoji stay with the character that they belong to.
   const characters = text.match(/.(?:\p{M}|\p{Emoji_Modifier}|\u200d.)*/gu) ?? [];
   const middle = characters.length / 2;
+  /** @param {number} at */
+  const cut = (at) =>
+    [characters.slice(0, at), characters.slice(at)].map((half) => half.join("").trim());
   const [nearest] = [...characters.keys()]
-    .filter((at) => characters[at] === " " && Math.abs(at - middle) <= middle / 2)
+    .filter((at) => characters[at] === " " && cut(at).every(fits))
     .sort((one, other) => Math.abs(one - middle) - Math.abs(other - middle));
-  const at = nearest ?? Math.ceil(middle);
-  return [characters.slice(0, at), characters.slice(at)].map((half) => half.join("").trim());
+  return cut(nearest ?? Math.ceil(middle));
 }
 
 /** @type {(brush: Brush, colour: string | CanvasGradient, ...box: [number, number, number, number]) => void} */

@@ -20,13 +20,14 @@ import { approvalStrips, requestStrips } from "./seat-requests.js";
  * @typedef {import("../../../net/room.js").Room} Room
  * @typedef {import("../../../lib/protocol.js").View} View
  * @typedef {import("../../../lib/protocol.js").Table} Table
+ * @typedef {import("../../../lib/protocol.js").Command} Command
  */
 
 /** @param {Room} room */
 export async function openHost(room) {
   /**
    * Sends a command and closes the drawer, so that the host sees what it does.
-   * @param {import("../../../lib/protocol.js").Command} command
+   * @param {Command} command
    */
   async function sendAndClose(command) {
     if ((await room.send(command)).type === "view") sheet.close();
@@ -54,7 +55,7 @@ export async function openHost(room) {
       gameEntry(room, view, line),
       addPersonEntry(room, line),
       matchEntry(room, table),
-      podiumToggle(room, table),
+      podiumToggle(room, table, sendAndClose),
       settingsFold(room, table, () => sheet.refresh()),
       roomFold(room, view),
       // A single table's plan is short enough to need no sheet of its own.
@@ -104,8 +105,8 @@ function matchEntry(room, table) {
   });
 }
 
-/** @type {(room: Room, table: Table) => HTMLElement | false} */
-function podiumToggle(room, table) {
+/** @type {(room: Room, table: Table, send: (command: Command) => unknown) => HTMLElement | false} */
+function podiumToggle(room, table, send) {
   const scored = scorers(room.roster ?? table).some(({ score, wins }) => score || wins);
   return (
     room.can("podium") &&
@@ -113,7 +114,7 @@ function podiumToggle(room, table) {
     toggle(
       gettext("Show the podium"),
       table.podium,
-      (on) => room.send({ type: "podium", on }),
+      (on) => send({ type: "podium", on }),
       table.podium
         ? gettext("Nothing is dealt until you take it down.")
         : gettext("End the evening with its winners, on every screen."),

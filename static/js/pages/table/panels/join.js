@@ -151,11 +151,6 @@ export function openJoin(room, toWatch = false) {
         " ",
         presetName(table.game, table.rules),
       ),
-      nameList(everyone, {
-        claimed,
-        choose,
-        showAll: allNames ? null : showAllNames,
-      }),
       table.locked &&
         !you.left_as &&
         h("p", { class: "note" }, gettext("The room is locked. Only those already in it can sit.")),
@@ -180,6 +175,8 @@ export function openJoin(room, toWatch = false) {
         h("button", { class: "button primary wide" }, gettext("Join")),
         !toWatch && button(gettext("Just watch"), watch, "quiet wide"),
       ),
+      // These come last, or a full room would push the field for one's own name off the screen.
+      nameList(everyone, { claimed, choose, showAll: allNames ? null : showAllNames }),
     );
   }
 

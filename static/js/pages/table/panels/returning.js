@@ -34,13 +34,13 @@ export function nameList(everyone, { claimed, choose, showAll }) {
   return h(
     "div",
     { class: "names" },
+    h("p", { class: "muted" }, gettext("Back on another phone? Tap your name.")),
     h(
       "p",
       { class: "row" },
       names,
       hidden > 0 && h("button", { ...tag, onclick: showAll }, `+${hidden}`),
     ),
-    h("p", { class: "muted" }, gettext("Back on another phone? Tap your name.")),
   );
 }
 
