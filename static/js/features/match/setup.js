@@ -5,10 +5,11 @@ import { format, gettext, ngettext } from "../../lib/i18n.js";
 import { isHost } from "../../lib/members.js";
 import { gameTitle } from "../../lib/rules-text.js";
 import { closeSheets } from "../../lib/sheet.js";
-import { button, chooser, fold } from "../../shared/controls/controls.js";
+import { addStylesheet } from "../../lib/stylesheet.js";
+import { button } from "../../shared/controls/button.js";
+import { chooser, fold } from "../../shared/controls/controls.js";
 import { matchIsOn, matchWaits } from "../../shared/room/match-state.js";
 import { isInRound, openRosterSheet } from "../../shared/room/roster.js";
-import { loadStyles } from "../../shared/room/styles.js";
 import { listText } from "../../shared/room/words.js";
 import { settingControl } from "../host/host-settings.js";
 import { finerChoices, MOST_STAGES } from "./finer-choices.js";
@@ -120,7 +121,7 @@ export async function openMatchSetup(room) {
     ];
   }
 
-  await loadStyles();
+  await addStylesheet("match-setup").catch(() => null);
   const sheet = openRosterSheet(room, {
     title: gettext("Play a match"),
     className: "tall",

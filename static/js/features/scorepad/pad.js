@@ -8,7 +8,8 @@ import { signed } from "../../lib/points.js";
 import { openSheet } from "../../lib/sheet.js";
 import { askServer, rulesQuery } from "../../net/ask-server.js";
 import { seatedMembers } from "../../shared/board/seats.js";
-import { button, fold } from "../../shared/controls/controls.js";
+import { button } from "../../shared/controls/button.js";
+import { fold } from "../../shared/controls/controls.js";
 
 /**
  * @typedef {import("../../lib/protocol.js").RuleValue} Value

@@ -3,7 +3,8 @@
 import { h } from "../../lib/dom.js";
 import { gettext } from "../../lib/i18n.js";
 import { closeSheets } from "../../lib/sheet.js";
-import { button, entry } from "../../shared/controls/controls.js";
+import { button } from "../../shared/controls/button.js";
+import { entry } from "../../shared/controls/controls.js";
 import { openRosterSheet } from "../../shared/room/roster.js";
 import { tableName } from "../../shared/room/words.js";
 import { followFriend, followTv } from "./following.js";

@@ -3,7 +3,7 @@
 import { format, gettext, ngettext } from "../../lib/i18n.js";
 import { isHost } from "../../lib/members.js";
 import { getPreference, setPreference } from "../../lib/preferences.js";
-import { button } from "../../shared/controls/controls.js";
+import { button } from "../../shared/controls/button.js";
 import { strip } from "../../shared/controls/strip.js";
 import { matchIsOn } from "../../shared/room/match-state.js";
 import { stuckInQueue } from "../../shared/room/roster.js";

@@ -6,7 +6,8 @@ import { format, gettext, ngettext } from "../../lib/i18n.js";
 import { isAway, isHost } from "../../lib/members.js";
 import { plain } from "../../lib/points.js";
 import { gameTitle } from "../../lib/rules-text.js";
-import { button } from "../../shared/controls/controls.js";
+import { addStylesheet } from "../../lib/stylesheet.js";
+import { button } from "../../shared/controls/button.js";
 import { avatar } from "../../shared/room/avatar.js";
 import { matchIsOn } from "../../shared/room/match-state.js";
 import { nameElement } from "../../shared/room/name.js";
@@ -17,7 +18,6 @@ import {
   queuedAt,
   seatedAt,
 } from "../../shared/room/roster.js";
-import { loadStyles } from "../../shared/room/styles.js";
 import { tableName, tableState } from "../../shared/room/words.js";
 import { needsSecondDeck, openNewTable, secondDeckButton } from "../host/host-game.js";
 import { openMember } from "../host/host-member.js";
@@ -69,7 +69,7 @@ const searchKey = (text) => text.normalize("NFKC").toLowerCase().replace(/\s/g, 
  * @returns {Promise<(view: View, roster: Roster) => HTMLElement>} Draws the plan.
  */
 export async function floorPlan(room, redraw) {
-  await loadStyles();
+  await addStylesheet("floor-plan").catch(() => null);
   let wanted = "";
 
   /** @param {Event} event */

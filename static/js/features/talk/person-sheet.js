@@ -8,7 +8,7 @@ import { getPreference, setPreference } from "../../lib/preferences.js";
 import { closeSheets } from "../../lib/sheet.js";
 import { actionOf } from "../../shared/board/scene.js";
 import { askForText } from "../../shared/controls/ask.js";
-import { button } from "../../shared/controls/controls.js";
+import { button } from "../../shared/controls/button.js";
 import { openLiveSheet } from "../../shared/controls/live-sheet.js";
 import { avatar } from "../../shared/room/avatar.js";
 import { emotePicture, emoteText, THROWN } from "./emotes.js";

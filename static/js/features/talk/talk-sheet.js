@@ -5,7 +5,7 @@ import { h } from "../../lib/dom.js";
 import { format, gettext } from "../../lib/i18n.js";
 import { patch } from "../../lib/patch.js";
 import { actionOf } from "../../shared/board/scene.js";
-import { button } from "../../shared/controls/controls.js";
+import { button } from "../../shared/controls/button.js";
 import { openLiveSheet } from "../../shared/controls/live-sheet.js";
 import { emotePicture, emoteText, THROWN } from "./emotes.js";
 import { lineContent } from "./line.js";

@@ -5,8 +5,7 @@ import { format, gettext } from "../../lib/i18n.js";
 import { known } from "../../lib/known.js";
 import { memberOf } from "../../lib/members.js";
 import { inPlay, roundKey } from "../../shared/board/scene.js";
-import { keyedButton } from "../../shared/controls/button.js";
-import { button } from "../../shared/controls/controls.js";
+import { button, keyedButton } from "../../shared/controls/button.js";
 import { icon } from "../../shared/controls/icons.js";
 import { strip } from "../../shared/controls/strip.js";
 

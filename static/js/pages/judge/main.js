@@ -8,7 +8,7 @@ import { presetName } from "../../lib/rules-text.js";
 import { openSheet } from "../../lib/sheet.js";
 import { askServer, NoAnswer } from "../../net/ask-server.js";
 import { faceName } from "../../shared/cards/names.js";
-import { button } from "../../shared/controls/controls.js";
+import { button } from "../../shared/controls/button.js";
 import { rulesPicker } from "../../shared/controls/rules-picker.js";
 import { createEntry } from "./entry.js";
 import { handElement, handName, kindOf } from "./hands.js";

@@ -6,11 +6,11 @@ import { backToOwnTable } from "../../features/tables/watching.js";
 import { h } from "../../lib/dom.js";
 import { format, gettext, pgettext } from "../../lib/i18n.js";
 import { part, patch } from "../../lib/patch.js";
+import { addStylesheet } from "../../lib/stylesheet.js";
 import { isUnfolding } from "../../shared/board/scene.js";
 import { actionButton, keyedButton, PRIMARY, SECONDARY } from "../../shared/controls/button.js";
 import { hasPlayedStage, matchIsOn, matchWaits } from "../../shared/room/match-state.js";
 import { timeLeftElement } from "../../shared/room/match-time.js";
-import { loadStyles } from "../../shared/room/styles.js";
 
 /**
  * @typedef {import("../../shared/board/scene.js").Scene} Scene
@@ -22,7 +22,7 @@ import { loadStyles } from "../../shared/room/styles.js";
  * @param {import("./panels/index.js").Panels} panels
  */
 export async function startParty(room, panels) {
-  await loadStyles();
+  await addStylesheet("several-tables").catch(() => null);
   const matchLine = h("aside", { class: "match-line", "aria-label": gettext("The match") });
   part("bar").before(matchLine);
 

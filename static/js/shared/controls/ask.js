@@ -5,7 +5,7 @@ import { h } from "../../lib/dom.js";
 import { gettext } from "../../lib/i18n.js";
 import { patch } from "../../lib/patch.js";
 import { openSheet } from "../../lib/sheet.js";
-import { button } from "./controls.js";
+import { button } from "./button.js";
 
 /** @param {{title: string, text: string, action: string, onConfirm: () => unknown}} question */
 export function confirmFirst({ title, text, action, onConfirm }) {

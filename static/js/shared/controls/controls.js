@@ -6,10 +6,6 @@ import { icon } from "./icons.js";
 
 /** @typedef {import("../../lib/dom.js").Child} Child */
 
-/** @type {(label: Child, onclick: (event: MouseEvent) => unknown, looks?: string) => HTMLButtonElement} */
-export const button = (label, onclick, looks = "") =>
-  h("button", { type: "button", class: `button ${looks}`, ...acting(onclick) }, label);
-
 /**
  * Draws a large button with a picture.
  * @type {(picture: import("./icons.js").IconName, label: string, onclick: () => unknown, enabled?: boolean) => HTMLElement}

@@ -9,7 +9,7 @@ import { gettext } from "../../../lib/i18n.js";
 import { memberOf } from "../../../lib/members.js";
 import { patch } from "../../../lib/patch.js";
 import { getPreference, setPreference } from "../../../lib/preferences.js";
-import { button } from "../../../shared/controls/controls.js";
+import { button } from "../../../shared/controls/button.js";
 import { strip } from "../../../shared/controls/strip.js";
 import { askForNewPin } from "../../../shared/room/pin.js";
 

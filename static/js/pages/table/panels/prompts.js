@@ -6,7 +6,7 @@ import { gettext } from "../../../lib/i18n.js";
 import { isHost, scorers } from "../../../lib/members.js";
 import { patch } from "../../../lib/patch.js";
 import { toast } from "../../../lib/toast.js";
-import { button } from "../../../shared/controls/controls.js";
+import { button } from "../../../shared/controls/button.js";
 import { strip } from "../../../shared/controls/strip.js";
 import { requestStrips } from "./seat-requests.js";
 

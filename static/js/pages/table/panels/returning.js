@@ -2,7 +2,7 @@
 
 import { h } from "../../../lib/dom.js";
 import { format, gettext } from "../../../lib/i18n.js";
-import { button } from "../../../shared/controls/controls.js";
+import { button } from "../../../shared/controls/button.js";
 import { askForPin } from "../../../shared/room/pin.js";
 
 /** @typedef {{id: string, name: string, bot?: boolean, has_pin?: boolean}} Person */

@@ -4,7 +4,7 @@ import { h } from "../../../lib/dom.js";
 import { format, gettext } from "../../../lib/i18n.js";
 import { isHost } from "../../../lib/members.js";
 import { askForText } from "../../../shared/controls/ask.js";
-import { button } from "../../../shared/controls/controls.js";
+import { button } from "../../../shared/controls/button.js";
 import { strip } from "../../../shared/controls/strip.js";
 
 /**

@@ -5,7 +5,7 @@ import { gettext } from "../../../lib/i18n.js";
 import { chosenInvitation } from "../../../lib/invitation.js";
 import { openSheet } from "../../../lib/sheet.js";
 import { toast } from "../../../lib/toast.js";
-import { button } from "../../../shared/controls/controls.js";
+import { button } from "../../../shared/controls/button.js";
 
 /** @typedef {import("../../../net/room.js").Room} Room */
 
