@@ -28,10 +28,10 @@ _GRAB_BETS = (1, 2.3, 3.7, 5, 5)
 
 SHOW = N_("There is nothing left to decide: show your cards.")
 BLIND = N_("You have seen no cards, so there is nothing to go on. Keep the stake small.")
-GOOD = N_("Your four cards beat about %(share)s of hands, enough to stake more.")
-POOR = N_("Your four cards beat about %(share)s of hands, too few to stake more.")
-BOLD = N_("Your four cards beat about %(share)s of hands, and the banker did not grab.")
-WARY = N_("Your four cards beat about %(share)s of hands, but the banker grabbed ×%(grab)s.")
+GOOD = N_("These four cards beat about %(share)s of hands, enough to stake more.")
+POOR = N_("These four cards beat about %(share)s of hands, too few to stake more.")
+BOLD = N_("These four cards beat about %(share)s of hands, and the banker did not grab.")
+WARY = N_("These four cards beat about %(share)s of hands, but the banker grabbed ×%(grab)s.")
 
 
 class Odds(NamedTuple):

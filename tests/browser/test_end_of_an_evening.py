@@ -87,16 +87,16 @@ def test_the_history_makes_the_picture_of_an_earlier_evening(phones, server):
     party = Party("niu", people=6)
     for guest, ending in zip(NAMES, "一二三四五六", strict=True):
         party.send(guest, "rename", name=f"住在三楼的那位特别爱打牌的阿姨{ending}")
+    party.send(NAMES[2], "rename", name="Christopher Wu")
     play_rounds(party, 3)
-    best = max(party.room.members, key=lambda member: member.score)
-    party.send(NAMES[party.room.members.index(best)], "rename", name="Christopher Wu")
+    party.send("ann", "set_score", member="m3", score=999)
     party.send("ann", "reset_scores")
     page = phones.new()
     page.goto(f"/r/{plant(server, party)}/rounds/?evening=1")
     page.evaluate(NOTE_PAINTED_TEXT)
     tap(page, "Make a picture")
-    assert f"1. Christopher Wu +{best.score}," in page.locator("img.picture").get_attribute("alt")
+    assert "1. Christopher Wu +999," in page.locator("img.picture").get_attribute("alt")
     lines = page.evaluate("painted")
     assert {"Christopher", "Christopher Wu"} & set(lines)
-    others = [member.name for member in party.room.members if member.id != best.id]
+    others = [member.name for member in party.room.members if member.id != "m3"]
     assert [name for name in others if name not in "".join(lines)] == []

@@ -28,6 +28,9 @@ SCREENS = {
     "doudizhu-3-open-hand": Screen(doudizhu("happy", 3, m.facing_an_open_hand)),
     "doudizhu-3-wild-24-members": Screen(doudizhu("wild", 24, m.after_a_bomb)),
     "doudizhu-3-result": result(doudizhu("happy", 3, m.ended_capped_and_doubled, cap=16)),
+    "doudizhu-3-result-watched": Screen(
+        doudizhu("classic", 4, ended), viewer="guest3", unscrolled=".verdict", only="phone"
+    ),
     "doudizhu-4-lead": Screen(doudizhu("four", 4, m.holding(33))),
     "doudizhu-4-playing": Screen(doudizhu("four", 4, m.after_own_long_play)),
     "doudizhu-4-bomb": Screen(doudizhu("four", 4, m.after_a_bomb)),

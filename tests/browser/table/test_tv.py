@@ -140,6 +140,10 @@ def test_a_watcher_calls_the_winner_and_the_round_is_replayed_until_the_next_dea
     expect(tv.locator("#tv")).to_have_attribute("data-screen", "round")
     assert cards_in(tv.locator("main")) == []
 
+    table.send("void")
+    table.send("podium", on=True)
+    expect(fan.locator(".podium-own")).to_have_text(f"You called {right} of 1 right")
+
 
 def test_the_tv_and_a_phone_that_follows_it_show_the_hosts_pick(open_table, phones):
     table = open_table(players=9)

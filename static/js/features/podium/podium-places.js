@@ -10,6 +10,7 @@ import { averageName } from "../../shared/room/match-time.js";
 import { nameElement } from "../../shared/room/name.js";
 import { listText, ordinal } from "../../shared/room/words.js";
 
+/** @typedef {import("../../lib/wire.js").Caller} Caller */
 /** @typedef {import("../../shared/board/leaderboard.js").Entry} Entry */
 /** @typedef {import("../../shared/board/scene.js").Scene} Scene */
 
@@ -74,9 +75,10 @@ function unitElement({ table }) {
   return name && h("p", { class: "podium-unit" }, name);
 }
 
-/** @param {Entry | undefined} own @param {Entry[]} entries @param {boolean} ofMatch */
-function ownPlaceText(own, entries, ofMatch) {
+/** @type {(own: Entry | undefined, entries: Entry[], ofMatch: boolean, calls?: Caller) => string} */
+function ownPlaceText(own, entries, ofMatch, calls) {
   if (!own?.place) {
+    if (calls) return format(gettext("You called %(right)s of %(made)s right"), calls);
     return ofMatch
       ? gettext("You did not play in this match")
       : gettext("You did not play tonight");
@@ -90,10 +92,11 @@ function ownPlaceText(own, entries, ofMatch) {
     : format(gettext("You came %(place)s of %(of)s"), values);
 }
 
-/** @param {Scene} scene @param {Entry[]} entries @param {boolean} ofMatch */
-export function standElement(scene, entries, ofMatch) {
+/** @param {Scene} scene @param {Entry[]} entries @param {boolean} ofMatch @param {Caller[]} audience */
+export function standElement(scene, entries, ofMatch, audience) {
   const { you, tv } = scene;
   const own = entries.find(({ person }) => person.id === you.member);
+  const calls = audience.find(({ member }) => member === you.member);
   return h(
     "div",
     { class: "podium-stand" },
@@ -106,7 +109,7 @@ export function standElement(scene, entries, ofMatch) {
       h(
         "p",
         { class: "podium-own" },
-        ownPlaceText(own, entries, ofMatch),
+        ownPlaceText(own, entries, ofMatch, calls),
         own && [" ", pointsElement(own.score, "podium-own-score")],
       ),
   );

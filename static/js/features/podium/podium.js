@@ -54,7 +54,7 @@ export function startPodium(room, container) {
     );
     patch(
       container,
-      standElement(scene, entries, ofMatch),
+      standElement(scene, entries, ofMatch, room.roster.audience),
       scene.tv && othersElement(entries),
       results && results.honours.length > 0 && awardsElement(results),
     );
