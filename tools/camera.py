@@ -41,6 +41,8 @@ _JUMP = """async (seconds) => {
 _SET_LARGE_PRINT = """(on) => {
   const changes = on !== document.documentElement.classList.contains("large-print");
   localStorage.setItem("paizhuo.largePrint", on);
+  // Only the table's page listens. Another has loaded with the print of the screen before.
+  document.documentElement.classList.toggle("large-print", on);
   dispatchEvent(new CustomEvent("preference", {detail: "largePrint"}));
   return changes;
 }"""

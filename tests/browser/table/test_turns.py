@@ -232,7 +232,8 @@ def test_phrases_go_both_ways_even_after_a_download_has_failed(open_table):
 
 def test_a_page_from_before_an_upgrade_reloads_when_it_needs_another_part(open_table):
     page = open_table().page
-    page.route("**/bundles/**", lambda route: route.fulfill(status=410), times=2)
+    # The part, its styles, and the page's question whether its own script is still served.
+    page.route("**/bundles/**", lambda route: route.fulfill(status=410), times=3)
     with page.expect_navigation():
         button(page, "Say something").tap()
     button(page, "Say something").tap()
