@@ -180,6 +180,7 @@ def test_a_match_for_24_ends_with_a_late_guest_and_without_its_host(phones, serv
     expect(tv.locator("#tiles")).to_contain_text("Late")
 
     send(host, "configure", settings={"break_seconds": 0})
+    sockets[-1].until(lambda view: view["table"]["match"]["stage"] == 2 and view["you"]["hand"])
     sockets.pop().close()
     send(host, "leave")
     host.context.close()
@@ -192,8 +193,8 @@ def test_a_match_for_24_ends_with_a_late_guest_and_without_its_host(phones, serv
         expect(page.locator(".podium-step .name").first).to_have_text(standings[0]["name"])
     honours = sockets[0].guest.http.get(f"/r/{code}/results.json?match=1").json()["honours"]
     expect(guest.locator(".podium-awards li")).to_have_count(len(honours))
-    tap(guest, "Make a picture")
-    assert f"1. {standings[0]['name']} " in guest.locator("img.picture").get_attribute("alt")
+    tap(late, "Make a picture")
+    assert f"1. {standings[0]['name']} " in late.locator("img.picture").get_attribute("alt")
 
 
 def test_a_timed_match_takes_three_taps_and_counts_down_until_it_is_paused(phones, server):
