@@ -21,9 +21,7 @@ _OUTPUT_UNIT = 0.05  # the chance of winning that one unit of the network's outp
 # Above 1, because the network learned against itself, and most opponents punish a bomb less.
 _BOMBS_WEIGHT = 1.3
 _SEARCH_SHARE = 1 / 3  # of a choice's worth, where the endgame is searched
-# `normal` makes the beginner's choice unless it scores this much worse. It is set for each network
-# so that this level stays about halfway between the other two.
-_NOTICED_LOSS = {"plain": 0.14, "two": 0.3, "three": 0.6, "four": 0.14}
+_NOTICED_LOSS = 0.14  # `normal` makes the beginner's choice unless it scores this much worse
 _CARELESS_SHARE, _NORMAL_SHARE = 0.15, 0.55  # of a middling player's moves
 _CARELESS_SPREAD = 0.06  # a careless player makes a move that scores this much less 1/e as often
 
@@ -41,16 +39,18 @@ def choose_play(position: Position, seed: int, level: Level) -> Choice:
     plain = beginners_choice(position, sensible)
     if level == "easy" or not sensible or (plain and position.goes_out(plain)):
         return plain
-    return _unless_much_worse(
-        position, plain, _scores(_weigh(position, _with_pass(position, sensible)))
-    )
+    return _unless_much_worse(position, plain, _weigh(position, _with_pass(position, sensible)))
 
 
-def _unless_much_worse(position: Position, plain: Choice, scores: dict[Choice, float]) -> Choice:
+def _unless_much_worse(position: Position, plain: Choice, worths: dict[Choice, Worth]) -> Choice:
     """The normal bot's choice, which is the beginner's unless the network's is much better."""
+    scores = _scores(worths)
+    if _player_of(position) != "plain":
+        # Bombs and springs weigh so much in these games that it would nearly always be better.
+        scores = {choice: worth.chance for choice, worth in worths.items()}
     allowed = [play for play in scores if not (play and covers_without_cause(position, play))]
     best = max(allowed, key=scores.__getitem__)
-    return best if scores[best] - scores[plain] > _NOTICED_LOSS[_player_of(position)] else plain
+    return best if scores[best] - scores[plain] > _NOTICED_LOSS else plain
 
 
 def rank_plays(position: Position, seed: int) -> list[Choice]:
@@ -80,7 +80,8 @@ def middling_choices(position: Position) -> dict[Choice, float]:
     sensible = _worth_scoring(position, position.plays(position.hand, position.to_beat))
     if len(choices := _with_pass(position, sensible)) == 1:
         return {choices[0]: 1}
-    scores = _scores(_weigh(position, choices))
+    worths = _weigh(position, choices)
+    scores = _scores(worths)
     likely = sorted(scores, key=scores.__getitem__, reverse=True)[:_MOST_CARELESS]
     odds = [math.exp((scores[each] - scores[likely[0]]) / _CARELESS_SPREAD) for each in likely]
     shares: dict[Choice, float] = defaultdict(float)
@@ -88,7 +89,7 @@ def middling_choices(position: Position) -> dict[Choice, float]:
         shares[choice] += _CARELESS_SHARE * weight / sum(odds)
     shares[likely[0]] += 1 - _CARELESS_SHARE - _NORMAL_SHARE
     plain = beginners_choice(position, sensible)
-    shares[_unless_much_worse(position, plain, scores)] += _NORMAL_SHARE
+    shares[_unless_much_worse(position, plain, worths)] += _NORMAL_SHARE
     return shares
 
 
