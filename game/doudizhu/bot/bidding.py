@@ -22,7 +22,7 @@ from game.moves import Move
 from game.text import N_
 
 TAKE = N_("Go for it. Jokers and 2s: %(high)s. Bombs: %(bombs)s. Plays to go out: %(plays)s.")
-LEAVE = N_("Pass. Jokers and 2s: %(high)s. Bombs: %(bombs)s. Plays to go out: %(plays)s.")
+LEAVE = N_("Stay out. Jokers and 2s: %(high)s. Bombs: %(bombs)s. Plays to go out: %(plays)s.")
 DOUBLE = N_("Double. Jokers and 2s: %(high)s. Bombs: %(bombs)s. Plays to go out: %(plays)s.")
 DOUBLE_TWICE = N_(
     "Super double. Jokers and 2s: %(high)s. Bombs: %(bombs)s. Plays to go out: %(plays)s."

@@ -7,7 +7,7 @@ import { h } from "../../lib/dom.js";
 import { format, gettext, pgettext } from "../../lib/i18n.js";
 import { part, patch } from "../../lib/patch.js";
 import { addStylesheet } from "../../lib/stylesheet.js";
-import { isUnfolding } from "../../shared/board/scene.js";
+import { actionOf, isUnfolding } from "../../shared/board/scene.js";
 import { actionButton, keyedButton, PRIMARY, SECONDARY } from "../../shared/controls/button.js";
 import { hasPlayedStage, matchIsOn, matchWaits } from "../../shared/room/match-state.js";
 import { timeLeftElement } from "../../shared/room/match-time.js";
@@ -82,7 +82,8 @@ export async function startParty(room, panels) {
         const back = () => backToOwnTable(room);
         return [tables, actionButton("back", gettext("Back to my table"), back, PRIMARY)];
       }
-      if (you.table === null) return [table.tables > 1 && tables];
+      // The audience's calls need the room, and the bar has this button too.
+      if (you.table === null) return [table.tables > 1 && !actionOf(scene, "predict") && tables];
       if (isUnfolding(scene) || !hasPlayedStage(table)) return [];
       return [
         actionButton("standings", gettext("Standings"), panels.openScores, SECONDARY),
