@@ -17,6 +17,8 @@ from game.doudizhu.state import Round
 from game.moves import Move
 
 _LOG_FACTORS = (-1, 5)  # the range that the trainer allows
+# In training all seats play alike, but at a table the better player is more often the landlord.
+_PLAIN_LANDLORDS_EDGE = 0.2  # in log odds
 
 
 class Forecast(NamedTuple):
@@ -77,7 +79,7 @@ def forecasts(states: Sequence[Round]) -> list[Forecast]:
 def _estimates(states: Sequence[Round]) -> list[Forecast]:
     is_plain = states[0].variant.players == 3 and not states[0].wild
     outputs = _network("plain" if is_plain else "variants").outputs(describe_rounds(states))
-    chances = (1 + np.tanh(outputs[:, 0] / 2)) / 2
+    chances = (1 + np.tanh((outputs[:, 0] + is_plain * _PLAIN_LANDLORDS_EDGE) / 2)) / 2
     factors = np.exp(np.clip(outputs[:, 1:], *_LOG_FACTORS))
     return [Forecast(*row) for row in np.column_stack((chances, factors)).tolist()]
 
