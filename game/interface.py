@@ -174,6 +174,10 @@ class Game(ABC, Generic[State]):
         """Every rule key. The refusal of an unknown key, value or mix of them names it."""
         return complete_rules(self.options, values)
 
+    def plays_on(self, before: RuleValues, after: RuleValues) -> bool:
+        """Whether a table keeps what it carries: the rules are the same, but for a second deck."""
+        return after in (before, {**before, **self.second_deck})
+
     def may_carry(self, rules: RuleValues, carried: Carried) -> bool:  # noqa: ARG002
         """Whether an earlier round under these rules could have left this to the next."""
         return not carried

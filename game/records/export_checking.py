@@ -135,9 +135,10 @@ class _TableHistory:
 
     def verify_carried(self, record: Record, outcome: Outcome | None) -> None:
         game = GAMES[record.game]
-        played_under = record.game, game.complete_rules(record.rules)
-        if played_under != self._played_under:
-            self._played_under, self._counts, self._holders = played_under, {}, {}
+        rules, before = game.complete_rules(record.rules), self._played_under
+        if not (before and before[0] == record.game and game.plays_on(before[1], rules)):
+            self._counts, self._holders = {}, {}
+        self._played_under = record.game, rules
         seats = {player.member: player.seat for player in record.players}
         held = {key: seats[member] for key, member in self._holders.items() if member in seats}
         # It may always be empty: rules that were changed and changed back leave no other trace.

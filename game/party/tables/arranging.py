@@ -107,7 +107,7 @@ def clear_round(draft: Draft, table: Table) -> None:
 
 def adds_a_deck(table: Table, game: str, rules: RuleValues) -> bool:
     """Whether these are the table's own game and rules, with the game's second deck."""
-    return (game, rules) == (table.game, {**table.rules, **table.rulebook.second_deck})
+    return game == table.game and table.rulebook.plays_on(table.rules, rules)
 
 
 def change_game(draft: Draft, table: Table, game: str, rules: RuleValues, by: Member) -> None:

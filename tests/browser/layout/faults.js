@@ -6,8 +6,12 @@ const FACTS =
   ".multiplier b, .count, .clock, .kind, .tiebreak, .result-points, .standing-score, .invitation-qr, .qr, .scan-qr, .screen-code, h2";
 /** Texts of which every letter must be seen. */
 const WORDS = ".call, .turn-prompt-text, .niu-stake .badge";
-/** What a notice must neither touch nor push out of view. The rest of a full table may scroll. */
-const CLEAR_OF_NOTICES = `:is(header, #bar, #buttons, .own, .sheet-head) :is(${CONTROLS}),
+/**
+ * What a notice must neither touch nor push out of view. The rest of a full table may scroll, and
+ * the audience's list of sides always does, so that list counts as a whole.
+ */
+const CLEAR_OF_NOTICES = `.calling-sides,
+  :is(header, #bar, #buttons, .own, .sheet-head) :is(${CONTROLS}):not(.calling-sides *),
   #hand .card, .to-beat .card, .sheet-title, .tv .invitation-qr`;
 /** The narrowest that a card of the play to beat may be, in pixels. */
 const SMALLEST_TO_BEAT = 28;

@@ -1,8 +1,12 @@
 """A full table of Niu takes a second deck at any time, and plays on as it did."""
 
+import msgspec
 import pytest
 
 from game.party import dump_room, load_room
+from game.records.export_checking import verify_export
+from game.records.reading import read_file
+from tests.support.evenings import export_of
 from tests.support.party import Party
 
 TWO_DECKS = {"decks": 2}
@@ -44,6 +48,8 @@ def test_between_rounds_the_bank_moves_on_and_the_ready_stay_ready(party):
     assert party.at.ready == ("m2",)
     party.deal()
     assert party.table["round"]["banker"] == banker + 1
+    party.finish_round()
+    assert len(list(verify_export(read_file(msgspec.json.encode(export_of(party)))))) == 2
 
 
 def test_no_other_change_comes_with_it_in_mid_round(party):
